@@ -1,0 +1,1 @@
+"""Grow domain ontologies from text."""

@@ -1,0 +1,1 @@
+"""Groups, names, arranges and places concept classes."""

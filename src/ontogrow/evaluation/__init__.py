@@ -1,0 +1,1 @@
+"""The evaluation protocols of the two papers."""

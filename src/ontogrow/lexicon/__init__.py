@@ -1,0 +1,1 @@
+"""Wordnets, embeddings, language models and their downloads."""

@@ -1,0 +1,1 @@
+"""Seeds in, OWL out, and checks on both."""

@@ -1,0 +1,1 @@
+"""Attested and induced relations, after Béchet, Roche and Chauché."""

@@ -1,0 +1,1 @@
+"""SPARQL over projects, files and endpoints."""

@@ -1,0 +1,1 @@
+"""Terminology, after Basili, Pazienza and Zanzotto."""
