@@ -1,0 +1,78 @@
+"""SPARQL 1.1 queries over an RDF file."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import pyoxigraph as ox
+
+from ontogrow.errors import InputError, QueryError
+
+# A query may use these without declaring them.
+PREFIXES = {
+    "dcam": "http://purl.org/dc/dcam/",
+    "dcterms": "http://purl.org/dc/terms/",
+    "oa": "http://www.w3.org/ns/oa#",
+    "og": "urn:ontogrow:vocab#",
+    "owl": "http://www.w3.org/2002/07/owl#",
+    "prov": "http://www.w3.org/ns/prov#",
+    "rdf": "http://www.w3.org/1999/02/22-rdf-syntax-ns#",
+    "rdfs": "http://www.w3.org/2000/01/rdf-schema#",
+    "skos": "http://www.w3.org/2004/02/skos/core#",
+    "xsd": "http://www.w3.org/2001/XMLSchema#",
+}
+
+Results = ox.QuerySolutions | ox.QueryBoolean | ox.QueryTriples
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A query's result as plain text: IRIs without brackets, literals without quotes, None where unbound."""
+
+    columns: list[str]
+    rows: list[tuple[str | None, ...]]
+
+
+def open_store(path: Path) -> ox.Store:
+    """Load an RDF file into memory."""
+    if not path.is_file():
+        raise InputError(f"There is no file {path}.")
+    extension = path.suffix.lower().lstrip(".")
+    syntax = ox.RdfFormat.RDF_XML if extension == "owl" else ox.RdfFormat.from_extension(extension)
+    if syntax is None:
+        raise InputError(f"{path} cannot be queried. Give a .owl, .rdf, .ttl, .nt or .jsonld file.")
+    store = ox.Store()
+    try:
+        store.bulk_load(path=path, format=syntax, base_iri=path.resolve().as_uri(), lenient=True)
+    except SyntaxError as error:
+        raise InputError(f"{path} is not valid {syntax.name}: {error.msg}") from None
+    return store
+
+
+def evaluate(store: ox.Store, query: str) -> Results:
+    try:
+        return store.query(query, prefixes=PREFIXES)
+    except SyntaxError as error:
+        raise QueryError(f"The query is not a valid SPARQL 1.1 query: {str(error)[:300]}") from None
+
+
+def run(store: ox.Store, query: str) -> Answer:
+    try:
+        return tabulate(evaluate(store, query))
+    except (OSError, RuntimeError) as error:
+        raise QueryError(f"The query failed: {error}") from None
+
+
+def tabulate(results: Results) -> Answer:
+    if isinstance(results, ox.QueryBoolean):
+        return Answer(["answer"], [("true" if results else "false",)])
+    if isinstance(results, ox.QueryTriples):
+        return Answer(["subject", "predicate", "object"], [tuple(map(_plain, row)) for row in results])
+    columns = [variable.value for variable in results.variables]
+    return Answer(columns, [tuple(map(_plain, row)) for row in results])
+
+
+def _plain(term: Any) -> str | None:
+    if isinstance(term, ox.NamedNode | ox.Literal):
+        return term.value
+    return None if term is None else str(term)
