@@ -1,0 +1,1 @@
+"""A fast runtime for the weights of spaCy's convolutional pipelines."""
