@@ -1,0 +1,44 @@
+"""Converts a model's published files, once, into a folder that loads quickly."""
+
+import json
+import shutil
+from pathlib import Path
+
+import numpy as np
+from safetensors import SafetensorError, safe_open
+
+from ontogrow.errors import InputError
+from ontogrow.lexicon import graphs
+
+
+def convert(source: Path, target: Path, *, quantised: bool = True) -> None:
+    """Writes the layers, the token and position embeddings, and the tokenizer."""
+    target.mkdir()
+    try:
+        _convert(source, target, quantised)
+    except (SafetensorError, KeyError, ValueError) as error:
+        raise InputError(
+            f"The model in {source} is damaged ({error}). Delete that folder and run `ontogrow download`."
+        ) from error
+    shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
+
+
+def _convert(source: Path, target: Path, quantised: bool) -> None:
+    config = json.loads((source / "config.json").read_bytes())
+    with safe_open(source / "model.safetensors", "numpy") as file:
+        weights = file.get_tensor
+        if config["model_type"] == "gpt2":
+            shape = config["n_embd"], config["n_head"], config["layer_norm_epsilon"]
+            graph = graphs.Graph(*shape, quantised=quantised)
+            output = graphs.gpt2(graph, weights, config["n_layer"])
+            tokens, positions = weights("wte.weight"), weights("wpe.weight")
+        else:
+            shape = config["hidden_size"], config["num_attention_heads"], config["layer_norm_eps"]
+            graph = graphs.Graph(*shape, quantised=quantised)
+            output = graphs.bert(graph, weights, config["num_hidden_layers"])
+            tokens = weights("embeddings.word_embeddings.weight")
+            positions = weights("embeddings.position_embeddings.weight")
+            positions = positions + weights("embeddings.token_type_embeddings.weight")[0]
+    np.save(target / "tokens.npy", tokens.astype(np.float16))
+    np.save(target / "positions.npy", positions)
+    (target / "layers.onnx").write_bytes(graph.model(output).SerializeToString())

@@ -1,0 +1,38 @@
+"""Phrase vectors: the mean of MiniLM's last states, scaled to unit length (Reimers and Gurevych 2019)."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+
+from ontogrow.lexicon.store import Store
+from ontogrow.lexicon.transformer import Floats, Transformer, blocks
+
+WIDTH = 384
+_TOKENS = 126  # The models were trained on no more, besides the two marks.
+
+
+class Embedder:
+    """Vectors are cached for all projects, and the model loads only when one is missing."""
+
+    def __init__(self, transformer: Transformer) -> None:
+        self._transformer = transformer
+        self._store = Store(transformer.name, WIDTH, np.float16)
+
+    def embed(self, texts: Sequence[str]) -> Floats:
+        """A unit row for each text, the same bytes whatever else is asked and whatever is cached."""
+        vectors = self._store.rows(list(texts), self._compute).astype(np.float32)
+        vectors /= np.sqrt(np.einsum("ij,ij->i", vectors, vectors))[:, None]
+        return vectors
+
+    def _compute(self, texts: list[str]) -> Floats:
+        first, last = self._marks
+        encoded = [[first, *ids[:_TOKENS], last] for ids in self._transformer.encode(texts)]
+        vectors = np.empty((len(texts), WIDTH), np.float32)
+        for block in blocks([len(ids) for ids in encoded]):
+            vectors[block] = self._transformer.run(np.array([encoded[i] for i in block])).mean(axis=1)
+        return vectors
+
+    @cached_property
+    def _marks(self) -> list[int]:
+        return list(self._transformer.tokenizer.encode("", padding=None).ids)

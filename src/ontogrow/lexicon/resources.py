@@ -1,0 +1,38 @@
+"""What is known of a language apart from the corpus."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ontogrow.lexicon.catalogue import models_for
+
+if TYPE_CHECKING:
+    from ontogrow.lexicon.embedder import Embedder
+    from ontogrow.lexicon.wordnet import Wordnet
+
+
+class Lexicon:
+    """The embedder, language model and wordnet of one language, each loaded when first used."""
+
+    def __init__(
+        self, lang: str, models: Path | None = None, *, wordnet: bool = True, threads: int = 1
+    ) -> None:
+        self.lang, self.models, self.threads = lang, models, threads
+        self._catalogue = models_for(lang)
+        self._with_wordnet = wordnet
+
+    @cached_property
+    def embedder(self) -> "Embedder":
+        from ontogrow.lexicon.embedder import Embedder
+        from ontogrow.lexicon.transformer import Transformer
+
+        return Embedder(Transformer(self._catalogue.embedder, self.models, threads=self.threads))
+
+    @cached_property
+    def wordnet(self) -> "Wordnet | None":
+        """None when the user has turned it off."""
+        if not self._with_wordnet:
+            return None
+        from ontogrow.lexicon.wordnet import load_wordnet
+
+        return load_wordnet(self.lang)

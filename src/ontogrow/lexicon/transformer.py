@@ -1,0 +1,118 @@
+"""Runs a converted transformer in onnxruntime. Each part loads when it is first needed."""
+
+import shutil
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ontogrow.lexicon.catalogue import HubModel
+from ontogrow.lexicon.downloads import cache_dir, hub_model, staged
+
+if TYPE_CHECKING:
+    from onnxruntime import InferenceSession
+    from tokenizers import CompiledTokenizer
+
+Floats = NDArray[np.float32]
+Part = TypeVar("Part")
+
+FORMAT = 1  # Raise it when a change alters any result: converted models and their caches carry it.
+_BLOCK = 192  # Tokens in one run; more of them fall out of the processor's cache.
+
+
+class Transformer:
+    """A tokenizer, embeddings and layers. A text's states never depend on the texts beside it."""
+
+    def __init__(self, model: HubModel, models: Path | None = None, *, threads: int = 1) -> None:
+        self.name = f"{model.name}-{FORMAT}"
+        self._model, self._models, self._threads = model, models, threads
+
+    @cached_property
+    def tokenizer(self) -> "CompiledTokenizer":
+        from tokenizers import Tokenizer
+
+        return self._load("tokenizer.json", lambda path: Tokenizer.from_file(str(path)).compile())
+
+    @cached_property
+    def embeddings(self) -> NDArray[np.float16]:
+        """One row for each token, mapped from disk."""
+        return self._load("tokens.npy", lambda path: np.asarray(np.load(path, mmap_mode="r")))
+
+    def encode(self, texts: Sequence[str]) -> list[list[int]]:
+        """Token ids, with no marks added. A text that spells a mark, like "[SEP]", stays text."""
+        encodings = self.tokenizer.encode_batch(
+            texts, add_special_tokens=False, encode_special_tokens=True, padding=None, truncation=None
+        )
+        return [list(encoding.ids) for encoding in encodings]
+
+    def run(
+        self,
+        ids: NDArray[np.int64],
+        positions: NDArray[np.int64] | None = None,
+        visible: NDArray[np.bool_] | None = None,
+    ) -> Floats:
+        """The last states of texts of one length. Token i attends to j where `visible[text, i, j]`."""
+        texts, length = ids.shape
+        x = self.embeddings[ids] + self._positions[np.arange(length) if positions is None else positions]
+        mask = np.zeros((texts, 1, length, length), np.float32)
+        if visible is not None:
+            mask[~visible[:, None]] = -1e9
+        states: Floats = self._session.run(None, {"x": x, "mask": mask})[0]
+        return states
+
+    @cached_property
+    def _positions(self) -> Floats:
+        positions: Floats = self._load("positions.npy", np.load)
+        return positions
+
+    @cached_property
+    def _session(self) -> "InferenceSession":
+        return self._load("layers.onnx", lambda path: open_session(path, self._threads))
+
+    def _load(self, file: str, read: Callable[[Path], Part]) -> Part:
+        folder = self._converted()
+        try:
+            return read(folder / file)
+        except Exception:  # A damaged file; each library has errors of its own for it.
+            shutil.rmtree(folder, ignore_errors=True)
+            return read(self._converted() / file)
+
+    def _converted(self) -> Path:
+        folder = cache_dir() / "converted" / self.name
+        if not folder.is_dir():
+            from ontogrow.lexicon.conversion import convert
+
+            source = hub_model(self._model, self._models)
+            with staged(folder) as stage:
+                if stage:
+                    convert(source, stage)
+        return folder
+
+
+def open_session(path: Path, threads: int) -> "InferenceSession":
+    """Loads converted layers."""
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    options.log_severity_level = 4
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    # Without it, 8-bit products overflow on x86 processors that lack VNNI.
+    options.add_session_config_entry("session.x64quantprecision", "1")
+    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+
+
+def blocks(lengths: Sequence[int]) -> Iterator[list[int]]:
+    """Indices of texts of one length, as many at a time as make a run, so that none is padded."""
+    by_length = defaultdict(list)
+    for index, length in enumerate(lengths):
+        by_length[length].append(index)
+    for length, indices in sorted(by_length.items()):
+        size = max(1, _BLOCK // length)
+        for start in range(0, len(indices), size):
+            yield indices[start : start + size]
