@@ -1,0 +1,31 @@
+"""Gives text one spelling, whatever program saved it."""
+
+import re
+import unicodedata
+
+_INVISIBLE = "\xad\u200b\u200e\u200f\u2060\ufeff\ufffd\ufffe\uffff"
+_REPLACEMENTS = {
+    **dict.fromkeys(_INVISIBLE, ""),
+    **dict.fromkeys("\r\x85\u2028\u2029", "\n"),
+    **dict.fromkeys("\u2010\u2011", "-"),
+    **{ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆ"},
+    "\r\n": "\n",
+    "\xad\n": "-\n",  # A soft hyphen shows at the end of a line.
+}
+# Besides the above: controls, odd spaces, direction marks, lone surrogates and the glyphs of symbol fonts.
+_ODD = re.compile(
+    "[\x00-\x09\x0b-\x1f\x7f-\xa0\xad\u1680\u2000-\u200b\u200e-\u2011\u2028-\u202f\u205f\u2060\u2066-\u2069"
+    "\u3000\ud800-\uf8ff\ufb00-\ufb06\ufdd0-\ufdef\ufeff\ufffc-\uffff](?:(?<=[\r\xad])\n)?"
+)
+_SPACES = re.compile("  +")
+
+
+def clean(text: str) -> str:
+    """NFC text with single plain spaces, `\\n` as its only control character, and no ligatures."""
+    text = _ODD.sub(lambda odd: _REPLACEMENTS.get(odd[0], " "), text)
+    return unicodedata.normalize("NFC", _SPACES.sub(" ", text))
+
+
+def clean_lines(text: str) -> list[str]:
+    """The clean lines of a text, stripped. Blank ones are kept."""
+    return [line.strip() for line in clean(text).split("\n")]

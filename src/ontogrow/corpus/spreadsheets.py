@@ -1,0 +1,208 @@
+"""Reads tables as people and spreadsheets save them, and writes tables that are safe to open in one.
+
+The header is found by the columns that the caller wants, and it gives away the delimiter. A name such as
+"text|body" takes the first of those columns that the table has.
+"""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from ontogrow.corpus.cleaning import clean
+from ontogrow.corpus.files import MAX_RECORD, UnreadableError, extension, read_lines
+
+if TYPE_CHECKING:
+    import polars as pl
+
+_DELIMITERS = "\t,;|"
+_HEADER_WITHIN = 30  # Lines.
+_HEADER_LENGTH = 100_000
+_FORMULA = re.compile(r"'*\s*[=+\-@]")  # With its own apostrophes, so that adding one can be undone.
+_NUMBER = re.compile(r"[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?")
+_QUOTED = re.compile(r'"((?:[^"]|"")*)"')
+_SEPARATORS = re.compile("[\t\n-\r\x1c-\x1e\x85\u2028\u2029]")
+
+
+class _Header(NamedTuple):
+    line: int
+    delimiter: str
+    keys: list[str]
+
+
+def read_table(path: Path, required: Sequence[str], optional: Sequence[str] = ()) -> pl.DataFrame:
+    """The named columns as clean strings, and each row's `line`. An empty or absent cell is ""."""
+    import polars as pl
+
+    schema = pl.Schema({name.partition("|")[0]: pl.String() for name in (*required, *optional)})
+    schema["line"] = pl.UInt32()
+    rows = [(*map(_tidy, cells), line) for line, cells in read_rows(Path(path), required, optional)]
+    return pl.DataFrame(rows, schema=schema, orient="row")
+
+
+def read_rows(
+    path: Path, required: Sequence[str], optional: Sequence[str]
+) -> Iterator[tuple[int, list[str]]]:
+    """Stream each row's first line and its cells in the named columns."""
+    head = _head(path)
+    header = _find_header(head, required, optional)
+    if header is None:
+        raise _no_header(path, head, required)
+    places = [_place(header.keys, name) for name in (*required, *optional)]
+    for place in places:
+        if place is not None and header.keys.count(header.keys[place]) > 1:
+            raise UnreadableError(
+                path, f"line {header.line} has two `{header.keys[place]}` columns; keep one"
+            )
+    width = len(header.keys)
+    for line, cells in _rows(path, header, quoted=header.delimiter != "\t" or _uses_quoting(path, header)):
+        if any(cells[width:]):
+            raise UnreadableError(
+                path, f"line {line} has more cells than the header; quote any with {header.delimiter!r} in it"
+            )
+        cells += [""] * (width - len(cells))
+        repeats_header = width > 1 and all(map(lambda cell, key: column_key(cell) == key, cells, header.keys))
+        if any(cells) and not repeats_header:
+            yield line, ["" if place is None else _restored(cells[place]) for place in places]
+
+
+def read_glossary(path: Path) -> list[str]:
+    """The distinct terms of a list with one on each line, or of a table's `term` column, in order."""
+    path = Path(path)
+    head = _head(path)
+    header = _find_header(head, ["term|terms"], ())
+    is_table = extension(path) in {".csv", ".tsv"}
+    # Further down a plain list, "term" is one of the terms.
+    if header and (is_table or len(header.keys) > 1 or not "".join(head[: header.line - 1]).strip()):
+        terms = [cells[0] for _, cells in read_rows(path, ["term|terms"], ())]
+    else:
+        terms = [_unquoted(line.strip().strip(",;")) for line in read_lines(path)]
+        filled = [term for term in terms if term]
+        if len(filled) > 1 and any(all(d in term for term in filled) for d in ("\t,;" if is_table else "\t")):
+            raise _no_header(path, head, ["term"])
+    distinct = list(dict.fromkeys(filter(None, map(_tidy, terms))))
+    if not distinct:
+        raise UnreadableError(path, "no terms in it; write one on each line")
+    return distinct
+
+
+def format_table(frame: pl.DataFrame, kind: Literal["csv", "tsv"]) -> str:
+    """The table with its header. Lists are joined by `|`, and an apostrophe goes before a formula."""
+    rows = ([_written(value) for value in row] for row in (frame.columns, *frame.iter_rows()))
+    if kind == "tsv":
+        return "".join("\t".join(map(_tsv_cell, row)) + "\n" for row in rows)
+    output = io.StringIO()
+    csv.writer(output, lineterminator="\n").writerows(rows)
+    return output.getvalue()
+
+
+def column_key(name: str) -> str:
+    """The same for "Source verb", " source_verb" and "SOURCE-VERB"."""
+    return re.sub(r"[\W_]+", "", name).casefold()
+
+
+def _head(path: Path) -> list[str]:
+    return [line[:_HEADER_LENGTH] for line in islice(read_lines(path), _HEADER_WITHIN)]
+
+
+def _place(keys: list[str], name: str) -> int | None:
+    return next((keys.index(key) for key in map(column_key, name.split("|")) if key in keys), None)
+
+
+def _headers(head: Iterable[str]) -> Iterator[_Header]:
+    """Every way to read one of these lines as a header."""
+    for number, line in enumerate(head, 1):
+        for delimiter in _DELIMITERS:
+            cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+            # A header of one column has no delimiter, so its rows' commas are part of their values.
+            if delimiter == "\t" or len(cells) > 1:
+                yield _Header(number, delimiter, [column_key(cell) for cell in cells])
+
+
+def _found(header: _Header, names: Iterable[str]) -> int:
+    return sum(_place(header.keys, name) is not None for name in names)
+
+
+def _find_header(head: list[str], required: Sequence[str], optional: Sequence[str]) -> _Header | None:
+    fitting = [header for header in _headers(head) if _found(header, required) == len(required)]
+    return max(
+        fitting, key=lambda header: (_found(header, optional), -header.line, len(header.keys)), default=None
+    )
+
+
+def _no_header(path: Path, head: list[str], required: Sequence[str]) -> UnreadableError:
+    nearest = max(_headers(head), key=lambda header: _found(header, required), default=_Header(1, "", []))
+    missing = ", ".join(f"`{name.partition('|')[0]}`" for name in required if not _found(nearest, [name]))
+    seen = f"line {nearest.line} reads {_tidy(head[nearest.line - 1])[:80]!r}" if head else "it is empty"
+    return UnreadableError(path, f"no column named {missing} ({seen}); name the columns in a header row")
+
+
+def _rows(path: Path, header: _Header, *, quoted: bool) -> Iterator[tuple[int, list[str]]]:
+    csv.field_size_limit(MAX_RECORD)
+    reader = csv.reader(
+        islice(read_lines(path), header.line, None),
+        delimiter=header.delimiter,
+        quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
+        skipinitialspace=True,
+        strict=True,
+    )
+    line = header.line + 1
+    try:
+        for cells in reader:
+            yield line, [cell.strip() for cell in cells]
+            line = header.line + reader.line_num + 1
+    except csv.Error as error:
+        raise UnreadableError(
+            path, f'line {line} has a stray quote mark ({error}); close it, or write it as "" inside quotes'
+        ) from error
+
+
+def _uses_quoting(path: Path, header: _Header) -> bool:
+    """In TSV a quote mark may be just text. Then it is unbalanced, or a cell swallows whole rows."""
+    try:
+        cells = (cell for _, row in _rows(path, header, quoted=True) for cell in row)
+        tabs = max(len(header.keys) - 1, 1)
+        return not any("\n" in cell and cell.count("\t") >= tabs for cell in cells)
+    except UnreadableError:
+        return False
+
+
+def _tidy(cell: str) -> str:
+    return clean(cell).strip()
+
+
+def _unquoted(cell: str) -> str:
+    quoted = _QUOTED.fullmatch(cell)
+    return _restored(quoted[1].replace('""', '"') if quoted else cell)
+
+
+def _restored(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+def _written(value: object) -> str:
+    if not isinstance(value, str | list | dict):
+        return _joined(value)
+    text = _joined(value).replace("\r\n", "\n").replace("\r", "\n")
+    return "'" + text if _FORMULA.match(text) and not _NUMBER.fullmatch(text) else text
+
+
+def _joined(value: object) -> str:
+    if isinstance(value, list):
+        return "|".join(map(_joined, value))
+    if isinstance(value, dict):
+        return "=".join(map(_joined, value.values()))
+    if isinstance(value, bool):
+        return str(value).lower()
+    return "" if value is None else str(value)
+
+
+def _tsv_cell(text: str) -> str:
+    """Quoted only where a reader would otherwise take its first mark for quoting."""
+    text = _SEPARATORS.sub(" ", text)
+    return '"' + text.replace('"', '""') + '"' if text.lstrip().startswith('"') else text
