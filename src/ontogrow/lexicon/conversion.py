@@ -42,3 +42,4 @@ def _convert(source: Path, target: Path, quantised: bool) -> None:
     np.save(target / "tokens.npy", tokens.astype(np.float16))
     np.save(target / "positions.npy", positions)
     (target / "layers.onnx").write_bytes(graph.model(output).SerializeToString())
+    (target / "probe.onnx").write_bytes(graphs.probe().SerializeToString())

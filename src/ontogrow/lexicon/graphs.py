@@ -85,6 +85,12 @@ class Graph:
         return name
 
 
+def probe() -> ModelProto:
+    """One dense layer that averages its input, with every weight at the 8-bit limit."""
+    graph = Graph(64, 1, 0)
+    return graph.model(graph.product("x", np.full((64, 64), 1 / 64, np.float32)))
+
+
 def bert(graph: Graph, weights: Weights, layers: int) -> str:
     """An encoder that normalises after each residual connection."""
 

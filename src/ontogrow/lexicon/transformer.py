@@ -102,9 +102,26 @@ def open_session(path: Path, threads: int) -> "InferenceSession":
     options.intra_op_num_threads = threads
     options.log_severity_level = 4
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    # Without it, 8-bit products overflow on x86 processors that lack VNNI.
-    options.add_session_config_entry("session.x64quantprecision", "1")
-    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+    if _overflows(path.with_name("probe.onnx")):
+        options.add_session_config_entry("session.x64quantprecision", "1")  # Exact, at half the speed.
+    return onnxruntime.InferenceSession(
+        path,
+        options,
+        providers=["CPUExecutionProvider"],
+        disabled_optimizers=["SkipLayerNormFusion"],  # The fused kernel is several times slower.
+    )
+
+
+def _overflows(probe: Path) -> bool:
+    """Whether this processor clips 8-bit products, as x86 does without VNNI. The probe averages ones."""
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    session = onnxruntime.InferenceSession(probe, options, providers=["CPUExecutionProvider"])
+    ones = np.ones((1, 8, session.get_inputs()[0].shape[-1]), np.float32)
+    means = session.run(None, {"x": ones, "mask": np.zeros((1, 1, 8, 8), np.float32)})[0]
+    return not np.allclose(means, 1, atol=1e-3)
 
 
 def blocks(lengths: Sequence[int]) -> Iterator[list[int]]:
