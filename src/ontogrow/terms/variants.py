@@ -1,0 +1,156 @@
+"""Gathers the forms of one term, and finds the term that a typed form stands for."""
+
+from collections.abc import Sequence
+from itertools import product
+
+import polars as pl
+
+from ontogrow.syntax.candidates import TALLIES
+from ontogrow.syntax.languages.registry import get_language
+from ontogrow.terms.spelling import term_keys
+
+_MOST_FORMS = 50_000  # Past this, only lone common nouns are kept, since any phrase may reduce to one.
+_NOUN_SHARE = 0.2  # "Grill" is a noun if this share of its uses are.
+
+
+def gather_variants(candidates: pl.LazyFrame, lang: str) -> pl.DataFrame:
+    """One row a term: its label, variants, head, shape and summed tallies, commonest first."""
+    count, form = pl.col("count"), pl.col("form")
+    totals = (
+        candidates.group_by("form", "shape", "lemma", "head", "acronym")
+        .agg(pl.col(TALLIES).sum(), documents=pl.len())
+        .collect(engine="streaming")
+    )
+    readings = _commonest(totals)
+    readings = readings.with_columns(
+        form_key=term_keys(readings["form"], lang),
+        key=term_keys(readings["lemma"], lang),
+        noun=~pl.col("shape").str.contains("^[AEGVR]$"),
+    )
+    forms = _one_reading_each(readings)
+    forms = _join_acronyms(forms, readings)
+
+    # A verb cedes its lemma to a noun of the same spelling: "canter", but "cantering".
+    nouns = forms.filter("noun")["key"].implode()
+    spelled = pl.when(pl.col("noun") | ~pl.col("key").is_in(nouns)).then("lemma").otherwise(form)
+    labels = (
+        forms.filter(~pl.col("short"))
+        .group_by("noun", "key", term=spelled)
+        .agg(count.sum(), pl.col("head", "shape").first())
+        .sort("count", "term", descending=[True, False])
+        .unique(["noun", "key"], keep="first", maintain_order=True)
+        .drop("count")
+    )
+    return (
+        forms.drop("head", "shape")
+        .join(labels, on=["noun", "key"], maintain_order="left")
+        .group_by("term")
+        .agg(
+            pl.col("head", "shape").first(),
+            pl.col(*TALLIES, "documents").sum(),
+            variants=form,
+            abbreviated=pl.col("short").any(),
+        )
+        .sort("count", "term", descending=[True, False])
+    )
+
+
+def _commonest(totals: pl.DataFrame) -> pl.DataFrame:
+    count = pl.col("count")
+    needed = ((pl.col("shape") == "N") & (pl.col("named") < count)) | pl.col("acronym").is_not_null()
+    if len(totals) > _MOST_FORMS:
+        floor = totals["count"].top_k(_MOST_FORMS).min()
+        totals = totals.filter(needed | (count > floor))
+    order = ["count", "form", "shape", "lemma", "head", "acronym"]
+    return totals.sort(order, descending=[True] + [False] * 5)
+
+
+def _one_reading_each(readings: pl.DataFrame) -> pl.DataFrame:
+    """The tagger reads one form in several ways. Its variants all take the commonest reading."""
+    count, noun = pl.col("count"), pl.col("noun")
+    is_noun = (count * noun).sum().over("form_key") >= _NOUN_SHARE * count.sum().over("form_key")
+    chosen = readings.filter(noun == is_noun)
+    by_key = chosen.unique("form_key", keep="first").select("form_key", "key", "noun", "head", "shape", "lemma")
+    own_lemma = chosen.unique("form", keep="first").select("form", own="lemma")
+    return (
+        readings.group_by("form", "form_key")
+        .agg(pl.col(*TALLIES, "documents").sum())
+        .join(by_key, on="form_key")
+        .join(own_lemma, on="form", how="left")
+        .with_columns(lemma=pl.coalesce("own", "lemma"))
+        .drop("own")
+        .sort("count", "form", descending=[True, False])
+    )
+
+
+def _join_acronyms(forms: pl.DataFrame, readings: pl.DataFrame) -> pl.DataFrame:
+    """Moves each acronym, in its exact case, to the long form that the text most often gives it."""
+    long_forms = (
+        readings.drop_nulls("acronym")
+        .unique("acronym", keep="first")
+        .select("acronym", "form")
+        .join(forms.filter("noun").select("form", long_key="key"), on="form")
+        .drop("form")
+    )
+    return (
+        forms.with_columns(acronym=pl.col("form").str.strip_suffix("s"))
+        .join(long_forms, on="acronym", how="left", maintain_order="left")
+        .with_columns(short=pl.col("long_key").is_not_null())
+        .with_columns(
+            key=pl.coalesce("long_key", "key"),
+            noun=pl.col("noun") | pl.col("short"),
+            # Only the long form shows whether it is a name.
+            named=pl.when("short").then(None).otherwise("named"),
+        )
+    )
+
+
+def resolve(typed: Sequence[str], terms: pl.DataFrame, lang: str) -> list[str | None]:
+    """The term that each text is a variant of, in any case, or None. `terms` has `term` and `variants`.
+
+    The closest match wins: a label, a variant, either in another case, their key, a singular's key.
+    """
+    texts = [" ".join(text.split()) for text in typed]
+    found: dict[str, str] = {}
+    spellings = pl.concat(
+        [
+            terms.select("term", form="term"),
+            terms.select("term", form="variants").explode("form").drop_nulls(),
+        ]
+    )
+
+    def match(known: pl.Series, asked: Sequence[str], keys: pl.Series) -> list[str]:
+        table = pl.DataFrame({"term": spellings["term"], "key": known})
+        hits = pl.DataFrame({"text": asked, "key": keys}, schema={"text": pl.String, "key": pl.String}).join(
+            table, on="key", maintain_order="left_right"
+        )
+        found.update(hits.unique("text", keep="first").select("text", "term").iter_rows())
+        return [text for text in dict.fromkeys(asked) if text not in found]
+
+    left = match(spellings["form"], texts, pl.Series(texts, dtype=pl.String))
+    if left:
+        lower = pl.Series(left, dtype=pl.String).str.to_lowercase()
+        left = match(spellings["form"].str.to_lowercase(), left, lower)
+    if left:
+        known = term_keys(spellings["form"], lang)
+        options = [(text, option) for text in left for option in _singulars(text, lang)]
+        match(known, [text for text, _ in options], term_keys(pl.Series([o for _, o in options]), lang))
+    return [found.get(text) for text in texts]
+
+
+def _singulars(text: str, lang: str) -> list[str]:
+    """The text, then what it could be with its head, and a word that agrees with it, in the singular."""
+    language = get_language(lang)
+    words = text.split()
+    endings = language.morphology.plural_endings + language.morphology.feminine_endings
+    inflected = range(2) if language.head_first else [len(words) - 1]
+    choices = [
+        [word]
+        + [
+            word.lower().removesuffix(plural) + singular
+            for plural, singular in endings
+            if place in inflected and len(word) > 3 and word.lower().endswith(plural) and not word.isupper()
+        ]
+        for place, word in enumerate(words)
+    ]
+    return [" ".join(option) for option in product(*choices)]
