@@ -1,0 +1,52 @@
+"""What goes into an ontology, and the report of what was written."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import polars as pl
+
+from ontogrow.tables import Hierarchy
+
+
+@dataclass(frozen=True)
+class Caps:
+    """The most of each thing that an export holds, best first. What a person decided is never cut."""
+
+    classes: int = 5000
+    attested: int = 4000
+    induced: int = 2000
+    sentences: int = 6000
+    sentences_each: int = 3
+
+
+@dataclass(frozen=True, kw_only=True)
+class Content:
+    """The tables of a project, as tables.py defines them, and its options."""
+
+    documents: pl.DataFrame
+    sentences: pl.LazyFrame
+    mentions: pl.LazyFrame
+    aliases: pl.DataFrame
+    terms: pl.DataFrame
+    relations: pl.DataFrame
+    clusters: pl.DataFrame
+    induced: pl.DataFrame
+    hierarchy: Hierarchy
+    decisions: pl.DataFrame
+    title: str
+    lang: str
+    base_iri: str | None = None  # None continues the namespace of an earlier export that is the seed.
+    run: Mapping[str, str] = field(default_factory=dict)  # The build's models and settings.
+    seed: Path | None = None
+    fetch_imports: bool = False
+    caps: Caps = Caps()
+
+
+@dataclass(frozen=True)
+class Written:
+    files: list[str]  # Relative to the folder that was written to.
+    triples: int
+    added: dict[str, int]  # How many of each thing are not in the seed.
+    capped: dict[str, tuple[int, int]]  # For each thing that was cut: how many were kept, of how many.
+    warnings: list[str]

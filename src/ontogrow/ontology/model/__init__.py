@@ -1,0 +1,1 @@
+"""Tables to triples, one part of the RDF model a module."""

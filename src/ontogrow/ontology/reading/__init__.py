@@ -1,0 +1,1 @@
+"""Ontology files to triples: every syntax, imports, and what an earlier build left in them."""

@@ -1,0 +1,131 @@
+"""Follows owl:imports through local files, and through the network only when asked."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from typing import Literal
+from urllib.parse import unquote, urlsplit
+from urllib.request import url2pathname
+
+import polars as pl
+from lxml import etree
+
+from ontogrow.corpus.files import MB, check_size, extension
+from ontogrow.errors import DownloadError, InputError
+from ontogrow.lexicon.downloads import cache_dir
+from ontogrow.ontology.reading.syntaxes import MAX_SIZE, Document, read_document
+from ontogrow.ontology.triples import OWL, P, merge
+from ontogrow.workspace.files import digest, replacing
+
+CATALOG = "catalog-v001.xml"
+SUFFIXES = (".owl", ".rdf", ".ttl", ".nt", ".jsonld", ".owx", ".ofn", ".omn", ".obo", ".xml")
+
+# "again" downloads a remote import afresh; "once" is content with the last download.
+Fetch = Literal["never", "once", "again"]
+
+
+@dataclass(frozen=True)
+class Closure:
+    """An ontology with all that it imports, directly or not."""
+
+    main: Document
+    imported: dict[str, Document]  # By the IRI that imports it.
+    missing: list[str]
+
+    @property
+    def documents(self) -> list[Document]:
+        return list({document.path: document for document in (self.main, *self.imported.values())}.values())
+
+    def merged(self) -> pl.DataFrame:
+        """One ontology that imports nothing, so that no library is tempted to fetch."""
+        headers = [document.header for document in self.documents[1:] if document.header != self.main.header]
+        triples = merge(document.triples for document in self.documents)
+        return triples.filter(OWL.imports != P, ~pl.col("s").is_in([term for term in headers if term]))
+
+
+def read_closure(path: Path, fetch: Fetch = "never") -> Closure:
+    main = read_document(path)
+    documents = {path.resolve(): main}
+    imported: dict[str, Document] = {}
+    missing: list[str] = []
+    waiting = [(iri, main) for iri in main.imports]
+    for iri, importer in waiting:
+        if iri in imported or iri in missing or iri == main.iri:
+            continue
+        folders = dict.fromkeys([path.parent, importer.path.parent])
+        found = next((file for folder in folders for file in _candidates(iri, folder, importer.path)), None)
+        if found is None and fetch != "never" and urlsplit(iri).scheme in ("http", "https"):
+            found = _download(iri, again=fetch == "again")
+        if found is None:
+            missing.append(iri)
+            continue
+        if found.resolve() not in documents:
+            document = documents[found.resolve()] = read_document(found, blank=f"i{len(documents)}n")
+            waiting += [(further, document) for further in document.imports]
+        imported[iri] = documents[found.resolve()]
+    return Closure(main, imported, missing)
+
+
+def catalog_entries(folder: Path) -> dict[str, str]:
+    """What Protégé's catalog in a folder maps each IRI to."""
+    if not (folder / CATALOG).is_file():
+        return {}
+    try:
+        root = etree.fromstring((folder / CATALOG).read_bytes())
+    except etree.XMLSyntaxError as error:
+        raise InputError(f"{folder / CATALOG} is not valid XML: {error.msg}. Mend or delete it.") from None
+    return {entry.get("name", ""): entry.get("uri", "") for entry in root.iter("{*}uri")}
+
+
+def _candidates(iri: str, folder: Path, importer: Path) -> Iterator[Path]:
+    """Files that hold an import, surest first: by catalog, by file IRI, by declared IRI, by file name."""
+    place = urlsplit(catalog_entries(folder).get(iri, iri))
+    if place.scheme in ("", "file") and (file := folder / url2pathname(place.path)).is_file():
+        yield file
+    siblings = sorted(
+        file
+        for file in folder.iterdir()
+        if extension(file) in SUFFIXES and file.is_file() and file != importer
+    )
+    yield from (file for file in siblings if _declares(file, iri))
+    name = PurePosixPath(unquote(place.path)).name
+    yield from (file for file in siblings if name in (file.name, file.stem))
+
+
+def _declares(path: Path, iri: str) -> bool:
+    with path.open("rb") as file:
+        if iri.encode() not in file.read(MB // 16):
+            return False
+    try:
+        document = read_document(path)
+    except InputError:
+        return False
+    return iri == document.iri or f"<{iri}>" in document.triples.filter(OWL.versionIRI == P)["o"]
+
+
+def _download(iri: str, *, again: bool) -> Path:
+    import httpx
+
+    name = re.sub(r"[^\w.-]", "_", PurePosixPath(urlsplit(iri).path).name).strip(".") or "import"
+    path = cache_dir() / "imports" / digest(iri) / name
+    if path.is_file() and not again:
+        return path
+    path.parent.mkdir(parents=True, exist_ok=True)
+    accept = {"Accept": "application/rdf+xml, text/turtle;q=0.9, */*;q=0.1"}
+    try:
+        with (
+            httpx.stream("GET", iri, headers=accept, follow_redirects=True, timeout=30) as response,
+            replacing(path) as scratch,
+            scratch.open("wb") as file,
+        ):
+            for block in response.raise_for_status().iter_bytes():
+                file.write(block)
+                file.flush()
+                check_size(scratch, file.tell(), MAX_SIZE)
+    except httpx.HTTPError as error:
+        cause = str(error).partition("\n")[0]
+        raise DownloadError(
+            f"The import {iri} cannot be fetched ({cause}). Put a copy of it beside the seed."
+        ) from None
+    return path

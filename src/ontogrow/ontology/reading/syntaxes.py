@@ -1,0 +1,128 @@
+"""Reads one ontology file, in whichever syntax its content shows, into triples. Nothing is fetched."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import quote
+
+import numpy as np
+import polars as pl
+import pyoxigraph as ox
+from lxml import etree
+
+from ontogrow.corpus.files import MB, open_bytes, read_text
+from ontogrow.errors import InputError
+from ontogrow.ontology.reading import owl
+from ontogrow.ontology.triples import OWL, TRIPLES, O, P, S, bare, instances, is_named
+
+MAX_SIZE = 256 * MB
+MAX_DEPTH = 256  # Brackets inside one another; libxml2 holds elements to the same limit.
+
+_XML = re.compile(rb"\s*<(\?xml|!DOCTYPE|!--|[\w.-]+(:[\w.-]+)?(\s|>\s*<[\w.:-]+[\s>]))")
+_COMMENT = re.compile(r"^\s*[#!].*$", re.MULTILINE)
+_OPENINGS = {
+    "functional": re.compile(r"\s*(Prefix|Ontology)\s*\("),
+    "Manchester": re.compile(r"\s*(Prefix|Ontology):"),
+    "OBO": re.compile(r"\s*(\[(Term|Typedef|Instance)\]|[a-z_-]+: )"),
+    "JSON-LD": re.compile(r"\s*(\[\s*)?\{"),
+}
+_QUOTED = re.compile(r'"(?:[^"\\]++|\\.)*+"|<[^<>\s]*+>|#.*')
+_REMEDY = "Mend it, or open it in Protégé and save it as RDF/XML."
+
+
+@dataclass(frozen=True)
+class Document:
+    """One ontology file."""
+
+    path: Path
+    syntax: str
+    triples: pl.DataFrame
+    prefixes: dict[str, str]
+
+    @property
+    def is_rdf(self) -> bool:
+        """Whether the triples are the file's own, and not a translation that may have lost something."""
+        return self.syntax not in owl.SYNTAXES
+
+    @property
+    def header(self) -> str | None:
+        """The owl:Ontology node. Older files also type what they import."""
+        imported = set(self.triples.filter(OWL.imports == P)["o"])
+        return next((term for term in instances(self.triples, OWL.Ontology) if term not in imported), None)
+
+    @property
+    def iri(self) -> str | None:
+        header = self.header
+        return header[1:-1] if header and header.startswith("<") else None
+
+    @property
+    def imports(self) -> list[str]:
+        return sorted(set(self.triples.filter(OWL.imports == P, is_named(O)).select(bare(O))["o"]))
+
+
+def read_document(path: Path, blank: str = "s") -> Document:
+    """Blank nodes are numbered in order of appearance, after the prefix `blank`."""
+    syntax = "XML"
+    try:
+        syntax, source = _source(path)
+        if syntax in owl.SYNTAXES:
+            source = owl.to_rdf_xml(source, syntax)
+        rdf = {"Turtle": ox.RdfFormat.TURTLE, "JSON-LD": ox.RdfFormat.JSON_LD}.get(syntax)
+        # Relative IRIs must not pick up the file's place on this machine.
+        base = f"https://example.org/{quote(path.name)}"
+        parser = ox.parse(source, rdf or ox.RdfFormat.RDF_XML, base_iri=base)
+        lines = ox.serialize((quad.triple for quad in parser), format=ox.RdfFormat.N_TRIPLES) or b""
+    except SyntaxError as error:
+        raise InputError(f"{path} {_explain(str(error.msg), syntax)}") from None
+    return Document(path, syntax, _number_blanks(_split(lines.decode()), blank), parser.prefixes)
+
+
+def _source(path: Path) -> tuple[str, str]:
+    with open_bytes(path, MAX_SIZE) as file:
+        opening = file.read(4096).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")
+        if not opening.strip():
+            raise InputError(f"{path} is empty. Give an ontology or a SKOS vocabulary.")
+        if _XML.match(opening):
+            file.seek(0)
+            # libxml2 decodes, expands internal entities within its limits, and opens nothing else.
+            parser = etree.XMLParser(resolve_entities="internal", no_network=True, remove_comments=True)
+            root = etree.fromstring(file.read().lstrip(b" \t\r\n"), parser)
+            if root.tag == owl.XML_ROOT and not any("rdf-syntax" in str(name) for name in root.attrib):
+                return "OWL/XML", owl.absolute_xml(root)
+            if etree.QName(root).localname.lower() == "html":
+                raise InputError(f"{path} is a web page, not an ontology. Download the raw file.")
+            return "RDF/XML", etree.tostring(root, encoding="unicode")
+    text = read_text(path, MAX_SIZE)
+    start = _COMMENT.sub("", text[: MB // 16])
+    syntax = next((name for name, pattern in _OPENINGS.items() if pattern.match(start)), "Turtle")
+    if syntax not in ("Turtle", "OBO") and _depth(text) > MAX_DEPTH:  # These two parsers do not recurse.
+        raise InputError(f"{path} nests brackets deeper than the limit of {MAX_DEPTH}. Check its origin.")
+    return syntax, text
+
+
+def _depth(text: str) -> int:
+    codes = np.frombuffer(_QUOTED.sub("", text).encode(), np.uint8)
+    brackets = codes[np.isin(codes, list(b"([{}])"))]
+    return int(np.where(np.isin(brackets, list(b"([{")), 1, -1).cumsum().max(initial=0))
+
+
+def _explain(cause: str, syntax: str) -> str:
+    if "amplification" in cause or "entity nesting" in cause.lower():
+        return "has XML entities that expand past the limit of 5 times its size. Check its origin."
+    if "Excessive depth" in cause:
+        return f"nests elements deeper than the limit of {MAX_DEPTH}. Check its origin."
+    if "remote context" in cause.lower():
+        return "names a remote JSON-LD context, which is never fetched. Copy the context into the file."
+    return f"is not valid {syntax}: {cause[:300].rstrip('.')}. {_REMEDY}"
+
+
+def _split(text: str) -> pl.DataFrame:
+    lines = pl.Series(text.split(" .\n")[:-1], dtype=pl.String)
+    return lines.str.splitn(" ", 3).struct.rename_fields(list(TRIPLES)).struct.unnest()
+
+
+def _number_blanks(triples: pl.DataFrame, prefix: str) -> pl.DataFrame:
+    terms = pl.concat([triples["s"], triples["o"]])
+    blanks = terms.filter(terms.str.starts_with("_:")).unique(maintain_order=True)
+    numbers = pl.select(f"_:{prefix}" + pl.int_range(len(blanks)).cast(pl.String)).to_series()
+    return triples.with_columns(S.replace(blanks, numbers), O.replace(blanks, numbers))

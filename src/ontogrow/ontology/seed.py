@@ -1,0 +1,109 @@
+"""Reads the user's ontology or SKOS vocabulary into the tables that the stages need."""
+
+from pathlib import Path
+
+import polars as pl
+
+from ontogrow.ontology.iris import class_name
+from ontogrow.ontology.reading.axioms import disjoint_groups, subsumptions
+from ontogrow.ontology.reading.earlier import manifest, without_records
+from ontogrow.ontology.reading.imports import CATALOG, Closure, read_closure
+from ontogrow.ontology.reading.labels import describe_entities
+from ontogrow.ontology.triples import (
+    OG,
+    OWL,
+    RDF,
+    RDFS,
+    SKOS,
+    O,
+    P,
+    S,
+    among,
+    bare,
+    instances,
+    is_named,
+    merge,
+    pairs,
+    text_of,
+)
+from ontogrow.tables import SEED_DISJOINT, SEED_EDGES, SEED_ENTITIES, Seed
+
+_PROPERTIES = (OWL.ObjectProperty, OWL.TransitiveProperty, OWL.SymmetricProperty)
+
+
+def read_seed(path: Path, lang: str, *, fetch_imports: bool = False) -> Seed:
+    """The classes (or SKOS concepts) and object properties of a file and of what it imports.
+
+    What an earlier build made, and the user has since deleted, is a deprecated row with its `key`.
+    """
+    return tabulate(read_closure(path, "again" if fetch_imports else "never"), lang)
+
+
+def seed_files(path: Path) -> list[Path]:
+    """The local files that a seed is read from."""
+    files = [document.path for document in read_closure(path).documents]
+    catalogs = dict.fromkeys(file.with_name(CATALOG) for file in files)
+    return files + [catalog for catalog in catalogs if catalog.is_file()]
+
+
+def tabulate(closure: Closure, lang: str) -> Seed:
+    triples = merge(without_records(document.triples) for document in closure.documents)
+    is_a = subsumptions(triples)
+    classes = _named(instances(triples, OWL.Class, RDFS.Class), is_a["s"], is_a["o"])
+    broader = pl.concat([pairs(triples, SKOS.broader), pairs(triples, SKOS.narrower).select(s=O, o=S)])
+    kinds_of_concept = is_a.filter(SKOS.Concept == O)["s"]
+    concepts = _named(instances(triples, SKOS.Concept, *kinds_of_concept), broader["s"], broader["o"])
+    # An ontology may hold a few concepts, and a thesaurus a few classes; only one of the two grows.
+    thesaurus = len(concepts) > len(classes.filter(~among(S, kinds_of_concept)))
+    nodes, kind, links = (concepts, "concept", broader) if thesaurus else (classes, "class", is_a)
+    properties = _named(instances(triples, *_PROPERTIES))
+    found = pl.concat(
+        [nodes.with_columns(kind=pl.lit(kind)), properties.with_columns(kind=pl.lit("property"))]
+    )
+    entities = describe_entities(found, triples, lang)
+    whole = merge(document.triples for document in closure.documents)
+    deleted = [
+        _deleted(whole, OG.classes, nodes["s"], kind),
+        _deleted(whole, OG.properties, properties["s"], "property"),
+    ]
+    edges = _acyclic(links.filter(among(S, nodes["s"]), among(O, nodes["s"]), S != O).unique())
+    disjoint = disjoint_groups(triples).filter(among(O, nodes["s"]))
+    disjoint = disjoint.group_by("s").agg(O.unique().sort()).filter(O.list.len() > 1).select(O).unique()
+    return Seed(
+        entities=pl.concat([entities.cast(SEED_ENTITIES), *deleted]).sort("kind", "iri"),
+        edges=edges.select(child=bare(S), parent=bare(O)).cast(SEED_EDGES).sort("child", "parent"),
+        disjoint=disjoint.sort("o")
+        .with_row_index("group")
+        .explode("o", empty_as_null=False)
+        .select("group", iri=bare(O))
+        .cast(SEED_DISJOINT),
+    )
+
+
+def _named(*terms: pl.Series) -> pl.DataFrame:
+    built_in = OWL.holds(S) | RDF.holds(S) | RDFS.holds(S) | SKOS.holds(S) | OG.holds(S)
+    return pl.concat(terms).unique().to_frame("s").filter(is_named(S), ~built_in)
+
+
+def _deleted(triples: pl.DataFrame, predicate: str, present: pl.Series, kind: str) -> pl.DataFrame:
+    keys = set(triples.filter(OG.key == P, among(S, present)).select(text_of(O))["o"])
+    rows = [
+        (f"urn:ontogrow:deleted:{kind}:{class_name(key)}", kind, key, terms, None, True, key)
+        for key, terms in manifest(triples, predicate).items()
+        if key not in keys
+    ]
+    return pl.DataFrame(rows, schema=SEED_ENTITIES, orient="row")
+
+
+def _acyclic(links: pl.DataFrame) -> pl.DataFrame:
+    """Classes on a cycle are equivalent: the first by IRI becomes their parent, and takes their parents."""
+    import networkx as nx
+
+    inner = links.filter(among(S, links["o"]), among(O, links["s"]))
+    cycles = [cycle for cycle in nx.strongly_connected_components(nx.DiGraph(inner.rows())) if len(cycle) > 1]
+    first = {member: min(cycle) for cycle in cycles for member in cycle}
+    if not first:
+        return links
+    outward = links.filter(S.replace(first) != O.replace(first)).with_columns(S.replace(first))
+    members = pl.DataFrame({"s": list(first), "o": list(first.values())}).filter(S != O)
+    return pl.concat([outward, members]).unique()

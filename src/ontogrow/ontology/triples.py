@@ -1,0 +1,125 @@
+"""Triples as a table of three columns, `s`, `p` and `o`, each term spelled as in N-Triples."""
+
+from collections.abc import Iterable
+
+import polars as pl
+
+from ontogrow.sparql.local import PREFIXES
+
+TRIPLES = pl.Schema({"s": pl.String, "p": pl.String, "o": pl.String})
+Term = str | pl.Expr
+
+# XML 1.0 has no way to write these.
+ILLEGAL_IN_XML = r"\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}"
+
+
+class Namespace:
+    """`OWL.Class` is the term `<http://www.w3.org/2002/07/owl#Class>`."""
+
+    def __init__(self, iri: str) -> None:
+        self.iri = iri
+
+    def __getattr__(self, name: str) -> str:
+        return f"<{self.iri}{name}>"
+
+    def holds(self, term: pl.Expr) -> pl.Expr:
+        return term.str.starts_with(f"<{self.iri}")
+
+
+DCAM, DCTERMS, OA, OG, OWL, PROV, RDF, RDFS, SKOS, XSD = (
+    Namespace(PREFIXES[prefix])
+    for prefix in ("dcam", "dcterms", "oa", "og", "owl", "prov", "rdf", "rdfs", "skos", "xsd")
+)
+S, P, O = pl.col("s"), pl.col("p"), pl.col("o")  # noqa: E741
+
+
+def node(iri: pl.Expr) -> pl.Expr:
+    return "<" + iri + ">"
+
+
+def bare(term: pl.Expr) -> pl.Expr:
+    """The IRI of a named node."""
+    return term.str.strip_prefix("<").str.strip_suffix(">")
+
+
+def is_named(term: pl.Expr) -> pl.Expr:
+    return term.str.starts_with("<")
+
+
+def literal(value: pl.Expr, lang: str | None = None) -> pl.Expr:
+    """A string on one line that every syntax can hold: control characters become spaces."""
+    clean = value.str.replace_all(rf"[\t\n\r\x7f-\x9f\u2028\u2029{ILLEGAL_IN_XML}]+", " ")
+    return '"' + clean.str.replace_many({"\\": "\\\\", '"': '\\"'}) + (f'"@{lang}' if lang else '"')
+
+
+def typed(value: pl.Expr, datatype: str) -> pl.Expr:
+    return '"' + value.cast(pl.String) + f'"^^{datatype}'
+
+
+def integer(value: pl.Expr) -> pl.Expr:
+    return typed(value, XSD.integer)
+
+
+def decimal(value: pl.Expr) -> pl.Expr:
+    """Four places at most and no exponent, which xsd:decimal forbids; null if not finite."""
+    digits = (value.round(4) + 0.0).cast(pl.Decimal(38, 4), strict=False).cast(pl.String)
+    return typed(digits.str.replace(r"0{1,3}$", ""), XSD.decimal)
+
+
+def text_of(term: pl.Expr) -> pl.Expr:
+    """A literal's text; null for any other term."""
+    return term.str.extract(r'^(".*")').str.json_decode(pl.String)
+
+
+def language_of(term: pl.Expr) -> pl.Expr:
+    """A literal's primary language tag, or null."""
+    return term.str.extract(r'"@([a-zA-Z]+)[-\w]*$').str.to_lowercase()
+
+
+def describe(table: pl.DataFrame, subject: Term, *statements: tuple[Term, Term]) -> pl.DataFrame:
+    """For each row, one triple a statement. A statement with a null term is left out."""
+
+    def column(term: Term) -> pl.Expr:
+        return pl.lit(term) if isinstance(term, str) else term.cast(pl.String)
+
+    rows = table.lazy().with_columns(s=column(subject))
+    parts = [rows.with_columns(p=column(p), o=column(o)).select(S, P, O) for p, o in statements]
+    return pl.concat(parts).drop_nulls().collect()
+
+
+def annotate(
+    table: pl.DataFrame, axiom: pl.Expr, triple: tuple[Term, Term, Term], *statements: tuple[Term, Term]
+) -> pl.DataFrame:
+    """For each row, a triple and the owl:Axiom node that carries statements about it."""
+    source, predicate, target = triple
+    reified = (OWL.annotatedSource, source), (OWL.annotatedProperty, predicate), (OWL.annotatedTarget, target)
+    notes = describe(table, axiom, (RDF.type, OWL.Axiom), *reified, *statements)
+    return pl.concat([describe(table, source, (predicate, target)), notes])
+
+
+def merge(parts: Iterable[pl.DataFrame]) -> pl.DataFrame:
+    return pl.concat([TRIPLES.to_frame(), *parts])
+
+
+def listed(triples: Iterable[tuple[str, str, str]]) -> pl.DataFrame:
+    return pl.DataFrame(list(triples), schema=TRIPLES, orient="row")
+
+
+def pairs(triples: pl.DataFrame, *predicates: str) -> pl.DataFrame:
+    """The subjects and objects of any of the predicates."""
+    return triples.filter(P.is_in(predicates)).select(S, O)
+
+
+def instances(triples: pl.DataFrame, *classes: str) -> pl.Series:
+    return triples.filter(RDF.type == P, O.is_in(classes))["s"].unique(maintain_order=True)
+
+
+def among(term: pl.Expr, terms: pl.Series) -> pl.Expr:
+    return term.is_in(terms.implode())
+
+
+def grouped(triples: pl.DataFrame) -> pl.DataFrame:
+    """Distinct triples, together by subject and then by predicate, each in order of first appearance."""
+    rows = triples.unique(maintain_order=True).with_row_index("row")
+    row = pl.col("row")
+    return rows.sort(row.min().over("s"), RDF.type != P, row.min().over("s", "p"), row).drop("row")

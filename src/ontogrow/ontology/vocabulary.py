@@ -1,0 +1,44 @@
+"""Our vocabulary, ontologies/ontogrow.ttl, and the part of it that an export declares."""
+
+from functools import cache
+
+import polars as pl
+
+from ontogrow.ontology.reading.syntaxes import read_document
+from ontogrow.ontology.triples import OG, OWL, RDF, RDFS, O, P, S, among, merge, pairs
+from ontogrow.resources import shipped
+
+RECORDS = (OG.Relation, OG.Sentence, OG.Document, OG.Build, OG.Decision, OG.Proposal)
+_KINDS = (OWL.Class, OWL.ObjectProperty, OWL.DatatypeProperty, OWL.AnnotationProperty)
+
+
+@cache
+def vocabulary() -> pl.DataFrame:
+    document = read_document(shipped("ontologies") / "ontogrow.ttl")
+    return document.triples.filter(document.header != S)
+
+
+def declarations(additions: pl.DataFrame, seed: pl.DataFrame) -> pl.DataFrame:
+    """The terms that the additions use, with their parents. A term that the seed describes is left as the
+    seed has it, so PROV classes of its own do not move under our bookkeeping."""
+    known = vocabulary()
+    described = pl.concat([seed["s"], pairs(seed, RDFS.subClassOf, RDFS.subPropertyOf)["o"]])
+    declared = seed.filter(RDF.type == P, O.is_in(_KINDS))["s"]
+    known = known.filter(pl.when(RDF.type == P).then(~among(S, declared)).otherwise(~among(S, described)))
+    parents = (RDF.type, RDFS.subClassOf, RDFS.subPropertyOf)
+    used = pl.concat([additions["p"].unique(), pairs(additions, *parents)["o"].unique()])
+    while not (above := pairs(known, *parents).filter(among(S, used), ~among(O, used))["o"]).is_empty():
+        used = pl.concat([used, above])
+    return known.filter(among(S, used))
+
+
+def avoid_punning(additions: pl.DataFrame, seed: pl.DataFrame) -> pl.DataFrame:
+    """Where the seed declares a borrowed property as a kind that cannot take our values (say dcterms:creator
+    as an object property), our own annotation property of the same name stands in."""
+    kinds = pairs(seed, RDF.type).filter(O.is_in([OWL.ObjectProperty, OWL.DatatypeProperty]))
+    clashes = kinds.filter(among(S, vocabulary()["s"])).join(vocabulary(), on=["s", "o"], how="anti")
+    if clashes.is_empty():
+        return additions
+    twins = clashes.select(S, twin=S.str.replace(r"^<.*[#/]", f"<{OG.iri}")).unique("s").sort("s")
+    declared = twins.select(s="twin", p=pl.lit(RDF.type), o=pl.lit(OWL.AnnotationProperty))
+    return merge([additions.with_columns(P.replace(twins["s"], twins["twin"])), declared])
