@@ -1,0 +1,1 @@
+"""What differs between languages, as one record each."""

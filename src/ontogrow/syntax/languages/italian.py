@@ -1,0 +1,120 @@
+"""Italian."""
+
+from ontogrow.syntax.languages.record import Language, Morphology, endings, forms, words
+
+ITALIAN = Language(
+    code="it",
+    name="Italian",
+    model="it_core_news_md",
+    morphology=Morphology(
+        infinitive=("are", "ere", "ire", "rre"),
+        verb_endings=endings("""
+            iscono>ire iscano>ire isce>ire isca>ire isci>ire
+            ato>are ata>are ati>are ate>are ito>ire ita>ire iti>ire ite>ire uto>ere,ire uta>ere,ire
+            uti>ere,ire ute>ere,ire ete>ere ando>are endo>ere,ire ante>are anti>are ente>ere,ire enti>ere,ire
+            ava>are avano>are eva>ere evano>ere iva>ire ivano>ire ò>are arono>are ì>ire irono>ire
+            erà>are,ere eranno>are,ere erebbe>are,ere erebbero>are,ere irà>ire iranno>ire irebbe>ire
+            cherà>care gherà>gare asse>are assero>are esse>ere essero>ere isse>ire issero>ire
+            iamo>are,ere,ire,iare chi>care ghi>gare chino>care ghino>gare
+            pone>porre ponga>porre pongono>porre pongano>porre ponete>porre
+            duce>durre duca>durre ducono>durre trae>trarre traggono>trarre
+            tiene>tenere tengono>tenere tenga>tenere viene>venire vengono>venire venga>venire
+            ano>are,ere,ire ono>ere,ire ino>are,iare a>are,ere,ire e>ere,ire i>ere,ire,are,iare o>are,ere,ire
+            ar>are er>ere ir>ire
+        """),
+        verb_proofs=endings("are>ato,ando ere>endo,uto ire>ito,endo rre>sto,cendo,tto"),
+        order_endings=endings("""
+            are>are ere>ere ire>ire rre>rre ate>are ete>ere ite>ire isci>ire a>are i>ere,ire
+        """),
+        plural_endings=endings("chi>co ghi>go ii>io i>e,o,io,a"),
+        feminine_endings=endings("che>ca ghe>ga ce>cia ge>gia e>a i>e"),
+        clitics=("si", "lo", "la", "li", "le", "ne", "gli", "ci", "vi", "mi", "ti", "sene", "glielo"),
+        sure_orders=("are", "ere", "ire", "rre", "ete"),
+        plurals=forms(
+            uomo="uomini",
+            uovo="uova",
+            paio="paia",
+            braccio="braccia",
+            dito="dita",
+            centinaio="centinaia",
+            migliaio="migliaia",
+        ),
+        irregular=forms(
+            essere="è sono sia siano era erano fu furono sarà saranno stato stata stati state",
+            avere="ha hanno ho hai abbiamo abbia abbiano ebbe avrà avranno avrebbe",
+            fare="fa fanno fai fate faccia facciano fatto fatta fatti fatte facendo fece farà",
+            dare="dà danno dia diano dato data dati date diede",
+            dire="dice dicono detto detta detti dette disse",
+            dovere="deve devono debbono debba debbano devi",
+            potere="può possono possa possano puoi",
+            volere="vuole vogliono voglia",
+            cuocere="cotto cotta cotti cotte",
+        ),
+    ),
+    head_first=True,
+    articles=words("il lo la l' i gli le un uno una un'"),
+    indefinites=words("un uno una un'"),
+    of=words("di"),
+    linking=words("di da a"),
+    by=words("da"),
+    contractions=forms(
+        di="d' del dello della dell' dei degli delle",
+        a="ad al allo alla all' ai agli alle",
+        da="dal dallo dalla dall' dai dagli dalle",
+        con="col coi",
+        su="sul sullo sulla sull' sui sugli sulle",
+        **{"in": "nel nello nella nell' nei negli nelle"},
+    ),
+    vague=words("""
+        altro tale stesso medesimo proprio solo certo vario diverso numeroso molto poco tutto primo secondo
+        terzo ultimo prossimo precedente seguente successivo restante rimanente presente detto predetto
+        suddetto eventuale ulteriore relativo rispettivo singolo buono migliore bello vero
+    """),
+    copulas=words("essere diventare divenire sembrare"),
+    modals=words("potere dovere"),
+    intransitives=words("""
+        andare venire arrivare partire nascere morire cadere restare rimanere diventare divenire avvenire
+        intervenire entrare uscire tornare accadere sorgere decorrere scadere
+    """),
+    relatives=words("che quale quali"),
+    circumstances=words("modo maniera ragione"),
+    object_pronouns=words("lo la li le l'"),
+    particles=words(""),
+    negators=words("non mai senza né"),
+    negative_determiners=words("nessun nessuno nessuna nessun'"),
+    restrictives=words("solo soltanto solamente"),
+    alternatives=words("o né"),
+    contrasts=words("ma"),
+    sequence=words("poi"),
+    measures=words("""
+        cucchiaio cucchiaino cucchiaiata tazza bicchiere pizzico manciata goccia filo fetta pezzo spicchio
+        rametto bustina scatola bottiglia mestolo decina dozzina ventina centinaio migliaio milione miliardo
+        paio metà terzo quarto resto quantità serie maggioranza tonnellata %
+    """),
+    partitives=words("metà terzo quarto resto maggioranza % po' alcuni alcune ciascuno"),
+    kinds=words("tipo sorta genere specie varietà forma categoria"),
+    times=words("""
+        secondo minuto min ora giorno giornata notte settimana mese anno decennio secolo volta istante
+        momento mattina sera pomeriggio lunedì martedì mercoledì giovedì venerdì sabato domenica
+    """),
+    units=words("""
+        grado ° metro centimetro millimetro chilometro mm cm km grammo chilogrammo chilo etto g gr kg mg
+        litro millilitro ml cl dl l % nm
+    """),
+    openers=words("poi quindi infine ora intanto e ed o non mai sempre"),
+    order_frame="Voi dovete prendere",
+    order_article="",
+    example_cues={
+        "such as": words("come quali"),
+        "including": words(
+            "tra_cui fra_cui compreso compresa compresi comprese inclusi incluse in_particolare"
+        ),
+        "for example": words("ad_esempio per_esempio"),
+    },
+    others=words("altro altra altri altre"),
+    defining=words("è sono"),
+    relational=words("""
+        cosa modo parte esempio risultato ragione causa problema questione fattore aspetto caso segno idea
+        elemento priorità
+    """),
+)

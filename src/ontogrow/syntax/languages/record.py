@@ -1,0 +1,86 @@
+"""The record that describes a language. All words are lower case, with a straight apostrophe."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+Words = frozenset[str]
+
+
+def words(text: str) -> Words:
+    """The words of a list written with spaces between them; `_` is a space inside an entry."""
+    return frozenset(word.replace("_", " ") for word in text.split())
+
+
+def endings(text: str) -> tuple[tuple[str, str], ...]:
+    """Suffix rules written as `ending>replacement,replacement`, in the order given."""
+    rules = (rule.split(">") for rule in text.split())
+    return tuple((old, new) for old, replacements in rules for new in replacements.split(","))
+
+
+def forms(**lemmas: str) -> dict[str, str]:
+    """The lemma of each form, from the forms of each lemma."""
+    return {form: lemma for lemma, listed in lemmas.items() for form in listed.split()}
+
+
+@dataclass(frozen=True, eq=False)
+class Morphology:
+    """How words inflect. A rule's result counts only if it is a word of the language."""
+
+    infinitive: tuple[str, ...]  # How an infinitive ends.
+    verb_endings: tuple[tuple[str, str], ...]  # From a conjugated form to the infinitive.
+    verb_proofs: tuple[tuple[str, str], ...]  # From an infinitive to forms that only a verb has.
+    order_endings: tuple[tuple[str, str], ...]  # From the form that gives an order to the infinitive.
+    plural_endings: tuple[tuple[str, str], ...]  # From a plural noun to the singular.
+    feminine_endings: tuple[tuple[str, str], ...] = ()  # The same for feminine words, where it differs.
+    sure_orders: tuple[str, ...] = ()  # Endings of orders that nouns seldom have.
+    clitics: tuple[str, ...] = ()  # Pronouns written as part of the verb.
+    plurals: Mapping[str, str] = field(default_factory=dict)  # The singular of irregular plurals.
+    irregular: Mapping[str, str] = field(default_factory=dict)  # Verb forms that no rule reaches.
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    """A spaCy pipeline and the closed word classes that the grammar rules ask about."""
+
+    code: str
+    name: str
+    model: str
+    morphology: Morphology
+    head_first: bool  # Whether modifiers follow the noun, and agree with it.
+
+    articles: Words
+    indefinites: Words
+    of: Words  # The genitive preposition.
+    linking: Words  # Prepositions that join the nouns of one term.
+    by: Words  # The preposition of a passive's agent.
+    contractions: Mapping[str, str]  # The preposition in each elided or fused form.
+    vague: Words  # Adjectives that count, point or judge, and so are no part of a term.
+
+    copulas: Words
+    modals: Words  # Verbs whose subject is that of the infinitive after them.
+    intransitives: Words  # Verbs whose compound tenses look like a passive.
+    relatives: Words  # Pronouns that stand for the noun before a relative clause.
+    circumstances: Words  # Nouns that are not the object of their relative clause: "the way it works".
+    object_pronouns: Words
+    particles: Words
+    negators: Words  # Words that negate a verb.
+    negative_determiners: Words
+    restrictives: Words  # Words that cancel a negator: "not only".
+    alternatives: Words  # Conjunctions that carry a negation on to the next verb.
+    contrasts: Words  # Conjunctions that end it.
+    sequence: Words  # Words that part two verbs, so that they share no object.
+
+    measures: Words  # Nouns that give an amount of the noun after them.
+    partitives: Words  # Words that give a share of the noun after them.
+    kinds: Words  # Nouns that give a sort of the noun after them.
+    times: Words
+    units: Words
+
+    openers: Words  # Words that may come before an order.
+    order_frame: str  # A subject, a modal and a common transitive verb: an order as a statement.
+    order_article: str  # Put back before an order's object, where writers leave it out.
+
+    example_cues: Mapping[str, Words]  # What introduces examples, under the name of its pattern.
+    others: Words  # As in "and other nuts".
+    defining: Words  # The present tense of "to be".
+    relational: Words  # Nouns that name a relation or a judgement, and so are no class of things.

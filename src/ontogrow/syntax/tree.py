@@ -1,0 +1,162 @@
+"""The parses of a batch as arrays, so that a grammar rule is one expression over all its tokens.
+
+Every array has one more entry than there are tokens. That last entry, row `NONE`, is a blank token that
+stands for "no such token": it matches nothing, so look-ups can be chained without checks.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+
+Mask = NDArray[np.bool_]
+Rows = NDArray[np.intp]
+
+NONE = -1
+
+
+class Labels:
+    """A string for each token, held as a code. Calling it tells which tokens have one of the strings."""
+
+    def __init__(self, values: list[str], codes: Rows) -> None:
+        self.values = values
+        self.codes = codes
+        self._index = {value: code for code, value in enumerate(values)}
+
+    @classmethod
+    def of(cls, strings: pl.Series) -> "Labels":
+        distinct = strings.unique(maintain_order=True)
+        codes = strings.cast(pl.Enum(distinct)).to_physical().to_numpy()
+        return cls(distinct.to_list(), codes.astype(np.intp))
+
+    def __call__(self, *wanted: str) -> Mask:
+        return self.among(wanted)
+
+    def __getitem__(self, row: int) -> str:
+        return self.values[self.codes[row]]
+
+    def among(self, wanted: Iterable[str]) -> Mask:
+        table = np.zeros(len(self.values), np.bool_)
+        table[[self._index[value] for value in wanted if value in self._index]] = True
+        return table[self.codes]
+
+    def test(self, holds: Callable[[str], object], within: Mask | None = None) -> Mask:
+        """The tokens whose string passes a test, which runs once for each distinct string."""
+        table = np.zeros(len(self.values), np.bool_)
+        table[self.codes if within is None else self.codes[within]] = True
+        asked = np.flatnonzero(table)
+        table[asked] = [bool(holds(self.values[code])) for code in asked.tolist()]
+        passed: Mask = table[self.codes]
+        return passed if within is None else passed & within
+
+    def put(self, rows: Rows | Mask, strings: str | Sequence[str]) -> None:
+        distinct = [strings] if isinstance(strings, str) else dict.fromkeys(strings)
+        for value in distinct:
+            if value not in self._index:
+                self._index[value] = len(self.values)
+                self.values.append(value)
+        index = self._index
+        self.codes[rows] = index[strings] if isinstance(strings, str) else [index[s] for s in strings]
+
+    def copy(self) -> "Labels":
+        return Labels(self.values.copy(), self.codes.copy())
+
+    def take(self, rows: Rows | Mask) -> list[str]:
+        values = self.values
+        return [values[code] for code in self.codes[rows].tolist()]
+
+    def series(self, rows: Rows | Mask) -> pl.Series:
+        return pl.Series(self.values, dtype=pl.String).gather(self.codes[rows])
+
+
+@dataclass
+class Tree:
+    """Dependency trees in the scheme of Universal Dependencies. A root's head is `NONE`."""
+
+    doc: NDArray[np.uint64]
+    piece: Rows
+    sentence: Rows  # The row of the sentence's first token.
+    start: Rows  # Offsets in the document.
+    end: Rows
+    head: Rows
+    text: Labels
+    word: Labels  # The text in lower case, with straight apostrophes.
+    lemma: Labels
+    pos: Labels
+    features: Labels  # The fine tag and the morphological features, joined by "|".
+    dep: Labels
+    instructive: Mask  # Whether the text around the token is mostly orders.
+
+    @cached_property
+    def rows(self) -> Rows:
+        return np.append(np.arange(len(self.head) - 1), NONE)
+
+    @cached_property
+    def before(self) -> Rows:
+        """The previous token of the same piece."""
+        return np.where(self.piece == np.roll(self.piece, 1), np.roll(self.rows, 1), NONE)
+
+    @cached_property
+    def after(self) -> Rows:
+        return np.where(self.piece == np.roll(self.piece, -1), np.roll(self.rows, -1), NONE)
+
+    @cached_property
+    def space(self) -> Mask:
+        """Whether white space, or the end of the piece, follows."""
+        spaced: Mask = (self.after == NONE) | (self.start[self.after] > self.end)
+        return spaced
+
+    @cached_property
+    def capital(self) -> Mask:
+        return self.text.test(lambda text: text[:1].isupper())
+
+    def has(self, *features: str) -> Mask:
+        """The tokens with any of these tags or features."""
+        wanted = set(features)
+        return self.features.test(lambda held: not wanted.isdisjoint(held.split("|")))
+
+    def child(self, mask: Mask) -> Rows:
+        """Each token's first dependent among `mask`."""
+        rows = np.flatnonzero(mask & (self.head != NONE))
+        heads, first = np.unique(self.head[rows], return_index=True)
+        found = np.full(len(self.head), NONE)
+        found[heads] = rows[first]
+        return found
+
+    def governs(self, mask: Mask) -> Mask:
+        """Whether each token has a dependent among `mask`."""
+        found = np.zeros(len(self.head), np.bool_)
+        found[self.head[mask]] = True
+        found[NONE] = False
+        return found
+
+    def previous(self, mask: Mask) -> Rows:
+        """The nearest earlier token of the same piece among `mask`."""
+        nearest = np.maximum.accumulate(np.where(mask, self.rows, NONE))[self.before]
+        return np.where((self.before != NONE) & (self.piece[nearest] == self.piece), nearest, NONE)
+
+    def next(self, mask: Mask) -> Rows:
+        """The nearest later token of the same piece among `mask`."""
+        last = len(self.head) - 1
+        nearest = np.minimum.accumulate(np.where(mask, np.arange(last + 1), last)[::-1])[::-1][self.after]
+        return np.where((nearest != last) & (self.piece[nearest] == self.piece), nearest, NONE)
+
+    def climb(self, mask: Mask) -> Rows:
+        """Where each token gets to by moving to its head for as long as it is among `mask`."""
+        top = np.where(mask, self.head, self.rows)
+        for _ in range(5):  # Each round doubles the distance covered.
+            top = top[top]
+        return top
+
+    def attach(self, rows: Rows | Mask, heads: Rows, dep: str) -> None:
+        """Give tokens new heads. `heads` has an entry for every token."""
+        self.head[rows] = heads[rows]
+        self.dep.put(rows, dep)
+
+    def replace(self, old: Rows, new: Rows) -> None:
+        """Give each `new` token the place in the tree of an `old` one."""
+        self.head[new] = np.where(self.head[old] == new, self.head[new], self.head[old])
+        self.dep.codes[new] = np.where(self.head[old] == new, self.dep.codes[new], self.dep.codes[old])
