@@ -8,11 +8,18 @@ import spacy
 from spacy.language import Language
 from spacy.tokens import Doc
 
+from ontogrow.errors import InputError
 from ontogrow.syntax.engine.tokens import TOKENS
 
 
 def load_pipeline(folder: Path) -> Language:
-    return spacy.load(folder, exclude=["ner", "senter"])
+    try:
+        return spacy.load(folder, exclude=["ner", "senter"])
+    except Exception as error:  # Those of spaCy, its configuration parser and its serialisers.
+        cause = str(error).strip().partition("\n")[0].rstrip(".") or type(error).__name__
+        raise InputError(
+            f"Cannot load the parser in {folder}: {cause}. Delete the folder and download the model again."
+        ) from error
 
 
 def token_table(docs: Iterable[Doc]) -> pl.DataFrame:
