@@ -17,12 +17,13 @@ _ODD = re.compile(
     "[\x00-\x09\x0b-\x1f\x7f-\xa0\xad\u1680\u2000-\u200b\u200e-\u2011\u2028-\u202f\u205f\u2060\u2066-\u2069"
     "\u3000\ud800-\uf8ff\ufb00-\ufb06\ufdd0-\ufdef\ufeff\ufffc-\uffff](?:(?<=[\r\xad])\n)?"
 )
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")  # Left by copying from a terminal.
 _SPACES = re.compile("  +")
 
 
 def clean(text: str) -> str:
     """NFC text with single plain spaces, `\\n` as its only control character, and no ligatures."""
-    text = _ODD.sub(lambda odd: _REPLACEMENTS.get(odd[0], " "), text)
+    text = _ODD.sub(lambda odd: _REPLACEMENTS.get(odd[0], " "), _COLOUR_CODE.sub("", text))
     return unicodedata.normalize("NFC", _SPACES.sub(" ", text))
 
 

@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,10 +19,9 @@ MAX_RECORD = 64 * MB  # One line or cell of a file of records. The file is strea
 MAX_EXPANSION = 200  # Unpacked size over packed size, once past MAX_RECORD. Prose gives about 4.
 MAX_NESTING = 5000  # Elements inside one another.
 
-_ENCODINGS = (
-    *("ascii", "utf-8", "utf-8-sig", "cp1252", "mac-roman"),
-    *("utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-)
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_NOISE = re.compile("[\x00-\x08\x0e-\x1a\ufffd]")
+_MAX_NOISE = 0.1  # A stray control character does not make a file binary.
 
 
 class UnreadableError(InputError):
@@ -81,8 +81,9 @@ def open_text(path: Path, limit: int | None = None) -> Iterator[TextIO]:
         sample = file.read(MB)
         while sample.isascii() and b"\0" not in sample and (block := file.read(MB)):
             sample = block
-        encoding = chardet.detect(sample, max_bytes=MB, include_encodings=_ENCODINGS)["encoding"]
-        if encoding is None:
+        encoding = chardet.detect(sample, max_bytes=MB, include_encodings=_ENCODINGS)["encoding"] or "utf-8"
+        opening = sample[:4096].decode(encoding, errors="replace")
+        if len(_NOISE.findall(opening)) > _MAX_NOISE * len(opening):
             raise UnreadableError(path, "binary data, not text; save it as UTF-8 text")
         file.seek(0)
         with io.TextIOWrapper(file, encoding, errors="replace") as text:

@@ -13,8 +13,9 @@ _WORD = re.compile(r"[^\W\d_]+")
 _COMPOUND = re.compile(r"\b([^\W\d_]+)-(?=([^\W\d_]+))")
 _LAST_WORD = re.compile(r"([^\W\d_]+)-$")
 _CONJUNCTIONS = frozenset({"and", "or", "et", "ou"})  # As in "short- and long-term".
+_CLITICS = frozenset({"il", "ils", "elle", "elles", "être"})  # No French word breaks before these.
 _KNOWN = 1.5  # Zipf frequency of a real word.
-_COMMON = 3.0  # Zipf frequency above which a half is a word and not a stray syllable.
+_COMMON = 2.0  # Zipf frequency above which a half is a word and not a stray syllable.
 
 
 class Joiner:
@@ -30,9 +31,9 @@ class Joiner:
         left, right = _LAST_WORD.search(line[-40:]), _WORD.match(following)
         if not left or not right or right[0][0].isupper() != left[1][-1].isupper():
             return line
-        if self._is_one_word(left[1].lower(), right[0].lower()):
+        if right[0] not in _CLITICS and self._is_one_word(left[1].lower(), right[0].lower()):
             return line[:-1]
-        return line + " " if right[0] in _CONJUNCTIONS else line
+        return line + " " if following[:4].partition(" ")[0] in _CONJUNCTIONS else line
 
     def _is_one_word(self, left: str, right: str) -> bool:
         solid, hyphenated = self._words[left + right], self._compounds[left, right]

@@ -45,7 +45,8 @@ def detect_language(text: str) -> str | None:
     used = [word for word in words if word in commonest]
     against = max(count for other, count in _votes(words).items() if other != lang)
     enough = max(_COMMONEST_SHARE * len(words), _LEAD * against)
-    return lang if len(set(used)) > _MIN_DISTINCT and len(used) >= enough else None
+    distinct = len({word for word in used if len(word) > 1})  # Formulas and codes are full of single letters.
+    return lang if distinct >= _MIN_DISTINCT and len(used) >= enough else None
 
 
 def likeliest_supported(text: str) -> str:

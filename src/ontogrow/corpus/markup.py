@@ -12,7 +12,7 @@ _NEVER_PROSE = (
     "script, style, noscript, template, svg, math, iframe, object, canvas, pre, nav, menu, dialog, button, "
     "select, textarea, footer, [hidden], [aria-hidden=true], [style*='display:none'], "
     "[style*='display: none'], [role=navigation], [role=banner], [role=contentinfo], [role=search], "
-    "[role=menu], [role=dialog], sup:has(a), a.headerlink"
+    "[role=menu], [role=dialog], sup:has(a)"
 )
 # Sites also give these names to wrappers around the whole page, so only minor parts are dropped.
 _FURNITURE = "header:not(article *, main *, section *), aside:not(article *, main *), " + ", ".join(
@@ -31,8 +31,14 @@ _BLOCKS = (
 _BLOCK, _BREAK, _LINK, _LINK_END = "\ufdd0\ufdd1\ufdd2\ufdd3"
 _LINKED = re.compile(f"{_LINK}[^{_LINK}{_LINK_END}]*{_LINK_END}")
 _MENU_SHARE = 0.8  # Of a block's letters, inside links.
-_TAG = re.compile(r"<(/?)([a-zA-Z][^\s/<>]*)")
+_TAG = re.compile(
+    r"<script\b.*?(?:</script|\Z)|<(/?)([a-z][^\s/<>]*+)[^<>]*+(?<!/)>", re.DOTALL | re.IGNORECASE
+)
 _NEEDS_NO_END = re.compile("a|area|[bh]r|col|d[dt]|img|input|li|link|meta|option|p|path|source|t[dhr]|wbr")
+_HIDING_TAG = re.compile(
+    r"(?<!`)<(script|style|title|textarea|template|select|button|object|iframe|menu|nav|pre|footer)(?=[ >])",
+    re.IGNORECASE,
+)
 _FRONT_MATTER = re.compile(r"\A(---|\+\+\+) *\n(?=[\w-]+ *[:=]).*?\n\1 *$", re.DOTALL | re.MULTILINE)
 
 
@@ -46,6 +52,9 @@ def markdown_paragraphs(path: Path) -> list[str]:
     from markdown_it import MarkdownIt
 
     source = _FRONT_MATTER.sub("", read_text(path, MAX_MARKUP))
+    # A tag that is never closed, as in "type <script>", is a word. As a tag it would hide all that follows.
+    closed = {name.lower() for name in re.findall(r"</(\w+)", source)}
+    source = _HIDING_TAG.sub(lambda tag: tag[0] if tag[1].lower() in closed else "&lt;" + tag[1], source)
     return _paragraphs(path, MarkdownIt().enable(["table", "strikethrough"]).render(source))
 
 
@@ -60,6 +69,9 @@ def _paragraphs(path: Path, html: str) -> list[str]:
         block.insert_after(_BLOCK)
     for line_break in content.css("br"):
         line_break.insert_after(_BREAK)
+    for anchor in content.css("a[href^='#']"):
+        if anchor.text(strip=True) in {"#", "¶", "§"}:
+            anchor.decompose(recursive=False)
     for link in content.css("a[href]:not(h1 *, h2 *, h3 *, h4 *)"):
         link.insert_before(_LINK)
         link.insert_after(_LINK_END)
@@ -68,15 +80,15 @@ def _paragraphs(path: Path, html: str) -> list[str]:
 
 def _content(body: LexborNode) -> LexborNode:
     """The page's main part, with all that is not prose taken out."""
-    for node in reversed(body.css(_NEVER_PROSE)):
+    for node in body.css(_NEVER_PROSE):
         if node.tag != "body":
-            node.decompose()
+            node.decompose(recursive=False)
     mains = body.css("main, [role=main]")
     content = mains[0] if len(mains) == 1 and mains[0].text(strip=True) else body
     size = len(content.text(strip=True))
-    for node in reversed(content.css(_FURNITURE)):
+    for node in content.css(_FURNITURE):
         if node.tag in {"header", "aside"} or 2 * len(node.text(strip=True)) < size:
-            node.decompose()
+            node.decompose(recursive=False)
     return content
 
 
@@ -98,6 +110,8 @@ def _check_nesting(path: Path, html: str) -> None:
     stack: list[str] = []
     unclosed: Counter[str] = Counter()
     for tag in _TAG.finditer(html):
+        if tag[2] is None:  # A script, in which "<" opens nothing.
+            continue
         name = tag[2].lower()
         if tag[1]:
             while unclosed[name]:

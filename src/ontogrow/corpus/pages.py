@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
 from ontogrow.corpus.cleaning import clean_lines
@@ -11,12 +11,17 @@ from ontogrow.corpus.unwrapping import continued, wrap_column
 
 _MARGIN_LINES = 4  # Some programs write both the header and the footer before the page's text.
 _NUMBER = re.compile(r"\d+")
+_CONTENTS_ENTRY = re.compile(r"(?:\. ?){5}[\d, ivx]+$")
+_NUMBER_AT_EDGE = re.compile(r"^\d{1,4}(?= )|(?<= )\d{1,4}$")
 _PAGE_NUMBER = re.compile(r"\W*(?:page |pagina |p\. ?)?(?:\d{1,4}|[ivx]{1,5})(?: ?(?:/|of|sur|di) ?\d+)?\W*")
 
 
 def join_pages(texts: Sequence[str]) -> tuple[str, tuple[int, ...]]:
     """The document's text, and the offset at which each page starts."""
-    whole = [clean_lines(text.strip()) for text in texts]
+    whole = [
+        [line for line in clean_lines(text.strip()) if not _CONTENTS_ENTRY.search(line[-20:])]
+        for text in texts
+    ]
     pages = _without_margins(whole)
     if not any(pages):  # All pages say the same, so once is enough.
         pages[:1] = whole[:1]
@@ -37,15 +42,23 @@ def _without_margins(pages: list[list[str]]) -> list[list[str]]:
         for page in pages:
             while page and not page[edge]:
                 del page[edge]
-        filled = [page for page in pages if page]
-        shapes = [_NUMBER.sub("0", page[edge].lower()) for page in filled]
-        counts = Counter(shapes)
-        for page, shape in zip(filled, shapes, strict=True):
-            if _PAGE_NUMBER.fullmatch(shape) or _recurs(shape, counts[shape], len(filled)):
-                del page[edge]
+        lines = {index: page[edge].lower() for index, page in enumerate(pages) if page}
+        for index in _running(lines):
+            del pages[index][edge]
     return pages
 
 
-def _recurs(line: str, count: int, pages: int) -> bool:
-    # A chapter's head is on few of the pages, but so may a stock sentence be.
-    return (count >= 2 and 2 * count >= pages) or (count >= 3 and not line.endswith("."))
+def _running(lines: dict[int, str]) -> Iterator[int]:
+    """The pages whose line, of one taken from the same place on each, belongs to the margin."""
+    shapes = {index: _NUMBER.sub("0", line) for index, line in lines.items()}
+    counts = Counter(shapes.values())
+    # A head that changes with the chapter still carries a number that keeps step with the pages.
+    numbers = {index: _NUMBER_AT_EDGE.search(line) for index, line in lines.items()}
+    leads = {index: int(number[0]) - index for index, number in numbers.items() if number}
+    in_step = Counter(leads.values())
+    for index, shape in shapes.items():
+        everywhere = counts[shape] >= max(2, len(lines) / 2)
+        # A chapter's head is on few of the pages, but so may a stock sentence be.
+        often = counts[shape] >= 3 or (index in leads and in_step[leads[index]] >= 3)
+        if everywhere or (often and not shape.endswith(".")) or _PAGE_NUMBER.fullmatch(shape):
+            yield index

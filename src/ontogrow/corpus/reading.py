@@ -18,7 +18,7 @@ from ontogrow.errors import InputError
 _RECORDS = {".jsonl": json_records, ".ndjson": json_records, ".csv": table_records, ".tsv": table_records}
 _FORMATS = "PDF, DOCX, HTML, Markdown, TXT, JSON Lines, CSV or TSV"
 _LITTER = re.compile(r"\.|~\$|__MACOSX$|Thumbs\.db$|desktop\.ini$")
-_CODE_BLOCK = re.compile(r"^```[\w+-]* *\n.*?^``` *$", re.DOTALL | re.MULTILINE)
+_CODE_BLOCK = re.compile(r"^```[^`\n]*\n.*?^```[^\n]*", re.DOTALL | re.MULTILINE)
 _LETTER = re.compile(r"[^\W\d_]")
 
 

@@ -25,7 +25,7 @@ def json_records(path: Path, text_column: str | None) -> Iterator[Record]:
         if line.isspace():
             continue
         fields = {column_key(key): value for key, value in _parse(path, number, line).items()}
-        text = next((fields[key] for key in wanted if key in fields), None)
+        text = next((fields[key] or "" for key in wanted if key in fields), None)
         if isinstance(text, list) and all(isinstance(paragraph, str) for paragraph in text):
             text = "\n\n".join(text)
         name = fields.get("id")

@@ -25,6 +25,7 @@ _HEADER_WITHIN = 30  # Lines.
 _HEADER_LENGTH = 100_000
 _FORMULA = re.compile(r"'*\s*[=+\-@]")  # With its own apostrophes, so that adding one can be undone.
 _NUMBER = re.compile(r"[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?")
+_FENCE = re.compile(r"```\w*")  # Around a table copied from Markdown.
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 _SEPARATORS = re.compile("[\t\n-\r\x1c-\x1e\x85\u2028\u2029]")
 
@@ -67,7 +68,7 @@ def read_rows(
             )
         cells += [""] * (width - len(cells))
         repeats_header = width > 1 and all(map(lambda cell, key: column_key(cell) == key, cells, header.keys))
-        if any(cells) and not repeats_header:
+        if any(cells) and not repeats_header and not _FENCE.fullmatch(cells[0]):
             yield line, ["" if place is None else _restored(cells[place]) for place in places]
 
 
@@ -81,7 +82,7 @@ def read_glossary(path: Path) -> list[str]:
     if header and (is_table or len(header.keys) > 1 or not "".join(head[: header.line - 1]).strip()):
         terms = [cells[0] for _, cells in read_rows(path, ["term|terms"], ())]
     else:
-        terms = [_unquoted(line.strip().strip(",;")) for line in read_lines(path)]
+        terms = [_unquoted(line.strip().strip(",;")) for line in read_lines(path) if not _FENCE.match(line)]
         filled = [term for term in terms if term]
         if len(filled) > 1 and any(all(d in term for term in filled) for d in ("\t,;" if is_table else "\t")):
             raise _no_header(path, head, ["term"])

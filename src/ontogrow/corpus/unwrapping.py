@@ -10,12 +10,14 @@ from itertools import pairwise
 
 from ontogrow.corpus.hyphens import Joiner
 
-_MARKER = re.compile(r"(?:[-*+–•◦▪▫■□●○‣·►➢✓]|\(?(?:\d{1,2}|[a-z])\)|\d{1,2}\.)(?: |$)|[•◦▪■●‣]")
+_BULLETS = "•◦▪▫■□●○‣·►➢✓"
+_MARKER = re.compile(rf"[{_BULLETS}] ?|(?:[-*+–]|\(?(?:\d\d?|[a-z])\)|\d\d?\.)(?: |$)")
 _RULE = re.compile(r"[-=_*~#. ]{3,}$")
 _CLOSED = re.compile(r"[.!?:;…][\"'”’»)\] ]*$")
-_DANGLING = re.compile(r"(?:\w-|\b(?:the|an|of|and|or|les?|du|des|une?|et|il|della|di))$")
+_DANGLING = re.compile(r"(?:\w-|\b(?:the|an|of|and|or|les?|la|du|des?|une?|et|il|al|della|di))$")
 _COLUMNS = range(25, 200)  # Where people and programs wrap.
 _FULL = 0.85  # Of the column: proportional type makes full lines differ in length.
+_OVERLONG = 1.5  # Of the column: no wrapper wrote such a line.
 
 
 def unwrap(lines: Sequence[str], joiner: Joiner) -> str:
@@ -25,10 +27,12 @@ def unwrap(lines: Sequence[str], joiner: Joiner) -> str:
 
 def continued(lines: Sequence[str], columns: Sequence[int | None], joiner: Joiner) -> Iterator[str]:
     """Each line with what joins it to the next, given the column at which each was wrapped."""
-    opens = True
+    opens, listed = True, False
     for (line, following), column in zip(pairwise([*lines, ""]), columns, strict=True):
-        runs_on = bool(line and following) and _runs_on(line, following, column)
-        if opens and (marker := _MARKER.match(line)):
+        marker = _MARKER.match(line) if opens else None
+        listed = bool(marker) if opens else listed
+        runs_on = bool(line and following) and _runs_on(line, following, column, listed=listed)
+        if marker:
             line = line[marker.end() :]
         if not line or _RULE.match(line):
             opens = True
@@ -44,10 +48,10 @@ def wrap_column(lines: Sequence[str]) -> int | None:
     lengths = sorted(len(line) for line, _ in broken if len(line) in _COLUMNS)
     if not lengths:
         return None
-    column = lengths[len(lengths) * 3 // 4]
+    column = lengths[len(lengths) * 9 // 10]
     full = sum(len(line) for line, following in broken if _is_full(line, following, column))
     short = sum(len(line) for line, _ in broken) - full
-    overlong = sum(len(line) for line in lines if len(line) > 1.5 * column)
+    overlong = sum(len(line) for line in lines if len(line) > _OVERLONG * column)
     return column if full > 2 * short and full > overlong else None
 
 
@@ -61,12 +65,16 @@ def _is_full(line: str, following: str, column: int) -> bool:
     return len(line) + 1 + len(following[:column].partition(" ")[0]) > _FULL * column
 
 
-def _runs_on(line: str, following: str, column: int | None) -> bool:
-    if _MARKER.match(following) or _RULE.match(following):
+def _runs_on(line: str, following: str, column: int | None, *, listed: bool) -> bool:
+    if _RULE.match(following):
         return False
-    if _mid_sentence(line, following):
-        if _DANGLING.search(line[-8:]) or (line.endswith(",") and len(line) >= _COLUMNS.start):
-            return True
-        if column is not None and len(line) > column / 2:
-            return True
-    return column is not None and len(line) <= 1.5 * column and _is_full(line, following, column)
+    # Wrapping can put a sentence's dash or number at the start of a line.
+    if _MARKER.match(following):
+        inside_sentence = not listed and line[-1].isalnum() and following[0] not in _BULLETS
+        return inside_sentence and column is not None and _is_full(line, following, column)
+    unfinished, comma = _mid_sentence(line, following), line.endswith(",")
+    if unfinished and (_DANGLING.search(line[-8:]) or (comma and len(line) >= _COLUMNS.start)):
+        return True
+    if column is None or len(line) > _OVERLONG * column:
+        return False
+    return _is_full(line, following, column) or ((unfinished or comma) and len(line) > column / 2)
