@@ -4,10 +4,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ontogrow.lexicon.catalogue import models_for
+from ontogrow.lexicon.catalogue import GPT2, models_for
 
 if TYPE_CHECKING:
     from ontogrow.lexicon.embedder import Embedder
+    from ontogrow.lexicon.word_vectors import WordVectors
     from ontogrow.lexicon.wordnet import Wordnet
 
 
@@ -27,6 +28,15 @@ class Lexicon:
         from ontogrow.lexicon.transformer import Transformer
 
         return Embedder(Transformer(self._catalogue.embedder, self.models, threads=self.threads))
+
+    @cached_property
+    def word_vectors(self) -> "WordVectors":
+        from ontogrow.lexicon.transformer import Transformer
+        from ontogrow.lexicon.word_vectors import PipelineVectors, TokenVectors
+
+        if self.lang == "en":
+            return TokenVectors(Transformer(GPT2, self.models))
+        return PipelineVectors(self._catalogue.parser, self.models)
 
     @cached_property
     def wordnet(self) -> "Wordnet | None":

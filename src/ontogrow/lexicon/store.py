@@ -4,20 +4,38 @@ It is one SQLite file, read and written in bulk. A damaged row or file counts as
 """
 
 import json
+import shutil
 import sqlite3
 import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ontogrow.errors import OntogrowError
-from ontogrow.lexicon.downloads import cache_dir
+from ontogrow.lexicon.downloads import cache_dir, staged
 
 _DAMAGED = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
+
+
+Part = TypeVar("Part")
+
+
+def derived(name: str, build: Callable[[Path], None], read: Callable[[Path], Part]) -> Part:
+    """Reads a folder of the cache, after building it if it is missing or damaged."""
+    folder = cache_dir() / "converted" / name
+    if folder.is_dir():
+        try:
+            return read(folder)
+        except Exception:  # Each library has errors of its own for a damaged file.
+            shutil.rmtree(folder, ignore_errors=True)
+    with staged(folder) as stage:
+        if stage:
+            build(stage)
+    return read(folder)
 
 
 class Store:

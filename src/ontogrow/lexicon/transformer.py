@@ -1,6 +1,5 @@
 """Runs a converted transformer in onnxruntime. Each part loads when it is first needed."""
 
-import shutil
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
@@ -11,7 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ontogrow.lexicon.catalogue import HubModel
-from ontogrow.lexicon.downloads import cache_dir, hub_model, staged
+from ontogrow.lexicon.downloads import hub_model
+from ontogrow.lexicon.store import derived
 
 if TYPE_CHECKING:
     from onnxruntime import InferenceSession
@@ -74,23 +74,12 @@ class Transformer:
         return self._load("layers.onnx", lambda path: open_session(path, self._threads))
 
     def _load(self, file: str, read: Callable[[Path], Part]) -> Part:
-        folder = self._converted()
-        try:
-            return read(folder / file)
-        except Exception:  # A damaged file; each library has errors of its own for it.
-            shutil.rmtree(folder, ignore_errors=True)
-            return read(self._converted() / file)
+        return derived(self.name, self._convert, lambda folder: read(folder / file))
 
-    def _converted(self) -> Path:
-        folder = cache_dir() / "converted" / self.name
-        if not folder.is_dir():
-            from ontogrow.lexicon.conversion import convert
+    def _convert(self, target: Path) -> None:
+        from ontogrow.lexicon.conversion import convert
 
-            source = hub_model(self._model, self._models)
-            with staged(folder) as stage:
-                if stage:
-                    convert(source, stage)
-        return folder
+        convert(hub_model(self._model, self._models), target)
 
 
 def open_session(path: Path, threads: int) -> "InferenceSession":
