@@ -15,7 +15,7 @@ from ontogrow.syntax.languages.record import Language
 from ontogrow.syntax.languages.registry import get_language
 from ontogrow.syntax.phrases import Phrases
 from ontogrow.syntax.pieces import cut
-from ontogrow.syntax.repairs import repair
+from ontogrow.syntax.repairs import repair_arcs, repair_tags
 from ontogrow.syntax.scheme import build_tree
 from ontogrow.syntax.slots import OBJECT, SUBJECT, Slots, fill_slots
 from ontogrow.syntax.spelling import Spelling, spell
@@ -35,8 +35,9 @@ def extract(docs: Sequence[tuple[int, str]], lang: str, models: Path | None) -> 
 
 def tabulate(tree: Tree, pieces: pl.DataFrame, language: Language) -> dict[str, pl.DataFrame]:
     """The tables for parsed pieces."""
-    repair(tree, language)
+    repair_tags(tree, language)
     spelling = spell(tree, language)
+    repair_arcs(tree, language)
     phrases = Phrases(tree, spelling, language)
     slots = fill_slots(tree, language)
     attachments = Attachments(tree)

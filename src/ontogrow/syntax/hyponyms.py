@@ -51,7 +51,7 @@ class _Patterns:
         np.maximum.at(self.starting, self.first[heads], heads)
         np.minimum.at(self.ending, self.last[heads], heads)
         self.ending[self.ending == len(tree.head)] = NONE
-        self.separator = tree.word(",") | tree.pos("CCONJ")
+        self.separator = tree.separator
         self.article = tree.word.among(language.articles)
         self.plural = tree.has("NNS", "Number=Plur")
 

@@ -4,6 +4,7 @@ The models' lemmas are kept when they are such words. Otherwise each rule propos
 frequent proposal of the longest matching ending wins. Frequencies are those of the wordfreq package.
 """
 
+import statistics
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
@@ -12,6 +13,9 @@ from ontogrow.syntax.languages.record import Language
 Endings = tuple[tuple[str, str], ...]
 
 _REMEMBERED = 200_000
+_UNSEEN = 1e-9  # The frequency given to a form that is not on record.
+_TRUST = 30  # How many times more frequent a rival must be to overrule the model.
+_FAINT = 0.002  # Below this verbness a word's use as a verb is a curiosity.
 
 
 class Inflector:
@@ -22,6 +26,7 @@ class Inflector:
 
         self._rules = language.morphology
         self._frequencies = get_frequency_dict(language.code)
+        self.support = lru_cache(_REMEMBERED)(self._support)
         self.verbness = lru_cache(_REMEMBERED)(self._verbness)
         self.infinitive = lru_cache(_REMEMBERED)(self._infinitive)
         self.ordered = lru_cache(_REMEMBERED)(self._ordered)
@@ -30,13 +35,29 @@ class Inflector:
     def frequency(self, word: str) -> float:
         return self._frequencies.get(word, 0.0)
 
-    def _verbness(self, infinitive: str) -> float:
-        """How frequent the forms that only a verb has are, beside the word itself. Zero for no verb."""
-        infinitive = infinitive.rpartition("-")[2]
-        if not infinitive.endswith(self._rules.infinitive) or not self.frequency(infinitive):
+    def _forms(self, infinitive: str) -> tuple[float, float, float]:
+        """The frequencies of a supposed verb's infinitive, past participle and present participle."""
+        rules = self._rules
+        past, present = (
+            max(map(self.frequency, _rewrite(infinitive, endings)), default=0.0)
+            for endings in (rules.past_participles, rules.present_participles)
+        )
+        return self.frequency(infinitive), past, present
+
+    def _support(self, infinitive: str) -> float:
+        """The geometric mean of those frequencies, or zero unless two of the forms are on record."""
+        forms = self._forms(infinitive)
+        if not infinitive.endswith(self._rules.infinitive) or sum(map(bool, forms)) < 2:
             return 0.0
-        proofs = _rewrite(infinitive, self._rules.verb_proofs)
-        return max(map(self.frequency, proofs), default=0.0) / self.frequency(infinitive)
+        return statistics.geometric_mean(max(form, _UNSEEN) for form in forms)
+
+    def _verbness(self, infinitive: str) -> float:
+        """How frequent the participles are, beside the word itself. Zero for no verb."""
+        infinitive = infinitive.rpartition("-")[2]
+        own, past, present = self._forms(infinitive)
+        if not self.support(infinitive):
+            return 0.0
+        return max(present, min(past, present * 10) if present else past) / max(own, _UNSEEN)
 
     def _infinitive(self, word: str, given: str) -> str:
         """The lemma of a verb form, for which the model proposed `given`."""
@@ -47,11 +68,8 @@ class Inflector:
         if prefix and last:
             return prefix + hyphen + self.infinitive(last, given.rpartition("-")[2])
         given = given.partition(" ")[0]
-        stems = [word, *(word.removesuffix(clitic) for clitic in rules.clitics if word.endswith(clitic))]
-        found = next(filter(None, (self._best_verb(stem, rules.verb_endings) for stem in stems)), None)
-        if self.verbness(given) and (not found or self.frequency(given) * 30 > self.frequency(found)):
-            return given
-        if found:
+        found = self._best_verb(word, rules.verb_endings)
+        if found and self.support(found) > _TRUST * self.support(given):
             return found
         if given.endswith(rules.infinitive):
             return given
@@ -59,17 +77,29 @@ class Inflector:
 
     def _ordered(self, word: str) -> str | None:
         """The verb of which a word could be the form that gives an order."""
-        rules = self._rules
-        stems = [word, *(word.removesuffix(clitic) for clitic in rules.clitics if word.endswith(clitic))]
-        return next(filter(None, (self._best_verb(stem, rules.order_endings) for stem in stems)), None)
+        prefix, hyphen, last = word.rpartition("-")
+        verb = self._best_verb(last, self._rules.order_endings)
+        if irregular := self._rules.irregular_orders.get(word):
+            return irregular
+        return prefix + hyphen + verb if verb and self.verbness(verb) >= _FAINT else None
+
+    def conjugated(self, word: str) -> bool:
+        """Whether a word could be a finite form of a verb that is not much rarer than the word."""
+        verb = self._best_verb(word, self._rules.verb_endings)
+        return verb is not None and self.support(verb) * _TRUST > self.frequency(word)
+
+    def doubtful(self, infinitive: str) -> bool:
+        """Whether a lemma is no verb: it has the wrong ending, or is a common word without verb forms."""
+        if not infinitive.endswith(self._rules.infinitive) or not infinitive.replace("-", "").isalpha():
+            return True
+        return len(infinitive) < 2 or (self.frequency(infinitive) > 1e-6 and not any(self._forms(infinitive)[1:]))
 
     def _best_verb(self, word: str, endings: Endings) -> str | None:
-        proposals = [
-            (len(old), self.frequency(verb), verb)
-            for old, new in endings
-            if word.endswith(old) and self.verbness(verb := word.removesuffix(old) + new)
-        ]
-        return max(proposals)[2] if proposals else None
+        clitics = self._rules.clitics
+        stems = [word, *(word.removesuffix(clitic) for clitic in clitics if word.endswith(clitic))]
+        verbs = [verb for stem in stems for verb in _rewrite(stem, endings)]
+        best = max(verbs, key=self.support, default=None)
+        return best if best and self.support(best) else None
 
     def _singular(self, word: str, given: str, feminine: bool) -> str:
         """The singular of a plural noun or adjective, in the same gender."""
@@ -82,7 +112,7 @@ class Inflector:
         endings = (feminine and rules.feminine_endings) or rules.plural_endings
         proposals = list(_rewrite(word, endings))
         # "Species" and "temps" are far more frequent than what a rule makes of them.
-        usual = [form for form in proposals if self.frequency(form) * 30 > self.frequency(word)]
+        usual = [form for form in proposals if self.frequency(form) * _TRUST > self.frequency(word)]
         if given in usual:
             return given
         if usual:
@@ -99,5 +129,5 @@ def load_inflector(language: Language) -> Inflector:
 
 def _rewrite(word: str, endings: Endings) -> Iterator[str]:
     for old, new in endings:
-        if word.endswith(old) and len(word) > len(old):
+        if word.endswith(old) and (len(word) > len(old) or len(old) > 3):
             yield word.removesuffix(old) + new

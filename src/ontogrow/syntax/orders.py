@@ -13,6 +13,7 @@ from ontogrow.syntax.morphology import load_inflector
 from ontogrow.syntax.tree import NONE, Mask, Rows, Tree
 
 _NEIGHBOURS = 10  # Clauses on each side that show whether a passage is a set of instructions.
+_BULLETS = ("•", "-", "*", "–", ")")
 _VERBAL = 0.1  # The verbness from which a word is more likely a verb than a noun.
 
 
@@ -31,16 +32,18 @@ def find_orders(tree: Tree, language: Language) -> Orders:
     filler = tree.word.among(language.openers) | tree.pos("ADV", "PUNCT", "NUM", "X", "SYM", "CCONJ")
     filler &= ~tree.word(",") | (tree.pos("ADV") | tree.word.among(language.openers))[tree.before]
     filler &= ~(opens & tree.word.test(lambda word: _verbness(word, language) >= _VERBAL, opens))
+    filler &= ~(opens & tree.word.among(language.particles)[tree.after])  # "Back up the files".
     content = np.where(filler, tree.next(~filler), tree.rows)
     following = tree.next(~tree.word.among(language.negators))
     determined = (tree.pos("DET") | tree.word.among(language.articles | language.object_pronouns))[following]
 
-    first = _marked(tree, content[opens])
+    first = tree.marked(content[opens])
     lead = content[clause]
     prefaced = (tree.pos("ADP", "SCONJ") | tree.has("VBG", "TO"))[lead]
-    resumed = _marked(tree, content[tree.after[tree.word(",") & prefaced]]) & ~tree.capital
-    listed = _marked(tree, content[tree.after[tree.word(",") | tree.pos("CCONJ") | tree.word("then", "/")]])
-    open_class = tree.pos("NOUN", "PROPN", "VERB", "ADJ", "ADV", "INTJ", "X")
+    resumed = tree.marked(content[tree.after[tree.word(",") & prefaced]]) & ~tree.capital
+    listed = tree.marked(content[tree.after[tree.word(",") | tree.pos("CCONJ") | tree.word("then", "/")]])
+    open_class = tree.pos("NOUN", "PROPN", "VERB", "ADJ", "ADV", "INTJ", "X") | tree.word.test(
+ lambda word: inflector.frequency(word) < 1e-4, first)
     asked = (first | resumed | listed) & open_class & ~tree.word.among(language.openers)
     capable = tree.word.test(inflector.ordered, asked)
     capable |= tree.word.test(lambda word: _unknown(word, language), first & open_class & determined)
@@ -53,15 +56,16 @@ def find_orders(tree: Tree, language: Language) -> Orders:
         determined |= (capable & determined)[partner]
 
     main_verb = _main_verbs(tree, clause, language, prefaced)
-    stated = _marked(tree, clause[main_verb])[clause]
+    stated = tree.marked(clause[main_verb])[clause]
     candidate = capable & (first | resumed) & ~tree.word.among(language.of)[following]
     sure = candidate & ~stated & (determined | tagged)
-    instructive = _share(tree, clause, _marked(tree, clause[sure])) >= 0.3
+    instructive = _share(tree, clause, tree.marked(clause[sure])) >= 0.3
 
     auxiliary = tree.pos("AUX") | tree.governs(tree.dep("aux", "aux:pass", "cop"))
-    firmly = _marked(tree, clause[main_verb & auxiliary])[clause]
-    closed = _marked(tree, clause[tree.word(".", ";", "!")])[clause]
+    firmly = tree.marked(clause[main_verb & auxiliary])[clause]
+    closed = tree.marked(clause[tree.word(".", ";", "!")])[clause]
     titled = tree.capital[tree.after] & ~instructive
+    closed |= tree.has("LS")[tree.before] | tree.word.among(_BULLETS)[tree.before]
     plain = ~stated & (instructive | closed) & ~titled & (first | verbal | instructive)
     doubted = stated & ~firmly & first & (instructive | (verbal & determined))
     main = sure | (candidate & (plain | doubted))
@@ -75,13 +79,6 @@ def find_orders(tree: Tree, language: Language) -> Orders:
     within = listed & capable & (clause[earlier] == clause)
     verbs |= within & ((determined & ~tree.has("Number=Plur")) | (verbal & unbound))
     return Orders(clause, main, verbs, instructive)
-
-
-def _marked(tree: Tree, rows: Rows) -> Mask:
-    mask = np.zeros(len(tree.head), np.bool_)
-    mask[rows] = True
-    mask[NONE] = False
-    return mask
 
 
 def _verbness(word: str, language: Language) -> float:
@@ -112,14 +109,14 @@ def _main_verbs(tree: Tree, clause: Rows, language: Language, prefaced: Mask) ->
     """Finite verbs with a subject that are not subordinate, and are not mistaken nouns."""
     subject = tree.child(tree.dep("nsubj", "nsubj:pass", "csubj", "expl", "expl:subj"))
     helped = tree.governs(tree.dep("aux", "aux:pass", "cop"))
-    finite = (tree.has("VBZ", "VBP", "VBD", "MD", "VerbForm=Fin") | helped) & (subject != NONE)
+    finite = (tree.finite | helped) & (subject != NONE)
     finite &= ~tree.has("Mood=Imp") & (clause[subject] == clause)
     subordinate = tree.governs(tree.dep("mark") | tree.has("WRB")) | tree.dep("acl:relcl")
     subordinate |= prefaced & (clause[tree.previous(tree.word(","))] != clause)
     top = (clause[tree.head] != clause) | (tree.dep("ccomp") & (tree.head > tree.rows))
     inflector = load_inflector(language)
     nounlike = tree.lemma.test(
-        lambda lemma: inflector.verbness(lemma) < _VERBAL / 5, finite & tree.has("VBZ", "VBP")
+        lambda lemma: inflector.verbness(lemma) < _VERBAL / 5 and not language.head_first, finite & ~helped
     )
     return finite & top & ~subordinate & (helped | tree.pos("AUX") | ~nounlike)
 

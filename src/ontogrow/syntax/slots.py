@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ontogrow.syntax.languages.record import Language
+from ontogrow.syntax.morphology import load_inflector
 from ontogrow.syntax.tree import NONE, Mask, Rows, Tree
 
 OBJECT, SUBJECT = -2, -3  # Any other role is the row of a preposition.
@@ -38,7 +39,8 @@ def fill_slots(tree: Tree, language: Language) -> Slots:
         own = tree.child(tree.dep("case"))[noun]
         role = np.where((role >= 0) & (own != NONE) & (step == 0), own, role)
         noun = substance[noun]
-    kept = tree.pos("NOUN", "PROPN")[noun] & ~_circumstantial(tree, language, noun, role)
+    lexical = tree.pos("NOUN", "PROPN") & ((tree.end - tree.start > 1) | tree.capital)
+    kept = lexical[noun] & ~_circumstantial(tree, language, noun, role)
     _, first = np.unique((verb * len(tree.head) + noun)[kept], return_index=True)
     rows = np.flatnonzero(kept)[first]
     return Slots(verb[rows], role[rows], noun[rows], negated[rows])
@@ -62,7 +64,7 @@ def conjuncts(tree: Tree, nouns: Rows, *, shared_only: bool = False) -> tuple[Ro
 def substances(tree: Tree, language: Language) -> Rows:
     """The noun that each noun measures or classifies ("two cups of flour"), or else the noun itself."""
     of = tree.governs(tree.dep("case", "det") & tree.lemma.among(language.of))
-    inner = tree.child(tree.dep("nmod") & of & (tree.head < tree.rows))
+    inner = tree.child(tree.dep("nmod", "obl") & of & (tree.head < tree.rows))
     article = tree.governs(tree.dep("det", "poss", "det:poss") & ~tree.lemma.among(language.of))
     fused = tree.governs(tree.dep("case") & tree.has("PronType=Art"))
     bare = ~(article | fused)[inner]
@@ -85,6 +87,7 @@ def _circumstantial(tree: Tree, language: Language, noun: Rows, role: Rows) -> M
     counted = tree.governs(tree.dep("nummod")) | tree.pos("NUM")[tree.before]
     compound = tree.governs(tree.dep("compound") & tree.pos("NOUN"))
     time = tree.lemma.among(language.times) & (counted | ~compound)
+    time &= counted | ~(tree.dep("obj") & (tree.word("time") | tree.governs(tree.word.among(language.articles - language.indefinites))))
     unit = tree.lemma.among(language.units) & counted
     unit |= unit[tree.before] & tree.text.test(lambda text: len(text) == 1)  # "350 degrees F".
     return (time | unit)[noun]
@@ -97,7 +100,9 @@ class _Clauses:
         self.tree, self.language = tree, language
         head, dep = tree.head, tree.dep
         self.verb = tree.pos("VERB") & ~tree.lemma.among(language.copulas) & ~dep("amod", "case", "fixed")
-        self.participle = tree.has("VBN") | (tree.has("VerbForm=Part") & tree.has("Tense=Past"))
+        self.verb &= ~tree.lemma.test(load_inflector(language).doubtful, self.verb)
+        self.participle = tree.participle
+        self.verb &= ~(tree.word.among(language.verbal_prepositions) & dep("acl", "prep"))
         self.object = tree.child(dep("obj"))
         self.own_subject = tree.child(dep("nsubj", "nsubj:pass"))
         self.auxiliary = tree.governs(dep("aux", "aux:pass", "cop"))
@@ -127,7 +132,7 @@ class _Clauses:
         modifying = tree.dep("acl") & (self.own_subject == NONE) & ~self.auxiliary
         gerund = tree.has("VBG") | (tree.has("VerbForm=Part") & tree.has("Tense=Pres"))
         # Without an agent, a participle after its noun is most often an adjective where adjectives follow.
-        eventive = tree.governs(tree.dep("obl:agent")) | (not self.language.head_first)
+        eventive = tree.governs(tree.dep("obl:agent") | (tree.dep("obl") & (not self.language.head_first)))
         reduced = self.reduced & (eventive | tree.governs(eventive & self.coordinated))
         subject = np.where(((modifying & gerund) | reduced)[source], tree.head[source], subject)
         verbs = np.flatnonzero(self.verb & (subject != NONE))
@@ -139,7 +144,11 @@ class _Clauses:
 
     def objects(self) -> list[tuple[Rows, Rows | int, Rows]]:
         tree, dep = self.tree, self.tree.dep
-        direct = np.flatnonzero(dep("obj"))
+        language = self.language
+        idiom = tree.lemma.among(language.light_verbs)[tree.head] & ~tree.governs(dep("det", "nummod"))
+        idiom &= ~tree.has("Number=Plur") & ~self.relative
+        inverted = tree.lemma.among(language.intransitives)[tree.head] & language.head_first
+        direct = np.flatnonzero(dep("obj") & ~idiom & ~inverted)
         complete = (self.object != NONE) | self.passive | tree.lemma.among(self.language.intransitives)
         complete |= tree.governs(dep("ccomp", "xcomp", "expl", "expl:comp"))
 
@@ -182,6 +191,7 @@ class _Clauses:
         tree, language = self.tree, self.language
         restrictive = tree.word.among(language.restrictives)
         negator = tree.word.among(language.negators) & ~restrictive[tree.after]
+        negator &= ~(restrictive & ~tree.dep("mark"))[tree.after[tree.head]]  # "Ne boit que".
         negated = tree.governs(negator & ~tree.dep("case", "obl")) | denied[self.own_subject]
         negated |= tree.dep("pcomp") & negator[tree.head]  # "Without adding salt".
         negated |= tree.governs(negated & tree.dep("aux", "aux:pass"))

@@ -34,6 +34,8 @@ def spell(tree: Tree, language: Language) -> Spelling:
     tree.lemma = tree.word.copy()
     plural = tree.has("NNS", "NNPS", "Number=Plur") & ~named
     plural &= tree.pos("NOUN", "PROPN", "ADJ") if language.head_first else tree.pos("NOUN", "PROPN")
+    if language.head_first:  # The models leave the number off some nouns.
+        plural |= tree.pos("NOUN") & ~tree.has("Number=Sing") & ~tree.has("Number=Plur") & plural[tree.head]
     feminine = tree.has("Gender=Fem")
     for gender in (False, True):
         _derive(

@@ -113,6 +113,25 @@ class Tree:
     def capital(self) -> Mask:
         return self.text.test(lambda text: text[:1].isupper())
 
+    @cached_property
+    def separator(self) -> Mask:
+        return self.word(",") | self.pos("CCONJ")
+
+    @property
+    def finite(self) -> Mask:
+        return self.has("VBZ", "VBP", "VBD", "MD", "VerbForm=Fin")
+
+    @property
+    def participle(self) -> Mask:
+        """Past participles."""
+        return self.has("VBN") | (self.has("VerbForm=Part") & self.has("Tense=Past"))
+
+    def marked(self, rows: Rows) -> Mask:
+        mask = np.zeros(len(self.head), np.bool_)
+        mask[rows] = True
+        mask[NONE] = False
+        return mask
+
     def has(self, *features: str) -> Mask:
         """The tokens with any of these tags or features."""
         wanted = set(features)
@@ -128,10 +147,7 @@ class Tree:
 
     def governs(self, mask: Mask) -> Mask:
         """Whether each token has a dependent among `mask`."""
-        found = np.zeros(len(self.head), np.bool_)
-        found[self.head[mask]] = True
-        found[NONE] = False
-        return found
+        return self.marked(self.head[mask])
 
     def previous(self, mask: Mask) -> Rows:
         """The nearest earlier token of the same piece among `mask`."""
@@ -156,7 +172,13 @@ class Tree:
         self.head[rows] = heads[rows]
         self.dep.put(rows, dep)
 
-    def replace(self, old: Rows, new: Rows) -> None:
-        """Give each `new` token the place in the tree of an `old` one."""
-        self.head[new] = np.where(self.head[old] == new, self.head[new], self.head[old])
-        self.dep.codes[new] = np.where(self.head[old] == new, self.dep.codes[new], self.dep.codes[old])
+    def promote(self, rows: Rows, dep: str) -> None:
+        """Put tokens in the place of their heads, which become their `dep` and hand over their dependents."""
+        old = self.head[rows]
+        successor = self.rows.copy()
+        successor[old] = rows
+        above = self.head[old]
+        self.dep.codes[rows] = self.dep.codes[old]
+        self.head[:] = successor[self.head]
+        self.head[rows], self.head[old] = successor[above], rows
+        self.dep.put(old, dep)

@@ -2,16 +2,17 @@
 
 from ontogrow.syntax.languages.record import Language, Morphology, endings, forms, words
 
+_DOUBLED = " ".join(f"{letter}>{letter * 2}{{0}}" for letter in "bdglmnprt")
+
 ENGLISH = Language(
     code="en",
     name="English",
     model="en_core_web_md",
     morphology=Morphology(
         infinitive=("",),
-        verb_endings=endings("ied>y ies>y ed>,e,é ing>,e es> s>"),
-        verb_proofs=endings(
-            ">ing e>ing é>éed b>bbing d>dding g>gging l>lling m>mming n>nning p>pping r>rring t>tting"
-        ),
+        verb_endings=endings("ied>y ies>y ed>e, ing>e, es> s>"),
+        past_participles=endings(f">ed e>ed y>ied {_DOUBLED.format('ed')}"),
+        present_participles=endings(f">ing e>ing ie>ying {_DOUBLED.format('ing')}"),
         order_endings=endings(">"),
         plural_endings=endings("ies>y,ie,i ves>f,fe,ve es>e, s>"),
         plurals=forms(
@@ -41,11 +42,29 @@ ENGLISH = Language(
     """),
     copulas=words("be become seem remain"),
     modals=words("need have going ought"),
-    intransitives=words("go come"),
+    intransitives=words("""
+        go come arrive sit stand wait laugh smile die rise fall stay pause happen occur exist appear listen
+        look talk sleep agree work live try
+    """),
     relatives=words("that which who whom"),
     circumstances=words("way reason place"),
     object_pronouns=words("it them"),
     particles=words("up down off out away back"),
+    phrasal_verbs=words("""
+        stir_in whisk_in fold_in beat_in blend_in mix_in plug_in fill_in hand_in turn_on switch_on put_on power_on
+        turn_off switch_off pour_off drain_off skim_off cut_off trim_off wipe_off turn_down shut_down
+    """),
+    catenatives=words("""
+        start begin stop keep continue finish avoid consider recommend suggest enjoy like love hate try risk
+        involve include mean require allow deny admit resume quit delay practise practice propose oppose go be
+    """),
+    clause_prepositions=words("by before after without while when for of from until"),
+    verbal_prepositions=words("""
+        including regarding concerning following according using based called named titled entitled dubbed known
+    """),
+    light_verbs=words(""),
+    of_verbs=words(""),
+    partitive_articles=words(""),
     negators=words("not n't never neither nor without cannot"),
     negative_determiners=words("no neither none"),
     restrictives=words("only just merely"),
@@ -54,9 +73,9 @@ ENGLISH = Language(
     sequence=words("then"),
     measures=words("""
         cup teaspoon tablespoon tsp tbsp tbs spoon spoonful cupful handful ladleful pinch dash splash drop
-        dollop scoop slice piece chunk bit sprig stick clove can jar bottle glass packet package bag batch
+        dollop scoop tablet dose box barrel bucket sheet loaf stalk slice piece chunk bit sprig stick clove can jar bottle glass packet package bag batch
         dozen hundred thousand million billion trillion couple pair lot plenty ton tonne 
-        portion amount quantity bunch series layer
+        portion amount number quantity bunch series layer
     """),
     partitives=words(
         "rest remainder half third quarter majority percent % some all most many much more each any none few several both"

@@ -11,7 +11,11 @@ FRENCH = Language(
         verb_endings=endings("""
             issent>ir,ître issez>ir,ître issons>ir issant>ir,ître issait>ir,ître issaient>ir isse>ir
             uisent>uire uisez>uire uisant>uire uit>uire,uivre uite>uire uits>uire uites>uire
-            gnez>ndre gnent>ndre gnant>ndre int>indre ient>enir iennent>enir ienne>enir
+            gnez>ndre gnent>ndre gnant>ndre int>indre çoit>cevoir çoivent>cevoir çu>cevoir çue>cevoir çus>cevoir çues>cevoir ert>rir erte>rir erts>rir
+            ertes>rir mis>mettre mise>mettre mises>mettre pris>prendre prise>prendre prises>prendre
+            prennent>prendre prenez>prendre crit>crire crite>crire crits>crire crites>crire crivent>crire
+            inte>indre ints>indre intes>indre ète>eter,éter ève>ever ène>ener ère>érer ède>éder ège>éger
+            èle>eler,éler èche>écher aît>aître u>aître ient>enir iennent>enir ienne>enir
             oie>oyer oient>oyer uie>uyer uient>uyer aie>ayer elle>eler ellent>eler ette>eter ettent>eter
             çons>cer çant>cer çait>cer geons>ger geant>ger geait>ger
             eraient>er erait>er eront>er era>er erons>er erez>er èrent>er iraient>ir irait>ir iront>ir ira>ir
@@ -20,14 +24,19 @@ FRENCH = Language(
             ées>er ée>er és>er é>er es>er e>er,re,ir a>er
             ies>ir ie>ir is>ir,ire it>ir,ire i>ir ues>re,ir ue>re,ir us>re,ir u>re,ir d>dre ds>dre t>tre,ir
         """),
-        verb_proofs=endings(
-            "er>é,ez,ant ir>i,issant,ant,ez re>ant,ez,u,t,sant ndre>gnant ître>ssant oir>ant,u ïr>ï"
-        ),
+        past_participles=endings("""
+            er>é ir>i,u rir>ert érir>is re>u,t,s,i ndre>nt endre>is ettre>is aître>u oir>u cevoir>çu ïr>ï
+        """),
+        present_participles=endings("""
+            er>ant,eant cer>çant ir>issant,ant re>ant,sant,vant ndre>gnant,nant ître>ssant oir>ant,oyant
+            ïr>ïssant
+        """),
         order_endings=endings("""
-            er>er ir>ir re>re issez>ir,ître uisez>uire gnez>ndre ez>er,re,ir
+            er>er ir>ir re>re issez>ir,ître uisez>uire gnez>ndre prenez>prendre crivez>crire ez>er,re,ir
         """),
         plural_endings=endings("eaux>eau aux>al,ail,au eux>eu oux>ou s>"),
         sure_orders=("ez", "er", "ir", "re"),
+        irregular_orders=forms(faire="faites", boire="buvez"),
         plurals=forms(œil="yeux", ciel="cieux"),
         irregular=forms(
             être="est sont était étaient été soit soient soyez suis sommes êtes sera seront serait fut",
@@ -38,6 +47,7 @@ FRENCH = Language(
             voir="voit vois voient voyez vu vue vus vues verra",
             prendre="pris prise prises prenez prennent prenant",
             mettre="mis mise mises",
+            naître="né née nés nées naquit",
             boire="buvez boit boivent bu",
             inclure="inclus incluse incluses",
         ),
@@ -58,12 +68,23 @@ FRENCH = Language(
     modals=words("pouvoir devoir aller venir"),
     intransitives=words("""
         aller venir arriver partir naître mourir décéder tomber rester devenir revenir intervenir survenir
-        parvenir entrer apparaître
+        parvenir entrer apparaître régner exister durer
     """),
     relatives=words("que qu' qui lequel laquelle lesquels lesquelles"),
     circumstances=words("façon manière raison"),
     object_pronouns=words("le la les l' -le -la -les"),
     particles=words(""),
+    phrasal_verbs=words(""),
+    catenatives=words(""),
+    clause_prepositions=words(""),
+    verbal_prepositions=words("concernant suivant"),
+    light_verbs=words("avoir faire prendre donner rendre tenir mettre porter"),
+    of_verbs=words("""
+        parler dépendre bénéficier disposer agir sortir profiter souffrir provenir manquer relever résulter
+        découler émaner jouir douter rêver discuter témoigner changer traiter décider hériter dater vivre
+        descendre disparaître démissionner répondre débattre convenir user abuser différer dériver servir
+    """),
+    partitive_articles=words("du des la l'"),
     negators=words("ne n' pas jamais sans ni"),
     negative_determiners=words("aucun aucune nul nulle"),
     restrictives=words("que qu' seulement uniquement"),
@@ -73,8 +94,7 @@ FRENCH = Language(
     measures=words("""
         cuillère cuiller cuillerée tasse verre bol pincée poignée goutte filet tranche morceau gousse brin
         sachet boîte bouteille pot louche dizaine douzaine quinzaine vingtaine trentaine quarantaine
-        cinquantaine centaine millier million milliard paire moitié tiers quart reste quantité série
-        plupart majorité totalité ensemble multitude tonne %
+        cinquantaine centaine millier million milliard paire quantité série multitude tonne
     """),
     partitives=words(
         "moitié tiers quart reste plupart majorité totalité ensemble % beaucoup peu plus moins trop assez certains chacun"

@@ -2,6 +2,14 @@
 
 from ontogrow.syntax.languages.record import Language, Morphology, endings, forms, words
 
+# The stems of irregular past participles.
+_STRONG = endings("""
+    mess>mettere press>primere cess>cedere cuss>cutere moss>muovere ss>ggere s>dere,ndere,gere rs>rrere
+    post>porre,pondere chiest>chiedere mast>manere vist>vedere ost>ondere lt>gliere,lgere,lvere nt>ngere,ncere,mere
+    dott>durre tratt>trarre fatt>fare dett>dire critt>crivere rott>rompere tt>ggere,gere ert>rire rt>rgere
+    stint>stinguere datt>digere
+""")
+
 ITALIAN = Language(
     code="it",
     name="Italian",
@@ -20,16 +28,23 @@ ITALIAN = Language(
             duce>durre duca>durre ducono>durre trae>trarre traggono>trarre
             tiene>tenere tengono>tenere tenga>tenere viene>venire vengono>venire venga>venire
             ano>are,ere,ire ono>ere,ire ino>are,iare a>are,ere,ire e>ere,ire i>ere,ire,are,iare o>are,ere,ire
-            ar>are er>ere ir>ire
+            ar>are er>ere ir>ire or>orre ur>urre drò>dere drà>dere tieni>tenere pongo>porre
+        """)
+        + tuple((stem + vowel, verb) for stem, verb in _STRONG for vowel in "oaie"),
+        past_participles=endings("""
+            are>ato ere>uto,iuto,to ire>ito,uto dere>so,sto,sso ndere>so,sto ttere>sso gere>to ggere>tto
+            gliere>lto vere>tto,sso,to rere>so imere>esso mere>nto cere>to rire>erto rre>sto,tto urre>otto
         """),
-        verb_proofs=endings("are>ato,ando ere>endo,uto ire>ito,endo rre>sto,cendo,tto"),
+        present_participles=endings("are>ando ere>endo ire>endo rre>nendo,cendo,endo"),
         order_endings=endings("""
-            are>are ere>ere ire>ire rre>rre ate>are ete>ere ite>ire isci>ire a>are i>ere,ire
+            are>are ere>ere ire>ire rre>rre ate>are ete>ere ite>ire isci>ire tieni>tenere a>are
+            i>ere,ire ar>are er>ere ir>ire
         """),
         plural_endings=endings("chi>co ghi>go ii>io i>e,o,io,a"),
         feminine_endings=endings("che>ca ghe>ga ce>cia ge>gia e>a i>e"),
         clitics=("si", "lo", "la", "li", "le", "ne", "gli", "ci", "vi", "mi", "ti", "sene", "glielo"),
         sure_orders=("are", "ere", "ire", "rre", "ete"),
+        irregular_orders=forms(fare="fate fai"),
         plurals=forms(
             uomo="uomini",
             uovo="uova",
@@ -74,12 +89,23 @@ ITALIAN = Language(
     modals=words("potere dovere"),
     intransitives=words("""
         andare venire arrivare partire nascere morire cadere restare rimanere diventare divenire avvenire
-        intervenire entrare uscire tornare accadere sorgere decorrere scadere
+        intervenire entrare uscire tornare accadere sorgere decorrere scadere durare
+        crescere mancare occorrere esistere
     """),
     relatives=words("che quale quali"),
     circumstances=words("modo maniera ragione"),
     object_pronouns=words("lo la li le l'"),
     particles=words(""),
+    phrasal_verbs=words(""),
+    catenatives=words(""),
+    clause_prepositions=words(""),
+    verbal_prepositions=words("salvo salva salvi salve"),
+    light_verbs=words(""),
+    of_verbs=words("""
+        parlare disporre godere rispondere beneficiare usufruire soffrire mancare dubitare discutere trattare
+        abusare approfittare profittare necessitare vivere decidere conoscere giudicare
+    """),
+    partitive_articles=words("del dello della dell' dei degli delle"),
     negators=words("non mai senza né"),
     negative_determiners=words("nessun nessuno nessuna nessun'"),
     restrictives=words("solo soltanto solamente"),
@@ -89,7 +115,7 @@ ITALIAN = Language(
     measures=words("""
         cucchiaio cucchiaino cucchiaiata tazza bicchiere pizzico manciata goccia filo fetta pezzo spicchio
         rametto bustina scatola bottiglia mestolo decina dozzina ventina centinaio migliaio milione miliardo
-        paio metà terzo quarto resto quantità serie maggioranza tonnellata %
+        paio quantità serie tonnellata
     """),
     partitives=words("metà terzo quarto resto maggioranza % po' alcuni alcune ciascuno"),
     kinds=words("tipo sorta genere specie varietà forma categoria"),

@@ -28,12 +28,14 @@ class Morphology:
 
     infinitive: tuple[str, ...]  # How an infinitive ends.
     verb_endings: tuple[tuple[str, str], ...]  # From a conjugated form to the infinitive.
-    verb_proofs: tuple[tuple[str, str], ...]  # From an infinitive to forms that only a verb has.
+    past_participles: tuple[tuple[str, str], ...]  # From an infinitive.
+    present_participles: tuple[tuple[str, str], ...]
     order_endings: tuple[tuple[str, str], ...]  # From the form that gives an order to the infinitive.
     plural_endings: tuple[tuple[str, str], ...]  # From a plural noun to the singular.
     feminine_endings: tuple[tuple[str, str], ...] = ()  # The same for feminine words, where it differs.
     sure_orders: tuple[str, ...] = ()  # Endings of orders that nouns seldom have.
     clitics: tuple[str, ...] = ()  # Pronouns written as part of the verb.
+    irregular_orders: Mapping[str, str] = field(default_factory=dict)
     plurals: Mapping[str, str] = field(default_factory=dict)  # The singular of irregular plurals.
     irregular: Mapping[str, str] = field(default_factory=dict)  # Verb forms that no rule reaches.
 
@@ -63,6 +65,13 @@ class Language:
     circumstances: Words  # Nouns that are not the object of their relative clause: "the way it works".
     object_pronouns: Words
     particles: Words
+    phrasal_verbs: Words  # Those whose particle is easily taken for a preposition.
+    catenatives: Words  # Verbs that can be followed by a gerund.
+    clause_prepositions: Words  # Prepositions that usually are.
+    verbal_prepositions: Words  # Participles that work as prepositions or as links to a name.
+    light_verbs: Words  # Verbs that form one expression with a bare noun: "avoir lieu".
+    of_verbs: Words  # Verbs whose complement takes the genitive preposition.
+    partitive_articles: Words
     negators: Words  # Words that negate a verb.
     negative_determiners: Words
     restrictives: Words  # Words that cancel a negator: "not only".
