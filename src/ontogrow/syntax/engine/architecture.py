@@ -3,8 +3,7 @@
 from itertools import islice
 from typing import Any, TypeAlias
 
-from spacy.attrs import LOWER, NORM, ORTH, PREFIX, SHAPE, SUFFIX
-from spacy.tokenizer import Tokenizer
+from spacy.strings import get_string_id
 
 from ontogrow.syntax.engine.model import FEATURES
 
@@ -81,10 +80,12 @@ def _overrides_fit(nlp: Pipeline) -> bool:
 def _words_fit(nlp: Pipeline) -> bool:
     """Whether words have the usual features and vectors, and a run of letters is never split."""
     tokenizer, vectors = nlp.tokenizer, nlp.vocab.vectors
-    if type(tokenizer) is not Tokenizer or vectors.mode != "default" or vectors.attr != ORTH:
+    if type(tokenizer).__module__ != "spacy.tokenizer":
+        return False
+    if vectors.mode != "default" or vectors.attr != get_string_id("ORTH"):
+        return False
+    if any(get_string_id(attr) in nlp.Defaults.lex_attr_getters for attr in ("LOWER", *FEATURES)):
         return False
     splitters = [find for find in (tokenizer.prefix_search, tokenizer.suffix_search) if find]
-    words = islice((word for word in nlp.vocab.strings if word.isascii() and word.isalpha()), 0, 100_000, 50)
-    return not {LOWER, NORM, PREFIX, SUFFIX, SHAPE} & set(nlp.Defaults.lex_attr_getters) and not any(
-        tokenizer.find_infix(word) or any(find(word) for find in splitters) for word in words
-    )
+    words = islice((word for word in nlp.vocab.strings if word.isalpha()), 0, 100_000, 50)
+    return not any(tokenizer.find_infix(word) or any(find(word) for find in splitters) for word in words)

@@ -6,11 +6,11 @@ from itertools import accumulate
 from typing import Any
 
 import numpy as np
-from spacy.attrs import NORM, ORTH
+from spacy.attrs import NORM, ORTH  # type: ignore[import-not-found]
 from spacy.lang.norm_exceptions import BASE_NORMS
-from spacy.parts_of_speech import NAMES as POS_NAMES
+from spacy.parts_of_speech import NAMES as POS_NAMES  # type: ignore[import-not-found]
 from spacy.strings import get_string_id
-from spacy.symbols import IDS as SYMBOLS
+from spacy.symbols import IDS as SYMBOLS  # type: ignore[import-not-found]
 from spacy.tokens import Doc, MorphAnalysis
 
 from ontogrow.syntax.engine import graphs
@@ -100,6 +100,8 @@ def _share_endings(pattern: str) -> str:
     beginnings = defaultdict(list)
     for choice in body.removesuffix(")").split(")|(?:^"):
         cut = found.start() if (found := _LONG_CLASS.search(choice)) else len(choice)
+        if re.search(r"[()|]", re.sub(r"\([^()]*\)", "", choice[:cut])):
+            return pattern  # The cut would fall inside a group or an alternative.
         beginnings[choice[cut:]].append(choice[:cut])
     return flags + "|".join(f"(?:{'|'.join(starts)}){ending}" for ending, starts in beginnings.items())
 

@@ -3,12 +3,13 @@
 from array import array
 from collections.abc import Iterator, Sequence
 from functools import partial
+from threading import Lock
 
 import numpy as np
 import polars as pl
 
 from ontogrow.syntax.engine.attributes import Analysis, Ruler
-from ontogrow.syntax.engine.lemmas import SuffixLemmatiser, TreeLemmatiser
+from ontogrow.syntax.engine.lemmas import Lemmatiser
 from ontogrow.syntax.engine.model import Flags, Ints, Model
 from ontogrow.syntax.engine.network import Network
 from ontogrow.syntax.engine.ragged import distinct
@@ -29,9 +30,8 @@ class FastParser:
         self._system = ArcEager(model.rules["moves"])
         self._relations = Relations(self._system.labels)
         self._ruler = Ruler(model.rules, self._relations.names)
-        self._lemmatiser = (TreeLemmatiser if model.rules["lemmatiser"] == "trees" else SuffixLemmatiser)(
-            model
-        )
+        self._lemmatiser = Lemmatiser(model)
+        self._lock = Lock()
         self._forget()
 
     def parse(self, texts: Sequence[str]) -> pl.DataFrame:
@@ -51,8 +51,16 @@ class FastParser:
         self._stops, self._capitals = array("b"), array("b")
 
     def _parse_batch(self, texts: Sequence[str]) -> pl.DataFrame:
-        if len(self._vocabulary) > VOCABULARY_SIZE:
-            self._forget()
+        with self._lock:
+            if len(self._vocabulary) > VOCABULARY_SIZE:
+                self._forget()
+            try:
+                return self._run_stages(texts)
+            except BaseException:  # Ctrl-C in a notebook could leave a word half learned.
+                self._forget()
+                raise
+
+    def _run_stages(self, texts: Sequence[str]) -> pl.DataFrame:
         types, pieces, starts = self._vocabulary.read(texts)
         words = self._vocabulary.texts
         fresh = words[len(self._word_classes) :]
@@ -81,24 +89,15 @@ class FastParser:
         self, types: Ints, analyses: list[Analysis], places: Ints, choices: dict[str, Ints]
     ) -> tuple[pl.Series, pl.Series]:
         """Each token's text and lemma."""
-        lemmatiser, words = self._lemmatiser, self._vocabulary.texts
-        by_tree = isinstance(lemmatiser, TreeLemmatiser)
-        cases: dict[tuple[str, str, bool], int] = {}
-        keys = [
-            (a.lemma, "", False) if by_tree else (a.lemma, a.pos, lemmatiser.keeps_form(a.pos, a.morph))
-            for a in analyses
-        ]
-        case = np.array([cases.setdefault(key, len(cases)) for key in keys])[places]
+        readings = [(a.lemma, self._lemmatiser.paradigm(a.pos, a.morph)) for a in analyses]
+        firsts: dict[tuple[str, str], int] = {}
+        reading = np.array([firsts.setdefault(key, place) for place, key in enumerate(readings)])[places]
         trees = choices.get("lemmatizer", np.zeros_like(types))
-        examples, spellings = distinct(types, case, trees)
+        examples, spellings = distinct(types, reading, trees)
+        words, lemma = self._vocabulary.texts, self._lemmatiser.lemma
         texts = [words[number] for number in types[examples].tolist()]
-        listed = list(cases)
-        lemmas = [
-            given or (text.lower() if kept else lemmatiser.lemma(text, tree if by_tree else pos))
-            for text, (given, pos, kept), tree in zip(
-                texts, map(listed.__getitem__, case[examples].tolist()), trees[examples].tolist(), strict=True
-            )
-        ]
+        cases = zip(texts, reading[examples].tolist(), trees[examples].tolist(), strict=True)
+        lemmas = [readings[n][0] or lemma(text, readings[n][1], tree) for text, n, tree in cases]
         return pl.Series(texts).gather(spellings), pl.Series(lemmas).gather(spellings)
 
 

@@ -14,7 +14,7 @@ _BITS = (1 << 64) - 1
 
 
 def hash_string(text: str) -> int:
-    data = text.encode(errors="surrogatepass")
+    data = text.encode()
     state = 1 ^ (len(data) * _MIX & _BITS)
     whole = len(data) & ~7
     if whole:
@@ -38,6 +38,7 @@ def hash_ids(ids: NDArray[np.uint64], seeds: NDArray[np.uint64]) -> NDArray[np.u
 
 
 def _avalanche(state: NDArray[np.uint64]) -> NDArray[np.uint64]:
-    state = (state ^ state >> 33) * 0xFF51AFD7ED558CCD
-    state = (state ^ state >> 33) * 0xC4CEB9FE1A85EC53
-    return state ^ state >> 33
+    shift = np.uint64(33)
+    for factor in (0xFF51AFD7ED558CCD, 0xC4CEB9FE1A85EC53):
+        state = (state ^ state >> shift) * np.uint64(factor)
+    return state ^ state >> shift

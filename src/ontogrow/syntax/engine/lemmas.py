@@ -11,25 +11,32 @@ import numpy as np
 from ontogrow.syntax.engine.hashing import hash_string
 from ontogrow.syntax.engine.model import Model
 
-_MEMO = 1 << 17
 _NO_TREE = (1 << 32) - 1
 _FRENCH_BY_RULE = {"NOUN", "VERB", "ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "PRON", "PUNCT", "SCONJ"}
 
 
-class SuffixLemmatiser:
+class Lemmatiser:
     def __init__(self, model: Model) -> None:
         tables = model.rules["suffixes"]
+        self._kind = model.rules["lemmatiser"]
         self._rules, self._exceptions = tables["rules"], tables["exceptions"]
         self._index = {pos: set(words) for pos, words in tables["index"].items()}
         self._base_forms = {(pos, morph) for pos, morphs in tables["base_forms"].items() for morph in morphs}
         self._offsets, self._lemmas = model.lemma_offsets, model.lemmas
-        self.lemma = lru_cache(_MEMO)(
-            self._french if model.rules["lemmatiser"] == "french" else self._english
-        )
+        self._trees, self._tree_labels = model.rules["trees"], model.rules["tree_labels"]
+        self.lemma = lru_cache(1 << 17)(self._lemma)
 
-    def keeps_form(self, pos: str, morph: str) -> bool:
-        """Whether such a word's lemma is just its lower case."""
-        return pos in ("", "SPACE") or (pos, morph) in self._base_forms
+    def paradigm(self, pos: str, morph: str) -> str:
+        """The part of speech whose rules apply to such a word, or "" if none do."""
+        return "" if self._kind == "trees" or pos == "SPACE" or (pos, morph) in self._base_forms else pos
+
+    def _lemma(self, text: str, paradigm: str, tree: int) -> str:
+        if self._kind == "trees":
+            lemma = self._edit(text, self._tree_labels[tree])
+            return text if lemma is None else lemma
+        if not paradigm:
+            return text.lower()
+        return self._french(text, paradigm) if self._kind == "french" else self._english(text, paradigm)
 
     def _english(self, text: str, pos: str) -> str:
         word, index = text.lower(), self._index.get(pos, ())
@@ -59,16 +66,6 @@ class SuffixLemmatiser:
     def _look_up(self, text: str) -> str:
         start = self._offsets.find(np.array([hash_string(text)], np.uint64))[0]
         return text if start < 0 else self._lemmas[start : self._lemmas.index(b"\n", start)].decode()
-
-
-class TreeLemmatiser:
-    def __init__(self, model: Model) -> None:
-        self._trees, self._labels = model.rules["trees"], model.rules["tree_labels"]
-        self.lemma = lru_cache(_MEMO)(self._lemma)
-
-    def _lemma(self, text: str, choice: int) -> str:
-        lemma = self._edit(text, self._labels[choice])
-        return text if lemma is None else lemma
 
     def _edit(self, part: str, number: int) -> str | None:
         """What a tree makes of part of a word, or None if it does not fit."""

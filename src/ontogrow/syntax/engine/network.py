@@ -9,6 +9,7 @@ import onnxruntime
 
 from ontogrow.syntax.engine.hashing import hash_ids, hash_string
 from ontogrow.syntax.engine.model import Floats, Ints, Model
+from ontogrow.syntax.engine.ragged import changes
 
 Word = tuple[str, str, bool]  # Text; the norm that a special case gives it or ""; whether a space follows.
 
@@ -51,7 +52,7 @@ class Network:
         is as far as a token can see.
         """
         depth = self._depth
-        rows = np.arange(len(types)) + depth * (np.diff(pieces, prepend=pieces[0]) != 0).cumsum()
+        rows = np.arange(len(types)) + depth * (changes(pieces).cumsum() - 1)
         size = rows[-1] + 1
         padded = np.full(size + 2 * depth, -1)
         padded[rows + depth] = types

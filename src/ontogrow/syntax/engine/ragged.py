@@ -7,12 +7,13 @@ from ontogrow.syntax.engine.model import Flags, Ints
 
 def ranges(starts: Ints, sizes: Ints) -> Ints:
     """Every range(start, start + size), one after another."""
-    return np.arange(sizes.sum()) + (starts - sizes.cumsum() + sizes).repeat(sizes)
+    shifts: Ints = np.repeat(starts - sizes.cumsum() + sizes, sizes)
+    return np.arange(len(shifts)) + shifts
 
 
 def changes(values: Ints) -> Flags:
     """Marks the first of each run of equal values, which must not be negative."""
-    return np.diff(values, prepend=-1) != 0
+    return np.diff(values, prepend=-1).astype(np.bool_)
 
 
 def distinct(*columns: Ints) -> tuple[Ints, Ints]:

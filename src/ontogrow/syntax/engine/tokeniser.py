@@ -2,7 +2,8 @@
 
 Prefixes and suffixes are peeled off until a special case or an unsplittable word is left, what remains is
 split at its infixes, and special cases that this broke up are put together again. Source: spaCy's manual,
-"How spaCy's tokenizer works". Unlike spaCy, we do not look for a special case across a space.
+"How spaCy's tokenizer works". Unlike spaCy, we do not look for a special case across a space, and we
+take it that no rule splits a run of letters.
 """
 
 import re
@@ -28,14 +29,14 @@ class Tokeniser:
     def split(self, chunk: str) -> list[Token]:
         if chunk in self._special:
             return self._special[chunk]
-        if _is_plain(chunk):
+        if chunk.isalpha():
             return [(chunk, "")]
         return self._rejoin(self._peel(chunk, self._special))
 
     def _peel(self, rest: str, special: dict[str, list[Token]]) -> list[Token]:
         before: list[Token] = []
         after: list[Token] = []
-        while rest and rest not in special and not _is_plain(rest) and not self._whole(rest):
+        while rest and rest not in special and not rest.isalpha() and not self._whole(rest):
             prefix = found[0] if (found := self._prefix(rest)) else ""
             suffix = "" if prefix and rest[len(prefix) :] in special else self._ending(rest[len(prefix) :])
             if suffix and rest[: -len(suffix)] in special:
@@ -49,7 +50,7 @@ class Tokeniser:
         return [token for token in (*before, *middle, *reversed(after)) if token[0]]
 
     def _ending(self, text: str) -> str:
-        if _is_plain(text):
+        if text.isalpha():
             return ""
         start = max(len(text) - _SUFFIX_REACH, 0)
         found = self._suffix(text, start)
@@ -58,7 +59,7 @@ class Tokeniser:
         return found[0] if found else ""
 
     def _split_inside(self, text: str) -> list[str]:
-        if _is_plain(text) or self._whole(text) or self._url(text):
+        if text.isalpha() or self._whole(text) or self._url(text):
             return [text]
         cuts = [cut for found in self._infixes(text) if found.start() for cut in found.span()]
         return [text[start:end] for start, end in zip([0, *cuts], [*cuts, len(text)], strict=True)]
@@ -82,7 +83,3 @@ class Tokeniser:
                 groups[start:end] = [self._special["".join(texts[start:end])], *[[]] * (end - start - 1)]
             seen.update(range(start, end))
         return [token for group in groups for token in group]
-
-
-def _is_plain(text: str) -> bool:
-    return text.isalpha() and text.isascii()

@@ -122,7 +122,8 @@ class _Lanes:
         arc = stacked & self._open[b]
         shift = ~stacked | (arc & (after > 0) & ~self._returned[b])
         split = (after == b + 1) & self._open[after]
-        return shift + 2 * stacked + 4 * arc + 8 * split
+        bits: Ints = shift + 2 * stacked + 4 * arc + 8 * split
+        return bits
 
     def apply(self, s: Ints, b: Ints, moves: Ints, kinds: Ints) -> tuple[Ints, Ints]:
         """Makes one move in each lane, and returns the new s and b."""

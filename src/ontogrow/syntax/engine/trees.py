@@ -17,7 +17,8 @@ def number_sentences(heads: Ints) -> Ints:
     roots = heads
     while not np.array_equal(higher := roots[roots], roots):
         roots = higher
-    return changes(roots).cumsum() - 1
+    counts: Ints = changes(roots).cumsum()
+    return counts - 1
 
 
 class Relations:

@@ -33,6 +33,7 @@ class Vocabulary:
         self._tokeniser = tokeniser
         self._network = network
         self._chunks: dict[str, int] = {}
+        self._characters = 0
         self._bounds = array("q", [0])  # Where each chunk's types start in `_members`.
         self._members = array("q")
         self._types: dict[Word, int] = {}
@@ -42,7 +43,8 @@ class Vocabulary:
         self.embeddings: Floats = np.empty((0, 0), np.float32)  # May have spare rows.
 
     def __len__(self) -> int:
-        return max(len(self._chunks), len(self._types))
+        """About how many entries it holds, a very long one counting as several."""
+        return max(len(self._chunks), len(self._types), self._characters // 20)
 
     def read(self, texts: Sequence[str]) -> Tokens:
         found = [_CHUNKS.findall(text) for text in texts]
@@ -71,6 +73,7 @@ class Vocabulary:
                 self._widths.append(len(text) + word[2])
                 self._fresh.append(word)
             self._members.append(number)
+        self._characters += len(chunk)
         self._chunks[chunk] = number = len(self._bounds)
         self._bounds.append(len(self._members))
         return number
