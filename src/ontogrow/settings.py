@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BaseModel, Field, ValidationError, Validati
 
 from ontogrow.errors import InputError
 
-WEB_SOURCES = ("infini-gram", "mediawiki:")
+_WEB_SOURCES = ("infini-gram", "mediawiki:")
 
 
 def _anchor(path: Path, info: ValidationInfo) -> Path:
@@ -35,8 +35,10 @@ class Settings(BaseModel, frozen=True, extra="forbid"):
     models: Anchored | None = None
     wordnet: bool = True
     max_classes: int = Field(3000, ge=1)
-    term_space: str | None = None
-    verb_measure: Literal["weighted", "asium"] = "weighted"
+    ranker: Literal["default", "phi", "sigma", "lambda", "phi-sigma", "phi-lambda", "phi-sigma-lambda"] = (
+        "default"
+    )
+    verb_measure: Literal["blended", "asium"] = "blended"
     method: Literal["learned", "vectors", "counts", "weighted", "adaptive"] = "learned"
     thesaurus: Anchored | None = None
     counts: str = "model"
@@ -52,8 +54,13 @@ class Settings(BaseModel, frozen=True, extra="forbid"):
     @field_validator("counts")
     @classmethod
     def _anchor_corpus(cls, counts: str, info: ValidationInfo) -> str:
-        named = counts == "model" or counts.startswith(WEB_SOURCES)
+        named = counts == "model" or counts.startswith(_WEB_SOURCES)
         return counts if named else str(_anchor(Path(counts), info))
+
+    @property
+    def reference(self) -> Path | None:
+        """The corpus that `counts` names, unless it names the model or a web source."""
+        return Path(self.counts) if Path(self.counts).is_absolute() else None
 
     @classmethod
     def parse(cls, values: Mapping[str, Any], *, source: Path | None = None) -> Self:

@@ -12,7 +12,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
 from ontogrow.corpus.cleaning import clean
 from ontogrow.corpus.files import MAX_RECORD, UnreadableError, extension, read_lines
@@ -34,6 +34,24 @@ class _Header(NamedTuple):
     line: int
     delimiter: str
     keys: list[str]
+    names: Sequence[str] = ()
+
+
+class Rows(Protocol):
+    """A data frame, or a query's answer."""
+
+    @property
+    def columns(self) -> list[str]: ...
+
+    def iter_rows(self) -> Iterator[tuple[Any, ...]]: ...
+
+
+def column_names(path: Path, required: Sequence[str], optional: Sequence[str]) -> list[str]:
+    """All of a table's column names, in order: the wanted ones as given here, the others as typed."""
+    header = _find_header(_head(path), required, optional)
+    wanted = {column_key(name): name for name in (*required, *optional)}
+    names = [wanted.get(column_key(name), name) for name in (header.names if header else required)]
+    return [name for name in names if column_key(name)]
 
 
 def read_table(path: Path, required: Sequence[str], optional: Sequence[str] = ()) -> pl.DataFrame:
@@ -92,7 +110,7 @@ def read_glossary(path: Path) -> list[str]:
     return distinct
 
 
-def format_table(frame: pl.DataFrame, kind: Literal["csv", "tsv"]) -> str:
+def format_table(frame: Rows, kind: Literal["csv", "tsv"]) -> str:
     """The table with its header. Lists are joined by `|`, and an apostrophe goes before a formula."""
     rows = ([_written(value) for value in row] for row in (frame.columns, *frame.iter_rows()))
     if kind == "tsv":
@@ -122,7 +140,7 @@ def _headers(head: Iterable[str]) -> Iterator[_Header]:
             cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
             # A header of one column has no delimiter, so its rows' commas are part of their values.
             if delimiter == "\t" or len(cells) > 1:
-                yield _Header(number, delimiter, [column_key(cell) for cell in cells])
+                yield _Header(number, delimiter, list(map(column_key, cells)), list(map(_tidy, cells)))
 
 
 def _found(header: _Header, names: Iterable[str]) -> int:

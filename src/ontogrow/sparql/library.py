@@ -29,11 +29,11 @@ def query_text(query: str | Path) -> str:
     if text in library:
         return library[text].text
     if isinstance(query, Path) or text.lower().endswith((".rq", ".sparql")):
-        from ontogrow.corpus.decoding import decode
+        from ontogrow.corpus.files import read_text
 
         if not Path(query).is_file():
             raise QueryError(f"There is no query file {query}.")
-        return decode(Path(query).read_bytes())
+        return read_text(Path(query))
     if re.fullmatch(r"[\w-]*", text):
         raise QueryError(f"No query is named {text!r}. The named queries are: {', '.join(library)}.")
     return text

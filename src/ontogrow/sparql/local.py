@@ -1,5 +1,6 @@
 """SPARQL 1.1 queries over an RDF file."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -30,7 +31,10 @@ class Answer:
     """A query's result as plain text: IRIs without brackets, literals without quotes, None where unbound."""
 
     columns: list[str]
-    rows: list[tuple[str | None, ...]]
+    rows: Sequence[tuple[str | None, ...]]
+
+    def iter_rows(self) -> Iterator[tuple[str | None, ...]]:
+        return iter(self.rows)
 
 
 def open_store(path: Path) -> ox.Store:

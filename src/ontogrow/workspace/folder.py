@@ -3,7 +3,7 @@
 import itertools
 import json
 import tomllib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -89,7 +89,7 @@ class Folder:
     def output_digests(self) -> list[str]:
         return [file_digest(self.path / name) for name in OUTPUTS]
 
-    def install_outputs(self, source: Path) -> list[Path]:
+    def install_outputs(self, source: Path, files: Sequence[str]) -> list[Path]:
         """Move new ontology files into place. One that somebody edited is set aside, and returned."""
         ours: list[str] = []
         with suppress(OSError, ValueError):
@@ -99,7 +99,8 @@ class Folder:
         kept = [self._set_aside(self.path / name) for name in edited]
         with replacing(self._written) as scratch:  # Both, in case we are stopped between the two files.
             scratch.write_text(json.dumps([*(was for was in old if was in ours), *new]))
-        for name in OUTPUTS:
+        for name in files:
+            (self.path / name).parent.mkdir(parents=True, exist_ok=True)
             move_durably(source / name, self.path / name)
         return kept
 

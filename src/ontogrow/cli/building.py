@@ -1,0 +1,113 @@
+"""`build` and `download`."""
+
+import os
+import shlex
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ontogrow.cli import options
+from ontogrow.cli.printing import opened, say
+
+if TYPE_CHECKING:
+    from ontogrow.pipeline.snapshot import Summary
+
+_SKIPPED_SHOWN = 10
+
+
+def build(
+    output: Annotated[Path, typer.Option("-o", "--output", metavar="PROJECT", help="The project folder.")],
+    inputs: Annotated[
+        list[Path] | None, typer.Argument(metavar="[INPUT]...", help="Files and folders.")
+    ] = None,
+    lang: Annotated[str | None, typer.Option(metavar="en|fr|it", help="Detected if not given.")] = None,
+    seed: Annotated[str | None, typer.Option(metavar="ONTOLOGY", help="The ontology to grow.")] = None,
+    glossary: Annotated[str | None, typer.Option(metavar="FILE", help="Terms that you know.")] = None,
+    glossary_only: Annotated[bool | None, typer.Option(help="Organise those terms and add no other.")] = None,
+    base_iri: Annotated[
+        str | None, typer.Option(metavar="IRI", help="The namespace of new entities.")
+    ] = None,
+    title: Annotated[str | None, typer.Option(help="The ontology's title.")] = None,
+    text_column: Annotated[
+        str | None, typer.Option(metavar="NAME", help="In CSV, TSV or JSON Lines.")
+    ] = None,
+    fetch_imports: Annotated[bool | None, typer.Option(help="Fetch the seed's imports from the web.")] = None,
+    max_classes: Annotated[int | None, typer.Option(metavar="N", help="The most classes to propose.")] = None,
+    wordnet: Annotated[bool | None, typer.Option(help="Use the wordnet as evidence.")] = None,
+    ranker: Annotated[str | None, typer.Option(help="default, or a space such as phi-lambda.")] = None,
+    verb_measure: Annotated[
+        str | None, typer.Option(metavar="blended|asium", help="For verb clusters.")
+    ] = None,
+    method: options.Method = None,
+    counts: options.Counts = None,
+    query_budget: options.QueryBudget = None,
+    thesaurus: options.Thesaurus = None,
+    k: options.Weight = None,
+    n: options.First = None,
+    models: options.Models = None,
+    jobs: Annotated[
+        int | None, typer.Option("-j", "--jobs", metavar="N", help="Cores to use; all by default.")
+    ] = None,
+    scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Parse on a Dask cluster.")] = None,
+) -> None:
+    """Read documents and write an ontology.
+
+    Inputs and options are remembered, so `build -o PROJECT` alone rebuilds. An empty value, as in
+    --seed "", forgets an option.
+    """
+    settings = {name: value for name, value in locals().items() if name not in ("output", "inputs")}
+    if jobs and jobs > 0:
+        os.environ.setdefault("POLARS_MAX_THREADS", str(jobs))
+    start = time.monotonic()
+    with opened(output) as project:
+        summary = project.build(*(inputs or ()), **settings)
+    say(_describe(summary, output, time.monotonic() - start))
+
+
+def download(
+    lang: Annotated[list[str] | None, typer.Option(metavar="en|fr|it", help="May be repeated.")] = None,
+    more: Annotated[list[str] | None, typer.Argument(metavar="[LANG]...", help="More languages.")] = None,
+    models: options.Models = None,
+) -> None:
+    """Fetch the models ahead of offline use; English by default."""
+    from ontogrow.lexicon.downloads import download as fetch
+
+    for code in [*(lang or ()), *(more or ())] or ["en"]:
+        for path in fetch(code, Path(models) if models else None):
+            say(f"Ready: {path}")
+
+
+def _describe(summary: "Summary", project: Path, seconds: float) -> str:
+    counts, name = summary.counts, shlex.quote(str(project))
+    lines = [
+        f"Built {project} in {seconds:.1f} s." if summary.changed else f"{project} is up to date.",
+        f"  Read       {summary.documents:,} documents, {summary.words:,} words, language {summary.lang}"
+        f" ({summary.parsed:,} parsed now)",
+        f"  Classes    {counts['classes']:,}, with {counts['parent links']:,} parent links,"
+        f" from {counts['terms']:,} terms",
+        f"  Relations  {counts['attested relations']:,} attested; {counts['validated']:,} of"
+        f" {counts['induced relations']:,} induced passed validation",
+        f"  Verbs      {counts['verb clusters']:,} clusters",
+    ]
+    if summary.added:
+        lines.append(
+            "  Added      " + ", ".join(f"{count:,} {what}" for what, count in summary.added.items())
+        )
+    if summary.capped:
+        caps = ", ".join(f"{kept:,} of {total:,} {what}" for what, (kept, total) in summary.capped.items())
+        lines.append(f"  Capped     the ontology holds {caps}; `show` has them all")
+    lines += [f"  Skipped    {document}: {cause}" for document, cause in summary.skipped[:_SKIPPED_SHOWN]]
+    if len(summary.skipped) > _SKIPPED_SHOWN:
+        lines.append(
+            f"  Skipped    {len(summary.skipped) - _SKIPPED_SHOWN:,} more: see `show {name} documents`"
+        )
+    lines += [f"  Note       {note}" for note in summary.notes]
+    lines += [
+        f"Open {project / 'ontology.owl'} in Protégé, or try:",
+        f"  ontogrow show {name} concepts",
+        f"  ontogrow show {name} induced",
+        f"  ontogrow serve {name}",
+    ]
+    return "\n".join(lines)

@@ -1,0 +1,85 @@
+"""`show`, `explain` and `score`."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from ontogrow.cli import options
+from ontogrow.cli.printing import cell, opened, print_rows, say
+
+Table = Literal[
+    "documents", "mentions", "relations", "induced", "verbs", "terms", "concepts", "placements", "queue",
+    "lifted", "rules", "decisions",
+]  # fmt: skip
+
+_ROWS_ON_SCREEN = 40
+_ROWS_EXPLAINED = 10
+
+
+def show(
+    path: options.ProjectPath,
+    table: Annotated[Table, typer.Argument(help="The table to print.")],
+    limit: Annotated[int | None, typer.Option(min=0, metavar="N", help="Print the first N rows.")] = None,
+    kind: Annotated[str | None, typer.Option(metavar="term|relation|parent", help="For the queue.")] = None,
+    form: options.Format = "table",
+) -> None:
+    """Print one of a project's tables, best first."""
+    cut = form == "table" and limit is None
+    limit = _ROWS_ON_SCREEN + 1 if cut else limit
+    with opened(path) as project:
+        rows = project.queue(kind=kind, limit=limit) if table == "queue" else project.show(table, limit=limit)
+    print_rows(rows.head(_ROWS_ON_SCREEN) if cut else rows, form)
+    if cut and rows.height > _ROWS_ON_SCREEN:
+        say(f"These are the first {_ROWS_ON_SCREEN} rows. For more, use --limit N or --format tsv.")
+
+
+def explain(
+    path: options.ProjectPath,
+    word: Annotated[str, typer.Argument(metavar="TERM|VERB", help="Quote a term of several words.")],
+    target: Annotated[str | None, typer.Argument(metavar="[OBJECT]", help="The verb's object.")] = None,
+    role: options.Role = None,
+    form: Annotated[Literal["table", "json"], typer.Option("--format", help="How to print it.")] = "table",
+) -> None:
+    """Say why a term or a relation is there, down to the sentences."""
+    from ontogrow.reports.evidence import SPANS
+
+    with opened(path) as project:
+        found = project.explain(word, target, role=role)
+    if form == "json":
+        tables = {name: table.to_dicts() for name, table in found.tables.items()}
+        print(json.dumps({"title": found.title, "facts": found.facts, "tables": tables}, ensure_ascii=False))
+        return
+    print(cell(found.title))
+    for name, value in found.facts.items():
+        if cell(value):
+            print(f"  {name:<18}{cell(value)}")
+    for name, table in found.tables.items():
+        if not table.is_empty():
+            shown = table if name == "parts of the score" else table.head(_ROWS_EXPLAINED)
+            empty = [column.name for column in shown if column.null_count() == shown.height]
+            print(
+                f"\n{name.capitalize()}"
+                + (f" ({shown.height} of {table.height})" * (shown.height < table.height))
+            )
+            print_rows(shown.drop({*SPANS, *empty}, strict=False), "table")
+
+
+def score(
+    path: options.ProjectPath,
+    pairs: Annotated[Path, typer.Argument(metavar="PAIRS", help="A table with verb and object columns.")],
+    method: options.Method = None,
+    counts: options.Counts = None,
+    query_budget: options.QueryBudget = None,
+    thesaurus: options.Thesaurus = None,
+    k: options.Weight = None,
+    n: options.First = None,
+    form: options.Format = "table",
+) -> None:
+    """Rate how plausible each verb-object pair is."""
+    with opened(path) as project:
+        rows = project.score(
+            pairs, method=method, counts=counts, query_budget=query_budget, thesaurus=thesaurus, k=k, n=n
+        )
+    print_rows(rows, form)

@@ -1,0 +1,124 @@
+"""Which documents the inputs hold, in which language, and which are left out and why.
+
+A file that has not changed since the last build is not opened.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import IO, Any
+
+import polars as pl
+import xxhash
+
+from ontogrow.corpus.language import detect_language, likeliest_supported
+from ontogrow.corpus.reading import Document, Source, read
+from ontogrow.errors import InputError
+from ontogrow.pipeline.progress import Progress
+from ontogrow.pipeline.stamps import code_stamp, file_stamp
+from ontogrow.syntax.languages.registry import LANGUAGES
+from ontogrow.tables import DOCUMENTS
+from ontogrow.workspace.files import digest
+
+# `language` is null where it is unsure; `guess` is then the likeliest that we support.
+READINGS = pl.Schema(
+    {"stamp": pl.String, "document": pl.String, "cause": pl.String, "doc": pl.UInt64, "words": pl.UInt32}
+    | {"pages": pl.List(pl.UInt32), "language": pl.String, "guess": pl.String}
+)
+_CAUSES_SHOWN = 5
+
+
+class Inventory:
+    """Reads sources once, keeping their text in `spool` until the parser asks for it."""
+
+    def __init__(self, sources: Sequence[Source], text_column: str | None, spool: IO[bytes]) -> None:
+        self._text_column, self._spool = text_column, spool
+        self._sources = {
+            digest(file_stamp(source.path), source.name, text_column, code_stamp("corpus")): source
+            for source in sources
+        }
+        self._spooled: dict[int, tuple[int, int]] = {}
+
+    def readings(self, earlier: pl.DataFrame | None, progress: Progress) -> pl.DataFrame:
+        """One row for each document or skipped file, in the order of the sources."""
+        earlier = READINGS.to_frame() if earlier is None else earlier
+        kept = earlier.filter(pl.col("stamp").is_in(list(self._sources)))
+        unchanged = set(kept["stamp"])
+        stale = [stamp for stamp in self._sources if stamp not in unchanged]
+        rows: list[tuple[Any, ...]] = []
+        for done, stamp in enumerate(stale):
+            progress("Reading", done, len(stale))
+            rows += self._rows(stamp)
+        order = pl.DataFrame({"stamp": list(self._sources)}, schema={"stamp": pl.String})
+        everything = pl.concat([kept, pl.DataFrame(rows, schema=READINGS, orient="row")])
+        return order.join(everything, on="stamp", maintain_order="left_right")
+
+    def texts(self, wanted: pl.DataFrame) -> Iterator[tuple[int, str]]:
+        """The text of each of these rows of `readings`."""
+        for stamp, doc in wanted.select("stamp", "doc").iter_rows():
+            if doc not in self._spooled:
+                self._rows(stamp)
+            if doc not in self._spooled:
+                raise InputError(f"{self._sources[stamp].path} changed during the build. Build again.")
+            start, size = self._spooled[doc]
+            self._spool.seek(start)
+            yield doc, self._spool.read(size).decode()
+
+    def _rows(self, stamp: str) -> list[tuple[Any, ...]]:
+        return [
+            (stamp, item.name, None, *self._describe(item))
+            if isinstance(item, Document)
+            else (stamp, item.name, item.cause, None, 0, [], None, None)
+            for item in read(self._sources[stamp], text_column=self._text_column)
+        ]
+
+    def _describe(self, document: Document) -> tuple[Any, ...]:
+        text = document.text
+        data = text.encode()
+        doc = xxhash.xxh3_64_intdigest(data)
+        if doc not in self._spooled:
+            self._spooled[doc] = self._spool.seek(0, 2), self._spool.write(data)
+        language = detect_language(text)
+        words = text.count(" ") + text.count("\n") + 1
+        return doc, words, list(document.pages), language, language or likeliest_supported(text)
+
+
+def choose_language(readings: pl.DataFrame, glossary: str) -> str:
+    """The supported language with the most words; without documents, that of the glossary."""
+    words: Counter[str] = Counter()
+    for guess, count in readings.drop_nulls("doc").sort("guess").select("guess", "words").iter_rows():
+        words[guess] += count
+    ranked = [lang for lang, _ in words.most_common()]
+    if supported := [lang for lang in ranked if lang in LANGUAGES]:
+        return supported[0]
+    if ranked:
+        raise InputError(
+            f"The documents are in a language that ontogrow cannot parse ({ranked[0]}). "
+            f"It reads {', '.join(LANGUAGES)}."
+        )
+    return likeliest_supported(glossary)
+
+
+def admit(readings: pl.DataFrame, lang: str) -> pl.DataFrame:
+    """`readings` with the columns of DOCUMENTS: other languages and repeated texts are skipped."""
+    cause = pl.coalesce(
+        "cause",
+        pl.when(pl.col("language") != lang).then(
+            pl.format("language is {}, not {}", "language", pl.lit(lang))
+        ),
+        pl.when(~pl.col("doc").is_first_distinct()).then(
+            "duplicate of " + pl.col("document").first().over("doc")
+        ),
+    )
+    return readings.with_columns(
+        status=("skipped: " + cause).fill_null("read"), doc=pl.when(cause.is_null()).then("doc")
+    ).select("stamp", *DOCUMENTS)
+
+
+def require_text(documents: pl.DataFrame) -> None:
+    if documents["doc"].is_not_null().any():
+        return
+    shown = documents.select("document", "status").head(_CAUSES_SHOWN).iter_rows()
+    causes = "".join(f"\n  {name}: {status.removeprefix('skipped: ')}" for name, status in shown)
+    if documents.height > _CAUSES_SHOWN:
+        causes += f"\n  and {documents.height - _CAUSES_SHOWN} more"
+    raise InputError(f"The inputs hold no readable text{':' + causes if causes else ': there are no files.'}")

@@ -1,0 +1,69 @@
+"""From the tables of a build to its ontology files and its summary."""
+
+import polars as pl
+
+from ontogrow import __version__
+from ontogrow.lexicon.catalogue import models_for
+from ontogrow.ontology.content import Content, Written
+from ontogrow.pipeline.snapshot import Snapshot, Summary
+
+_RECORDED = {"wordnet", "max_classes", "ranker", "verb_measure", "method", "glossary_only"}
+
+
+def content(built: Snapshot) -> Content:
+    settings = built.settings
+    tables = ("documents", "aliases", "terms", "relations", "clusters", "induced", "decisions")
+    return Content(
+        **{table: built[table] for table in tables},  # type: ignore[arg-type]
+        sentences=built.scan("sentences"),
+        mentions=built.scan("mentions"),
+        hierarchy=built.hierarchy,
+        title=settings.title or "ontology",
+        lang=built.lang,
+        base_iri=settings.base_iri,
+        run=_run(built),
+        seed=settings.seed,
+        fetch_imports=settings.fetch_imports,
+    )
+
+
+def _run(built: Snapshot) -> dict[str, str]:
+    """The models and settings, for provenance. A path or address would leak the user's machine."""
+    settings, models = built.settings, models_for(built.lang)
+    run = {
+        "ontogrow": __version__,
+        "parser": models.parser,
+        "embeddings": models.embedder.repository,
+        "language model": models.language_model.repository,
+    }
+    run |= {name: str(value).lower() for name, value in settings.model_dump(include=_RECORDED).items()}
+    if settings.method != "learned":
+        run |= {"k": str(settings.k), "n": str(settings.n)}
+        run["counts"] = "reference corpus" if settings.reference else settings.counts.partition(":")[0]
+    return run
+
+
+def summarise(built: Snapshot, parsed: int, written: Written, notes: list[str]) -> Summary:
+    read, skipped = (built["documents"].filter(pl.col("doc").is_null() == flag) for flag in (False, True))
+    status = built["induced"]["status"]
+    counts = {
+        "terms": built["terms"].filter(pl.col("status").is_in(["proposed", "accepted"])).height,
+        "classes": built["hierarchy/concepts"].height,
+        "parent links": built["hierarchy/edges"].height,
+        "attested relations": built["relations"].height,
+        "verb clusters": built["clusters"].height,
+        "induced relations": len(status),
+        "validated": int(status.is_in(["validated", "accepted"]).sum()),
+        "triples": written.triples,
+    }
+    return Summary(
+        lang=built.lang,
+        documents=read.height,
+        words=int(read["words"].cast(pl.Int64).sum()),
+        parsed=parsed,
+        skipped=skipped.select("document", pl.col("status").str.strip_prefix("skipped: ")).rows(),
+        counts=counts,
+        added=written.added if built.settings.seed else {},
+        capped=written.capped,
+        notes=[*written.warnings, *notes],
+    )

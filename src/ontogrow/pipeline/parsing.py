@@ -1,0 +1,106 @@
+"""Keeps a set of parsed shards that holds each wanted document exactly once, and no other.
+
+A shard is stored as soon as its batch is parsed, so an interrupted build loses only the batches under way.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import polars as pl
+
+from ontogrow.errors import InputError
+from ontogrow.pipeline.inventory import Inventory
+from ontogrow.pipeline.progress import Progress
+from ontogrow.pipeline.stamps import code_stamp
+from ontogrow.pipeline.workers import run_batches
+from ontogrow.workspace.cache import Bundle, Cache
+from ontogrow.workspace.files import digest
+
+_BATCH_CHARACTERS = 300_000
+_WORDS_FOR_A_WORKER = 100_000  # Fewer are parsed before a new process is ready.
+
+Batch = list[tuple[int, str]]
+
+
+@dataclass(frozen=True)
+class Shards:
+    """The parsed text of a project, for one language and one version of the grammar."""
+
+    cache: Cache
+    lang: str
+    models: Path | None
+
+    @property
+    def prefix(self) -> str:
+        return f"parsed-{digest(self.lang, code_stamp('syntax'))[:8]}-"
+
+    def cover(
+        self, wanted: pl.DataFrame, inventory: Inventory, progress: Progress, jobs: int, scheduler: str | None
+    ) -> tuple[list[Bundle], int]:
+        """Shards for these documents, and the number of documents that had to be parsed."""
+        shards, missing = self._reuse(set(wanted["doc"]))
+        todo = wanted.filter(pl.col("doc").is_in(pl.Series(list(missing), dtype=pl.UInt64).implode()))
+        if missing or not shards:
+            words = dict(todo.select("doc", "words").iter_rows())
+            done, total = 0, sum(words.values())
+            if not scheduler:
+                self._fetch_model()
+            progress("Parsing", done, total)
+            work = partial(parse_batch, self.lang, None if scheduler else self.models, code_stamp("syntax"))
+            jobs = max(1, min(jobs, total // _WORDS_FOR_A_WORKER))
+            batches = _batches(inventory.texts(todo))
+            for batch, tables in run_batches(work, batches, jobs=jobs, scheduler=scheduler):
+                docs = [doc for doc, _ in batch]
+                shards.append(self._store(docs, tables))
+                done += sum(words[doc] for doc in docs)
+                progress("Parsing", done, total)
+        return sorted(shards, key=lambda shard: shard.name), len(missing)
+
+    def _fetch_model(self) -> None:
+        """Once, and where the user sees it, rather than in each worker."""
+        from ontogrow.lexicon.catalogue import models_for
+        from ontogrow.lexicon.downloads import spacy_model
+
+        spacy_model(models_for(self.lang).parser, self.models)
+
+    def _reuse(self, wanted: set[int]) -> tuple[list[Bundle], set[int]]:
+        found = filter(None, map(self.cache.get, self.cache.names(self.prefix)))
+        holdings = [(shard, set(shard.read("docs")["doc"])) for shard in found]
+        shards, missing = [], set(wanted)
+        for shard, held in sorted(holdings, key=lambda pair: not pair[1] <= wanted):
+            useful = held & missing
+            if useful == held:
+                shards.append(shard)
+            elif useful:
+                kept = pl.col("doc").is_in(pl.Series(list(useful), dtype=pl.UInt64).implode())
+                shards.append(self._store(useful, {k: v.filter(kept) for k, v in shard.read_all().items()}))
+            missing -= held
+        return shards, missing
+
+    def _store(self, docs: Iterable[int], tables: dict[str, pl.DataFrame]) -> Bundle:
+        docs = sorted(docs)
+        listing = pl.DataFrame({"doc": docs}, schema={"doc": pl.UInt64})
+        return self.cache.put(self.prefix + digest(docs), tables | {"docs": listing})
+
+
+def parse_batch(lang: str, models: Path | None, grammar: str, batch: Batch) -> dict[str, pl.DataFrame]:
+    """A worker's whole job. It reads and writes no file of the project."""
+    from ontogrow.syntax.extraction import extract
+
+    if grammar != code_stamp("syntax"):
+        raise InputError("A worker has another version of ontogrow. Install the same one on every machine.")
+    return extract(batch, lang, models)
+
+
+def _batches(texts: Iterable[tuple[int, str]]) -> Iterator[Batch]:
+    batch: Batch = []
+    size = 0
+    for item in texts:
+        batch.append(item)
+        size += len(item[1])
+        if size >= _BATCH_CHARACTERS:
+            yield batch
+            batch, size = [], 0
+    yield batch  # Even if empty: a project with only a glossary takes its empty tables from it.

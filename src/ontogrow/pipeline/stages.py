@@ -1,0 +1,60 @@
+"""The stages after parsing, in order. One runs only if what it reads has changed."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+import polars as pl
+
+from ontogrow.pipeline import steps
+from ontogrow.pipeline.progress import Progress
+from ontogrow.pipeline.snapshot import Snapshot
+from ontogrow.pipeline.stamps import code_stamp
+from ontogrow.workspace.cache import Cache
+from ontogrow.workspace.files import digest
+
+Step = Callable[[Snapshot], pl.DataFrame | Mapping[str, pl.DataFrame]]
+
+_SCORING = ("method", "k", "n", "counts", "thesaurus")
+
+# Each stage's name, its progress label, its function, and the stages, settings and outside files it reads.
+# All of them may read the parsed text and the lexicon.
+STAGES: Sequence[tuple[str, str, Step, Sequence[str]]] = (
+    ("features", "Finding terms", steps.features, ("glossary", "seed")),
+    ("terms", "Ranking terms", steps.terms, ("features", "term_decisions", "glossary", "seed", "ranker")),
+    ("phrases", "Counting relations", steps.phrases, ()),
+    ("aliases", "Counting relations", steps.aliases, ("phrases", "features", "terms")),
+    ("relations", "Counting relations", steps.relations, ("aliases",)),
+    ("clusters", "Clustering verbs", steps.clusters, ("relations", "verb_measure")),
+    ("validator", "Training the validator", steps.validator, ("relations",)),
+    ("proposals", "Inducing relations", steps.proposals, ("relations", "clusters", "terms")),
+    ("described", "Scoring induced relations", steps.described, ("proposals", "validator", *_SCORING)),
+    ("induced", "Scoring induced relations", steps.induced, ("described", "terms", "decisions")),
+    (
+        "hierarchy",
+        "Arranging classes",
+        steps.hierarchy,
+        (
+            *("terms", "aliases", "relations", "clusters", "induced", "decisions"),
+            *("seed", "glossary", "glossary_only", "max_classes"),
+        ),
+    ),
+)
+
+
+def run_stages(built: Snapshot, cache: Cache, outside: Mapping[str, str], progress: Progress) -> None:
+    """Add each stage's bundle to `built`. `outside` stamps the files that settings name."""
+    settings = built.settings
+    corpus = sorted(built["documents"]["doc"].drop_nulls())
+    common = digest(code_stamp(), built.lang, settings.wordnet, corpus)
+
+    def stamp(name: str) -> object:
+        if name in built.bundles:
+            return built.bundles[name].content
+        return getattr(settings, name), outside.get(name)
+
+    for stage, label, step, reads in STAGES:
+        name = f"{stage}-{digest(common, [stamp(read) for read in reads])}"
+        if not (bundle := cache.get(name)):
+            progress(label, 0, 0)
+            made = step(built)
+            bundle = cache.put(name, {stage: made} if isinstance(made, pl.DataFrame) else made)
+        built.bundles[stage] = bundle

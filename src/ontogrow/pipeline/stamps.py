@@ -1,0 +1,22 @@
+"""Cheap signs that something a stage depends on has changed."""
+
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from ontogrow.workspace.files import digest, file_digest
+
+
+@cache
+def code_stamp(package: str = "") -> str:
+    """A hash of our own source, so that no table outlives the code that made it."""
+    folder = Path(__file__).parents[1] / package
+    return digest([file_digest(path) for path in sorted(folder.rglob("*.py"))])
+
+
+def file_stamp(path: Path) -> str:
+    """Changes when the file does, without reading it. Unlike mtime, ctime is not restored by a copy."""
+    with suppress(OSError):
+        stat = path.stat()
+        return digest(str(path), stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)
+    return digest(str(path))

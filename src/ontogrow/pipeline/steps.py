@@ -1,0 +1,134 @@
+"""Hands each stage the tables and settings that it takes. Imports wait, since most steps are skipped."""
+
+from typing import TYPE_CHECKING, Any
+
+import polars as pl
+
+from ontogrow.pipeline.snapshot import Snapshot
+from ontogrow.settings import Settings
+
+if TYPE_CHECKING:
+    from ontogrow.relations.learned import Validator
+    from ontogrow.relations.scoring import Method
+
+
+def features(built: Snapshot) -> pl.DataFrame:
+    from ontogrow.terms.features import describe_terms
+
+    known = _glossary(built) + _seed_labels(built)
+    return describe_terms(built.scan("candidates"), built.scan("contexts"), built.lexicon, known=known)
+
+
+def terms(built: Snapshot, decisions: pl.DataFrame | None = None) -> pl.DataFrame:
+    from ontogrow.terms.ranking import rank_terms
+
+    return rank_terms(built["features"], built.lang, **term_lessons(built, decisions))
+
+
+def term_lessons(built: Snapshot, decisions: pl.DataFrame | None = None) -> dict[str, Any]:
+    """What the term ranker learns from."""
+    return {
+        "decisions": built["term_decisions"] if decisions is None else decisions,
+        "glossary": _glossary(built),
+        "seed_labels": _seed_labels(built),
+        "ranker": built.settings.ranker,
+    }
+
+
+def phrases(built: Snapshot) -> pl.DataFrame:
+    governed = built.scan("mentions").filter(~pl.col("named")).select(phrase="object", head="head")
+    listed = built.scan("hyponyms").select(phrase=pl.concat_list("child", "parent")).explode("phrase")
+    both = pl.concat([governed, listed], how="diagonal").drop_nulls("phrase")
+    return both.group_by("phrase").agg(pl.col("head").min()).sort("phrase").collect(engine="streaming")
+
+
+def aliases(built: Snapshot) -> pl.DataFrame:
+    from ontogrow.terms.aliases import alias_phrases
+
+    return alias_phrases(built["phrases"], built["features"], built["terms"], built.lang)
+
+
+def relations(built: Snapshot) -> pl.DataFrame:
+    from ontogrow.relations.attested import attest
+
+    return attest(built.scan("mentions"), built["aliases"])
+
+
+def clusters(built: Snapshot) -> pl.DataFrame:
+    from ontogrow.relations.clusters import cluster_verbs
+
+    return cluster_verbs(built["relations"], built.lexicon, measure=built.settings.verb_measure)
+
+
+def validator(built: Snapshot) -> dict[str, pl.DataFrame]:
+    from ontogrow.relations.learned import train
+
+    return train(built.scan("mentions"), built["relations"], built.lexicon).tables()
+
+
+def trained_validator(built: Snapshot) -> "Validator":
+    from ontogrow.relations.learned import Validator
+
+    return Validator.from_tables(built.tables("validator"))
+
+
+def proposals(built: Snapshot) -> pl.DataFrame:
+    from ontogrow.relations.induction import induce
+
+    return induce(built["relations"], built["clusters"], built["terms"])
+
+
+def described(built: Snapshot) -> pl.DataFrame:
+    from ontogrow.relations.scoring import describe
+
+    return describe(
+        built["proposals"], trained_validator(built), built.lexicon, method(built, built.settings)
+    )
+
+
+def method(built: Snapshot, settings: Settings) -> "Method":
+    from ontogrow.relations.scoring import Method
+    from ontogrow.relations.sources.choice import open_source
+
+    counts = open_source(settings.counts, built.lexicon, budget=settings.query_budget)
+    return Method(
+        settings.method, k=settings.k, first=settings.n, thesaurus=settings.thesaurus, counts=counts
+    )
+
+
+def induced(built: Snapshot, decisions: pl.DataFrame | None = None) -> pl.DataFrame:
+    from ontogrow.relations.acceptance import validate
+
+    return validate(
+        built["described"], built["decisions"] if decisions is None else decisions, built["terms"]
+    )
+
+
+def hierarchy(built: Snapshot) -> dict[str, pl.DataFrame]:
+    from ontogrow.concepts.hierarchy import build_hierarchy
+
+    term_of = built["aliases"]
+    hyponyms = built.scan("hyponyms").with_columns(
+        pl.col("child", "parent").replace(term_of["phrase"], term_of["term"])
+    )
+    grown = build_hierarchy(
+        *(built[table] for table in ("terms", "relations", "clusters", "induced")),
+        hyponyms,
+        built.lexicon,
+        glossary=_glossary(built),
+        glossary_only=built.settings.glossary_only,
+        decisions=built["decisions"],
+        max_classes=built.settings.max_classes,
+    )
+    return vars(grown)
+
+
+def _glossary(built: Snapshot) -> list[str]:
+    return built["glossary"]["term"].to_list()
+
+
+def _seed_labels(built: Snapshot) -> list[str]:
+    if built.seed is None:
+        return []
+    classes = built.seed.entities.filter(pl.col("kind") != "property", ~pl.col("deprecated"))
+    return pl.concat([classes["label"], classes["synonyms"].explode()]).drop_nulls().unique().sort().to_list()

@@ -1,0 +1,131 @@
+"""Why a term, a verb or a relation is in the ontology, or is not."""
+
+import difflib
+from dataclasses import dataclass, field
+
+import polars as pl
+
+from ontogrow.errors import InputError
+from ontogrow.pipeline.snapshot import Snapshot
+from ontogrow.reports import evidence
+from ontogrow.review.naming import find_concepts, find_terms
+
+_SENTENCES = 5
+
+
+@dataclass
+class Explanation:
+    """Facts about one thing, and tables of what bears on it."""
+
+    title: str
+    facts: dict[str, object] = field(default_factory=dict)
+    tables: dict[str, pl.DataFrame] = field(default_factory=dict)
+
+
+def explain_word(built: Snapshot, word: str) -> Explanation:
+    """A term, a class or a verb; all of them if the word is all of them."""
+    term, concept = find_terms(built, [word]).get(word), find_concepts(built, [word]).get(word)
+    found = Explanation(term or word)
+    if concept is not None:
+        named_by = _add_class(found, built, concept)
+        term = term or named_by
+    if term is not None:
+        _add_term(found, built, term)
+    if word.lower() in built["relations"]["verb"]:
+        _add_verb(found, built, word.lower())
+    if not found.facts:
+        near = difflib.get_close_matches(word, built["terms"]["term"].head(5000).to_list(), n=3)
+        raise InputError(
+            f"The project has no term, class or verb {word!r}."
+            + (f" Did you mean {' or '.join(map(repr, near))}?" if near else "")
+        )
+    return found
+
+
+def explain_relation(built: Snapshot, verb: str, typed: str, role: str | None) -> Explanation:
+    """An attested relation with its sentences, or an induced one with its source and its score."""
+    verb, term = verb.lower(), find_terms(built, [typed]).get(typed, typed)
+    asked = {"verb": verb, "object": term} | ({"role": role} if role else {})
+    attested = built["relations"].filter(**asked).with_columns(status=pl.lit("attested"))
+    both = pl.concat(
+        [attested.sort("count", descending=True), built["induced"].filter(**asked)], how="diagonal"
+    )
+    if both.is_empty():
+        raise InputError(
+            f"{verb!r} with {typed!r} is neither attested nor induced here. `score` rates any pair."
+        )
+    row = both.sort(pl.col("role") != "object", maintain_order=True).row(0, named=True)
+    role = row["role"]
+    found = Explanation(_reading(verb, row["role"], term), {"role": role})
+    if row["status"] == "attested":
+        found.facts |= {"status": "attested", "count": row["count"]}
+        found.tables["sentences"] = evidence.of_mentions(
+            built, term=term, verb=verb, role=role, limit=_SENTENCES
+        )
+    else:
+        source = row["source_verb"]
+        found.facts |= {
+            "status": f"induced, {row['status']}: no document states it",
+            "score": row["score"],
+            "source relation": source and _reading(source, row["role"], term),
+            "verb cluster": built["clusters"]
+            .filter(cluster=row["cluster"] or "")["verbs"]
+            .explode()
+            .to_list(),
+        }
+        found.tables["parts of the score"] = pl.DataFrame(row["parts"])
+        found.tables["sentences of the source relation"] = evidence.of_mentions(
+            built, term=term, verb=source or "", role=role, limit=_SENTENCES
+        )
+    decided = built["decisions"].filter(kind="relation", item=verb, target=term, role=role)
+    found.tables["decisions"] = decided.select("verdict", "author", "time")
+    found.tables["other roles"] = both.filter(pl.col("role") != role).select("role", "status")
+    return found
+
+
+def _reading(verb: str, role: str, term: str) -> str:
+    return {"object": f"{verb} {term}", "subject": f"{term} {verb}"}.get(role, f"{verb} {role} {term}")
+
+
+def _add_class(found: Explanation, built: Snapshot, concept: str) -> str | None:
+    """Returns the first term that names the class."""
+    row = built["hierarchy/concepts"].filter(concept=concept).row(0, named=True)
+    edges = built["hierarchy/edges"].sort("score", descending=True, maintain_order=True)
+    found.facts |= {"class": row["label"], "origin": row["origin"], "IRI": row["iri"]}
+    found.facts |= {"definition": row["definition"], "justifying verbs": row["verbs"]}
+    found.tables["parents"] = edges.filter(concept=concept).select("parent", "score", "origin", "basis")
+    found.tables["children"] = edges.filter(parent=concept).select("concept", "score", "origin", "basis")
+    found.tables["placements"] = built["hierarchy/placements"].filter(concept=concept).drop("concept")
+    return next(iter(row["terms"] or ()), None)
+
+
+def _add_term(found: Explanation, built: Snapshot, term: str) -> None:
+    for row in built["terms"].filter(term=term).iter_rows(named=True):
+        found.facts |= {name: row[name] for name in ("term", "variants", "count", "score", "status")}
+        found.tables |= _slots(built, "", "verb", pl.col("object") == term)
+        sentences = evidence.of_mentions(built, term=term, limit=_SENTENCES)
+        if sentences.is_empty():
+            sentences = evidence.of_wording(built, [term, *row["variants"]], limit=_SENTENCES)
+        found.tables["sentences"] = sentences
+
+
+def _add_verb(found: Explanation, built: Snapshot, verb: str) -> None:
+    from ontogrow.relations.neighbours import similar_verbs
+
+    clusters = built["clusters"].filter(pl.col("verbs").list.contains(verb))
+    found.facts |= {
+        "verb": verb,
+        "verb clusters": clusters.sort(pl.col("verbs").list.len())["cluster"].to_list(),
+    }
+    found.tables |= _slots(built, " of the verb", "object", pl.col("verb") == verb)
+    found.tables["similar verbs"] = similar_verbs(built["relations"], verb)
+    found.tables["sentences of the verb"] = evidence.of_mentions(built, verb=verb, limit=_SENTENCES)
+
+
+def _slots(built: Snapshot, suffix: str, other: str, wanted: pl.Expr) -> dict[str, pl.DataFrame]:
+    attested = built["relations"].filter(wanted).sort("count", other, "role", descending=[True, False, False])
+    induced = built["induced"].filter(wanted)
+    return {
+        f"attested relations{suffix}": attested.select(other, "role", "count"),
+        f"induced relations{suffix}": induced.select(other, "role", "score", "source_verb", "status"),
+    }

@@ -1,0 +1,44 @@
+"""Scores for any verb-object pairs, from a built project."""
+
+from pathlib import Path
+
+import polars as pl
+
+from ontogrow.corpus.cleaning import clean
+from ontogrow.corpus.spreadsheets import column_names, read_rows
+from ontogrow.errors import InputError
+from ontogrow.pipeline import steps
+from ontogrow.pipeline.snapshot import Snapshot
+from ontogrow.relations.acceptance import learn_decisions
+from ontogrow.relations.scoring import score_pairs
+from ontogrow.settings import Settings
+
+_REQUIRED, _OPTIONAL = ("verb", "object"), ("role", "source_verb")
+
+
+def score(built: Snapshot, pairs: Path | pl.DataFrame, settings: Settings) -> pl.DataFrame:
+    """The same rows in the same order, with a score."""
+    if isinstance(pairs, Path):
+        pairs = _read(pairs)
+    if missing := [name for name in _REQUIRED if name not in pairs.columns]:
+        raise InputError(f"The table of pairs has no column {' or '.join(missing)}.")
+    asked = pairs.select(pl.selectors.by_name(*_REQUIRED, *_OPTIONAL, require_all=False).cast(pl.String))
+    asked = asked.with_columns(pl.exclude("object").str.to_lowercase()).with_columns(
+        pl.all().replace("", None)
+    )
+    if "role" in asked.columns:
+        asked = asked.with_columns(pl.col("role").fill_null("object"))
+    lessons = learn_decisions(built["described"], built["decisions"], built["terms"])
+    validator, method = steps.trained_validator(built), steps.method(built, settings)
+    return pairs.with_columns(score_pairs(asked, validator, built.lexicon, method, lessons=lessons)["score"])
+
+
+def _read(path: Path) -> pl.DataFrame:
+    names = column_names(path, _REQUIRED, _OPTIONAL)
+    rows = []
+    for line, cells in read_rows(path, names, ()):
+        rows.append([clean(cell) for cell in cells])
+        for name in _REQUIRED:
+            if not cells[names.index(name)]:
+                raise InputError(f"{path}, line {line}: the {name} is empty. Fill it in or remove the row.")
+    return pl.DataFrame(rows, schema=dict.fromkeys(names, pl.String), orient="row")

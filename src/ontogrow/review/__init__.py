@@ -1,0 +1,1 @@
+"""What to ask the user next, and what their answers refer to."""
