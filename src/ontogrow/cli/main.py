@@ -57,7 +57,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     try:
-        app()
+        app(prog_name="ontogrow")
     except (OntogrowError, OSError) as error:
         from ontogrow.cli.printing import say
 
