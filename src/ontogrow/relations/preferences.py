@@ -1,0 +1,148 @@
+"""What the corpus says of a noun in a slot where it may never have stood.
+
+Most clues are the log of a ratio to chance, so 0 means "no idea", which is what unknown words get.
+
+- Similar objects, similar uses: the slot's nouns, each weighed by exp(8 cos) with the noun asked about,
+  against the same sum over all the role's nouns (Erk 2007), in the lexical and in the syntactic space.
+- Similar verbs: the same with the verbs that take the noun.
+- Shared slots: a three-step random walk, slot to noun to slot to noun.
+- Typical object: the linear discriminant between the slot's nouns and the role's.
+- Expected object: the same, with the slot's mean predicted from the verb's vector by ridge regression.
+- Seen: ln((n + 1) / (expected + 1)), which is negative for two common words that never meet.
+"""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import numpy as np
+import polars as pl
+from scipy import linalg, sparse
+
+from ontogrow.relations.matrices import (
+    Floats,
+    Indices,
+    commonest,
+    count_matrix,
+    damped,
+    keys,
+    look_up,
+    positions,
+    shares,
+)
+from ontogrow.relations.spaces import Spaces, Vectors
+
+if TYPE_CHECKING:
+    from ontogrow.lexicon.resources import Lexicon
+
+MAX_VERBS = 1_500  # A role's verbs that others are compared with.
+SHARPNESS = 8
+_BLOCK = 1_024
+
+
+def corpus_clues(
+    pairs: pl.DataFrame, usage: pl.DataFrame, phrases: pl.DataFrame, lexicon: "Lexicon"
+) -> pl.DataFrame:
+    """A row of clues for each of the pairs (verb, role, object, head), of which there must be some."""
+    spaces = Spaces(usage, phrases, lexicon)
+    nouns = keys(pairs, "object", "head")
+    noun_vectors = spaces.of_nouns(nouns)
+    whitener = _whitener(spaces.head_vectors.joined())
+    parts = []
+    for (name,), asked in pairs.with_row_index("row").group_by("role"):
+        role = _Role(str(name), spaces, whitener)
+        for block in _blocks(asked):
+            its_nouns = keys(block, "object", "head")
+            clues = role.clues(block, its_nouns, noun_vectors[positions(its_nouns, nouns)])
+            parts.append(pl.DataFrame(clues).cast(pl.Float64).with_columns(block["row"]))
+    return pl.concat(parts).sort("row").drop("row")
+
+
+class _Role:
+    """The slots of one role, which are each other's only neighbours."""
+
+    def __init__(self, name: str, spaces: Spaces, whitener: Floats) -> None:
+        self.spaces = spaces
+        self.usage = spaces.usage.filter(role=name)
+        self.phrases = spaces.phrases.filter(role=name)
+        self.slots = commonest(self.usage, "verb", "role", limit=MAX_VERBS)
+        self.heads = spaces.heads.join(self.usage, on="head", how="semi", maintain_order="left")
+        self.counts = damped(count_matrix(self.usage, self.slots, self.heads))
+        self.slot_totals, self.head_totals = self.counts.sum(axis=1), self.counts.sum(axis=0)
+        self.total = max(self.counts.sum(), 1.0)
+        self.slot_vectors = spaces.of_slots(self.slots)
+        self.head_vectors = spaces.head_vectors[positions(self.heads, spaces.heads)]
+        self.whitener = whitener
+        nouns = self.head_vectors.joined()
+        self.centre = self.head_totals @ nouns / self.total
+        self.nouns = nouns - self.centre
+        self.verb_centre = self.slot_totals @ self.slot_vectors.joined() / self.total
+        self.verbs = self.slot_vectors.joined() - self.verb_centre
+        ridge = (self.total / 400 + 10) / np.maximum(self.slot_totals, 1)
+        gram = linalg.cho_factor(self.verbs @ self.verbs.T + np.diag(ridge))
+        self.expected = linalg.cho_solve(gram, shares(self.counts) @ self.nouns)
+
+    def clues(self, pairs: pl.DataFrame, nouns: pl.DataFrame, noun_vectors: Vectors) -> dict[str, Floats]:
+        slots = keys(pairs, "verb", "role")
+        slot, noun = positions(pairs, slots), positions(pairs, nouns)
+        slot_vectors = self.spaces.of_slots(slots)
+        taken = damped(count_matrix(self.usage, slots, self.heads))
+        uses = self.spaces.uses(nouns, self.slots)
+        size, noun_size = taken.sum(axis=1)[slot], uses.sum(axis=1)[noun]
+        same_head, same_slot = positions(nouns, self.heads), positions(slots, self.slots)
+
+        def by_nouns(asked: Floats, known: Floats) -> Floats:
+            return _neighbours(taken, self.head_totals, asked, known, same_head)[slot, noun]
+
+        by_verbs = _neighbours(
+            uses, self.slot_totals, slot_vectors.lexical, self.slot_vectors.lexical, same_slot
+        )
+        steps = (shares(taken) @ shares(self.counts.T.tocsr())).toarray() / np.maximum(self.slot_totals, 1)
+        walk = (uses @ steps.T)[noun, slot] * self.total / np.maximum(noun_size, 1e-9)
+        walk = np.where(noun_size > 0, walk, 1)
+
+        noun_rows = (noun_vectors.joined() - self.centre) * noun_vectors.lexical.any(axis=1, keepdims=True)
+        typical = (taken @ self.nouns) / (taken.sum(axis=1)[:, None] + 10)
+        expected = (slot_vectors.joined() - self.verb_centre) @ self.verbs.T @ self.expected
+        return {
+            "similar objects": _ratio(by_nouns(noun_vectors.lexical, self.head_vectors.lexical), size),
+            "similar uses": _ratio(by_nouns(noun_vectors.syntactic, self.head_vectors.syntactic), size),
+            "similar verbs": _ratio(by_verbs[noun, slot], noun_size),
+            "shared slots": np.log(0.1 + 0.9 * (walk * size + 1) / (size + 1)),
+            "typical object": (typical @ self.whitener @ noun_rows.T)[slot, noun],
+            "expected object": (expected @ self.whitener @ noun_rows.T)[slot, noun],
+            "related words": 5 * (slot_vectors.lexical @ noun_vectors.lexical.T)[slot, noun],
+            "seen": np.log((self._seen(pairs) + 1) / (size * noun_size / self.total + 1)),
+        }
+
+    def _seen(self, pairs: pl.DataFrame) -> Floats:
+        counts = pl.concat([self.usage.rename({"head": "object"}), self.phrases])
+        return look_up(pairs, counts.group_by("verb", "object").agg(pl.col("count").max().log() + 1))
+
+
+def _blocks(pairs: pl.DataFrame) -> Iterator[pl.DataFrame]:
+    """Pairs in groups of so few verbs and nouns that a dense table of them is small."""
+    block = [
+        ((pl.col(name).rank("dense") - 1) // _BLOCK).alias(f"{name} block") for name in ("verb", "object")
+    ]
+    for _, rows in pairs.group_by(block):
+        yield rows
+
+
+def _neighbours(
+    counts: sparse.csr_array, totals: Floats, asked: Floats, known: Floats, same: Indices
+) -> Floats:
+    """Rows × asked: each row's counts as they would be if every known word were like the one asked."""
+    kernel = np.exp(SHARPNESS * (known @ asked.T)).astype(np.float64)
+    itself = np.flatnonzero(same >= 0)
+    kernel[same[itself], itself] = 0
+    return np.asarray(counts @ kernel * (totals.sum() / np.maximum(totals @ kernel, 1e-9)))
+
+
+def _ratio(found: Floats, expected: Floats) -> Floats:
+    return np.log((found + 2) / (expected + 2))
+
+
+def _whitener(vectors: Floats) -> Floats:
+    """The inverse of the nouns' covariance, shrunk toward a sphere."""
+    width = vectors.shape[1]
+    return np.asarray(linalg.inv(vectors.T @ vectors / (len(vectors) + 100) + 2 * np.eye(width) / width))
