@@ -14,6 +14,7 @@ from ontogrow.syntax.languages.record import Language
 from ontogrow.syntax.morphology import load_inflector
 from ontogrow.syntax.orders import Orders, find_orders
 from ontogrow.syntax.scheme import build_tree
+from ontogrow.syntax.steps import redraw_steps
 from ontogrow.syntax.tree import NONE, Mask, Rows, Tree
 
 Parse = Callable[[Sequence[str]], pl.DataFrame]
@@ -23,6 +24,7 @@ def reparse_orders(tree: Tree, parse: Parse, language: Language) -> None:
     orders = find_orders(tree, language)
     tree.instructive = orders.instructive
     bare = _bare_objects(tree, orders, language)
+    telegraphic = tree.marked(orders.clause[bare])[orders.clause]
     rows = np.flatnonzero(np.isin(orders.clause, orders.clause[_misread(tree, orders, bare)]))
     if len(rows):
         pieces, shown, starts = _statements(tree, orders, rows, bare, language)
@@ -32,6 +34,9 @@ def reparse_orders(tree: Tree, parse: Parse, language: Language) -> None:
     tree.pos.put(orders.verbs, "VERB")
     tree.features.put(orders.verbs, "VB|Mood=Imp")
     tree.lemma.put(orders.verbs, [inflector.ordered(word) or word for word in tree.word.take(orders.verbs)])
+    if not language.head_first:
+        joined = tree.has("VB") & tree.dep("conj") & orders.verbs[tree.climb(tree.dep("conj"))]
+        redraw_steps(tree, (orders.verbs | joined) & (orders.instructive | telegraphic), language)
 
 
 def _bare_objects(tree: Tree, orders: Orders, language: Language) -> Mask:
@@ -39,6 +44,9 @@ def _bare_objects(tree: Tree, orders: Orders, language: Language) -> Mask:
     particle = tree.word.among(language.particles)
     follows = orders.verbs[tree.before] | (particle[tree.before] & orders.verbs[tree.before[tree.before]])
     lexical = tree.pos("NOUN", "PROPN", "ADJ", "VERB") & ~particle & ~orders.verbs
+    follows &= ~tree.word.among(language.intransitives | language.causatives)[tree.before]
+    follows &= ~(tree.has("VB") & tree.dep("xcomp", "ccomp"))
+    follows &= ~(tree.has("VBG") & tree.word.among(language.catenatives)[tree.before])
     return follows & lexical & ~tree.word.among(language.vague | language.openers)
 
 
@@ -73,7 +81,10 @@ def _statements(
     inserted[orders.main[shown]] = subject.lower() + " "
     inserted[orders.main[shown] & opening] = subject + " "
     words = np.array(tree.text.take(shown), object)
+    # A verb that the model knows stays, since it may take a clause: "let the dough rise".
+    known = (orders.verbs & tree.has("VB"))[shown]
     words[orders.verbs[shown]] = stand_in
+    words[known] = tree.word.take(shown[known])
     spaces = np.where(tree.space[shown] | orders.verbs[shown], " ", "").astype(object)
     parts = (inserted + words + spaces).tolist()
     offsets = np.cumsum([0, *map(len, parts)])

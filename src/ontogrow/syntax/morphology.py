@@ -57,6 +57,8 @@ class Inflector:
         own, past, present = self._forms(infinitive)
         if not self.support(infinitive):
             return 0.0
+        if not past and present < own / 20:  # "Hard" has "Harding"; "cut" has only "cutting", but often.
+            return 0.0
         return max(present, min(past, present * 10) if present else past) / max(own, _UNSEEN)
 
     def _infinitive(self, word: str, given: str) -> str:
@@ -69,7 +71,9 @@ class Inflector:
             return prefix + hyphen + self.infinitive(last, given.rpartition("-")[2])
         given = given.partition(" ")[0]
         found = self._best_verb(word, rules.verb_endings)
-        if found and self.support(found) > _TRUST * self.support(given):
+        if given == word and self.support(word) and all(self._forms(word)):
+            return word
+        if found and (given == word or self.support(found) > _TRUST * self.support(given)):
             return found
         if given.endswith(rules.infinitive):
             return given
@@ -92,7 +96,9 @@ class Inflector:
         """Whether a lemma is no verb: it has the wrong ending, or is a common word without verb forms."""
         if not infinitive.endswith(self._rules.infinitive) or not infinitive.replace("-", "").isalpha():
             return True
-        return len(infinitive) < 2 or (self.frequency(infinitive) > 1e-6 and not any(self._forms(infinitive)[1:]))
+        return len(infinitive) < 2 or (
+            self.frequency(infinitive) > 1e-6 and not any(self._forms(infinitive)[1:])
+        )
 
     def _best_verb(self, word: str, endings: Endings) -> str | None:
         clitics = self._rules.clitics
@@ -129,5 +135,5 @@ def load_inflector(language: Language) -> Inflector:
 
 def _rewrite(word: str, endings: Endings) -> Iterator[str]:
     for old, new in endings:
-        if word.endswith(old) and (len(word) > len(old) or len(old) > 3):
+        if word.endswith(old) and (len(word) - len(old) > 1 or len(new) > 2 or not old):
             yield word.removesuffix(old) + new

@@ -26,7 +26,7 @@ class Orders:
 
 
 def find_orders(tree: Tree, language: Language) -> Orders:
-    clause = _clauses(tree)
+    clause = _clauses(tree, language)
     opens = clause == tree.rows
     inflector = load_inflector(language)
     filler = tree.word.among(language.openers) | tree.pos("ADV", "PUNCT", "NUM", "X", "SYM", "CCONJ")
@@ -43,7 +43,8 @@ def find_orders(tree: Tree, language: Language) -> Orders:
     resumed = tree.marked(content[tree.after[tree.word(",") & prefaced]]) & ~tree.capital
     listed = tree.marked(content[tree.after[tree.word(",") | tree.pos("CCONJ") | tree.word("then", "/")]])
     open_class = tree.pos("NOUN", "PROPN", "VERB", "ADJ", "ADV", "INTJ", "X") | tree.word.test(
- lambda word: inflector.frequency(word) < 1e-4, first)
+        lambda word: inflector.frequency(word) < 1e-4, first
+    )
     asked = (first | resumed | listed) & open_class & ~tree.word.among(language.openers)
     capable = tree.word.test(inflector.ordered, asked)
     capable |= tree.word.test(lambda word: _unknown(word, language), first & open_class & determined)
@@ -66,6 +67,10 @@ def find_orders(tree: Tree, language: Language) -> Orders:
     closed = tree.marked(clause[tree.word(".", ";", "!")])[clause]
     titled = tree.capital[tree.after] & ~instructive
     closed |= tree.has("LS")[tree.before] | tree.word.among(_BULLETS)[tree.before]
+    described = (
+        tree.has("JJR", "JJS", "UH") | tree.word("very")[tree.before] | tree.word(",")[tree.after]
+    ) & ~verbal
+    candidate &= instructive | ~described
     plain = ~stated & (instructive | closed) & ~titled & (first | verbal | instructive)
     doubted = stated & ~firmly & first & (instructive | (verbal & determined))
     main = sure | (candidate & (plain | doubted))
@@ -78,6 +83,18 @@ def find_orders(tree: Tree, language: Language) -> Orders:
     unbound = tree.pos("ADP", "ADV", "SCONJ", "PART", "NUM")[tree.after]
     within = listed & capable & (clause[earlier] == clause)
     verbs |= within & ((determined & ~tree.has("Number=Plur")) | (verbal & unbound))
+    # Where the first object has no article, "and flush radiator" is another step, unless it ends a list.
+    bare = tree.marked(clause[main & tree.pos("NOUN", "PROPN", "ADJ")[tree.after]])[clause]
+    listing = tree.previous(tree.word(",")) > tree.previous(verbs)
+    noun = tree.pos("NOUN", "PROPN")[tree.after]
+    verbs |= within & verbal & noun & bare & ~listing
+    # "Pour over the fish and top with cheese": a place has been named, so the list is over.
+    preposition = tree.previous(tree.pos("ADP") & ~tree.word.among(language.of))
+    placed = (preposition > tree.previous(verbs) + 1) & (
+        tree.word.codes[preposition] != tree.word.codes[tree.after]
+    )
+    verbs |= within & placed & tree.word.among(language.instrumental)[tree.after]
+    verbs |= within & verbal & verbs[partner]  # "Cover, and simmer".
     return Orders(clause, main, verbs, instructive)
 
 
@@ -95,11 +112,14 @@ def _unknown(word: str, language: Language) -> bool:
     return word.isalpha() and word.endswith(endings) and load_inflector(language).frequency(word) < 1e-6
 
 
-def _clauses(tree: Tree) -> Rows:
+def _clauses(tree: Tree, language: Language) -> Rows:
     """Sentences, cut again at semicolons, colons and the full stops that the parser ran past."""
     stop = tree.word(".", "!", "?")[tree.before] & tree.space[tree.before]
     opens = (tree.before == NONE) | tree.word(";", ":")[tree.before] | (stop & tree.capital)
     opens |= (tree.sentence == tree.rows) & tree.pos("PUNCT")[tree.before] & ~tree.word(",")[tree.before]
+    opens &= tree.capital | ~(
+        stop & tree.word.among(language.units)[tree.before[tree.before]]
+    )  # "2 tbsp. oil".
     clause = np.maximum.accumulate(np.where(opens, tree.rows, 0))
     clause[NONE] = NONE
     return clause

@@ -16,9 +16,17 @@ class Phrases:
     def __init__(self, tree: Tree, spelling: Spelling, language: Language) -> None:
         self._tree, self._spelling = tree, spelling
         self.nominal: Mask = tree.pos("NOUN", "PROPN")
-        amount = tree.lemma.among(language.units | language.measures) & tree.pos("NUM")[tree.before]
+        amount = (
+            tree.lemma.among(language.units | language.measures)
+            & tree.text.test(lambda text: text[-1:].isnumeric() or text == ")")[tree.before]
+        )
+        amount |= tree.lemma.among(language.measures | language.units) & tree.pos("NUM")[tree.before]
         modifier = tree.pos("ADJ", "NOUN", "PROPN") & tree.dep("amod", "compound", "nmod", "flat", "appos")
-        modifier &= ~amount & ~tree.has("JJR", "JJS") & ~(tree.pos("ADJ") & tree.lemma.among(language.vague))
+        modifier &= (
+            ~amount
+            & ~tree.has("JJR", "JJS")
+            & ~(tree.lemma.among(language.vague) & (tree.pos("ADJ") | tree.has("VBG")))
+        )
         modifier &= ~tree.text.test(lambda text: text[:1].isdigit() and text.islower(), modifier)
         if language.head_first:
             self.first = tree.rows.copy()

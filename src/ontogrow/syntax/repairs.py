@@ -11,6 +11,7 @@ def repair_tags(tree: Tree, language: Language) -> None:
     """The repairs that change word classes, and so come before lemmas."""
     _symbols(tree)
     _missed_verbs(tree, language)
+    _coordinated_participles(tree, language)
     if not language.head_first:
         _participles_in_compounds(tree, language)
 
@@ -59,6 +60,19 @@ def _missed_verbs(tree: Tree, language: Language) -> None:
     tree.attach((missed & first)[after] & ~missed, after, "nsubj")
     tree.pos.put(missed, "VERB")
     tree.features.put(missed, "VERB|VerbForm=Fin")
+
+
+def _coordinated_participles(tree: Tree, language: Language) -> None:
+    """In "collected, sorted and archived" the word "sorted" is no adjective."""
+    verb = tree.pos("VERB") & tree.participle
+    beside = (tree.dep("conj") & verb[tree.head]) | tree.governs(tree.dep("conj") & verb)
+    found = tree.word.test(
+        load_inflector(language).conjugated, tree.pos("ADJ") & beside & ~tree.dep("amod", "acomp")
+    )
+    found &= tree.word.test(lambda word: word.endswith(language.morphology.participle_endings), found)
+    tree.pos.put(found, "VERB")
+    tree.features.put(found, "VBN|Tense=Past|VerbForm=Part")
+    tree.dep.put(tree.dep("cop") & found[tree.head], "aux:pass")
 
 
 def _participles_in_compounds(tree: Tree, language: Language) -> None:
@@ -139,6 +153,11 @@ def _particles(tree: Tree, language: Language) -> None:
     for word in {entry.split()[1] for entry in language.phrasal_verbs}:
         verbs = (entry.split()[0] for entry in language.phrasal_verbs if entry.endswith(f" {word}"))
         phrasal |= tree.word(word) & tree.lemma.among(verbs)[before]
+    # Otherwise "in" and "on" before a noun are prepositions: "bake in oven".
+    noun = tree.child(dep("obj"))[head]
+    loose = dep("prt") & tree.word("in") & ~phrasal & tree.instructive & (noun > tree.rows)
+    dep.put(noun[loose], "obl")
+    tree.attach(loose, noun, "case")
     phrasal &= dep("case") & (head[head] == before) & ~tree.governs(dep("obj", "aux:pass"))[before]
     phrasal &= ~tree.participle[before] & ~tree.word.among(language.indefinites)[tree.after]
     dep.put(head[phrasal], "obj")
@@ -150,7 +169,9 @@ def _amounts(tree: Tree, language: Language) -> None:
     counted = tree.pos("NUM")[tree.before] | tree.word(")")[tree.before]
     measure = tree.lemma.among(language.measures | language.units) & counted & ~tree.dep("compound", "nmod")
     noun = tree.next(~(tree.dep("amod", "compound") & (tree.head > tree.rows)))
-    measure &= tree.pos("NOUN", "PROPN")[noun] & ((tree.head[noun] == tree.rows) | (tree.head[noun] == tree.head))
+    measure &= tree.pos("NOUN", "PROPN")[noun] & (
+        (tree.head[noun] == tree.rows) | (tree.head[noun] == tree.head)
+    )
     measure &= tree.dep("obj", "conj", "obl", "appos") & (tree.head != noun)
     tree.head[noun[measure]] = np.flatnonzero(measure)
     tree.promote(noun[measure], "nmod")
@@ -161,5 +182,7 @@ def _small_clauses(tree: Tree) -> None:
     dep, head = tree.dep, tree.head
     tensed = tree.finite | tree.governs(tree.finite & dep("aux", "aux:pass")) | tree.governs(dep("mark"))
     small = dep("ccomp") & ~tensed & (head < tree.rows) & ~tree.governs(dep("obj"))[head]
-    subject = dep("nsubj", "nsubj:pass") & small[head] & (tree.previous(tree.pos("VERB", "AUX")) == head[head])
+    subject = (
+        dep("nsubj", "nsubj:pass") & small[head] & (tree.previous(tree.pos("VERB", "AUX")) == head[head])
+    )
     tree.attach(subject, head[head], "obj")

@@ -75,6 +75,7 @@ def build_tree(tokens: pl.DataFrame, pieces: pl.DataFrame, language: Language) -
         instructive=np.zeros(len(first), np.bool_),
     )
     _rename(tree)
+    tree.pos.put(tree.word.among(language.adverbs), "ADV")
     return tree
 
 

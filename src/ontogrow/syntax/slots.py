@@ -34,11 +34,15 @@ def fill_slots(tree: Tree, language: Language) -> Slots:
 
     substance = substances(tree, language)
     for step in range(2):  # Conjuncts of the measure, then conjuncts of what is measured.
-        source, noun = conjuncts(tree, noun, shared_only=step == 1)
+        source, noun = conjuncts(tree, noun)
         verb, role, negated = verb[source], role[source], negated[source] | denied[noun]
         own = tree.child(tree.dep("case"))[noun]
+        genitive = tree.lemma.among(language.of)[own]
         role = np.where((role >= 0) & (own != NONE) & (step == 0), own, role)
-        noun = substance[noun]
+        # "Une hausse des prix et des salaires": with a preposition, it is no conjunct of the object.
+        stray = (role < 0) & (own != NONE) & tree.dep("conj")[noun] & (step == 0)
+        stray &= ~genitive | ~tree.governs(tree.dep("det") & tree.lemma.among(language.of))[tree.head[noun]]
+        noun = np.where(stray, NONE, substance[noun])
     lexical = tree.pos("NOUN", "PROPN") & ((tree.end - tree.start > 1) | tree.capital)
     kept = lexical[noun] & ~_circumstantial(tree, language, noun, role)
     _, first = np.unique((verb * len(tree.head) + noun)[kept], return_index=True)
@@ -46,10 +50,13 @@ def fill_slots(tree: Tree, language: Language) -> Slots:
     return Slots(verb[rows], role[rows], noun[rows], negated[rows])
 
 
-def conjuncts(tree: Tree, nouns: Rows, *, shared_only: bool = False) -> tuple[Rows, Rows]:
+def conjuncts(tree: Tree, nouns: Rows) -> tuple[Rows, Rows]:
     """Each noun and those coordinated after it, with the index in `nouns` of the one that each came from."""
     joined = tree.dep("conj") & ~tree.pos("VERB", "AUX") & ~tree.governs(tree.dep("nsubj", "cop"))
     joined &= ~tree.pos("VERB", "AUX")[tree.head]
+    # A conjunct beyond another clause is more often a mistake than not.
+    clause = tree.pos("VERB", "AUX") & ~tree.participle | tree.word(";", ":", "(", "...", "--", "—")
+    joined &= (tree.previous(clause) < tree.head) | tree.instructive
     members = np.flatnonzero(joined)
     leaders = tree.climb(joined)[members]
     order = np.argsort(leaders, kind="stable")
@@ -87,9 +94,12 @@ def _circumstantial(tree: Tree, language: Language, noun: Rows, role: Rows) -> M
     counted = tree.governs(tree.dep("nummod")) | tree.pos("NUM")[tree.before]
     compound = tree.governs(tree.dep("compound") & tree.pos("NOUN"))
     time = tree.lemma.among(language.times) & (counted | ~compound)
-    time &= counted | ~(tree.dep("obj") & (tree.word("time") | tree.governs(tree.word.among(language.articles - language.indefinites))))
-    unit = tree.lemma.among(language.units) & counted
-    unit |= unit[tree.before] & tree.text.test(lambda text: len(text) == 1)  # "350 degrees F".
+    time &= counted | ~(
+        tree.dep("obj")
+        & (tree.word("time") | tree.governs(tree.word.among(language.articles - language.indefinites)))
+    )
+    unit = tree.lemma.among(language.units) & (counted | tree.pos("PUNCT")[tree.before]) & ~compound
+    unit |= unit[tree.before] & tree.text.test(lambda text: len(text.rstrip(".")) == 1)  # "350 degrees F".
     return (time | unit)[noun]
 
 
@@ -146,9 +156,10 @@ class _Clauses:
         tree, dep = self.tree, self.tree.dep
         language = self.language
         idiom = tree.lemma.among(language.light_verbs)[tree.head] & ~tree.governs(dep("det", "nummod"))
-        idiom &= ~tree.has("Number=Plur") & ~self.relative
+        idiom &= ~tree.has("Number=Plur") & ~self.relative & language.head_first
         inverted = tree.lemma.among(language.intransitives)[tree.head] & language.head_first
-        direct = np.flatnonzero(dep("obj") & ~idiom & ~inverted)
+        second = (self.object[tree.head] != tree.rows) & ~tree.instructive  # A verb has one direct object.
+        direct = np.flatnonzero(dep("obj") & ~idiom & ~inverted & ~second)
         complete = (self.object != NONE) | self.passive | tree.lemma.among(self.language.intransitives)
         complete |= tree.governs(dep("ccomp", "xcomp", "expl", "expl:comp"))
 
@@ -156,6 +167,7 @@ class _Clauses:
         oblique = tree.governs(dep("prep") | tree.has("WRB") | (self.relative & dep("obl", "obj", "nsubj")))
         gap = dep("acl:relcl") & ~complete & ~oblique & (self.own_subject != NONE)
         gap &= ~tree.lemma.among(self.language.circumstances)[tree.head]
+        gap &= ~tree.lemma.among(language.light_verbs) & ~tree.governs(tree.has("JJS"))[tree.head]
         if self.language.head_first:
             gap &= tree.governs(tree.word.among(self.language.relatives) & dep("mark"))
         gapped = np.flatnonzero(gap)
@@ -184,6 +196,7 @@ class _Clauses:
     def complements(self) -> list[tuple[Rows, Rows | int, Rows]]:
         tree = self.tree
         preposition = tree.child(tree.dep("case") & (tree.rows < tree.head) & tree.pos("ADP"))
+        preposition[tree.word.among(self.language.subordinators)[preposition]] = NONE
         nouns = np.flatnonzero(tree.dep("obl") & (preposition != NONE))
         return [(tree.head[nouns], preposition[nouns], self._antecedent(nouns))]
 
@@ -192,7 +205,7 @@ class _Clauses:
         restrictive = tree.word.among(language.restrictives)
         negator = tree.word.among(language.negators) & ~restrictive[tree.after]
         negator &= ~(restrictive & ~tree.dep("mark"))[tree.after[tree.head]]  # "Ne boit que".
-        negated = tree.governs(negator & ~tree.dep("case", "obl")) | denied[self.own_subject]
+        negated = tree.governs(negator & ~tree.dep("case", "obl", "prep")) | denied[self.own_subject]
         negated |= tree.dep("pcomp") & negator[tree.head]  # "Without adding salt".
         negated |= tree.governs(negated & tree.dep("aux", "aux:pass"))
         contrast = tree.word.among(language.contrasts)[tree.previous(tree.pos("CCONJ"))]

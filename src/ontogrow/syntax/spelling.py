@@ -1,5 +1,6 @@
 """Decides how each word is written in a phrase, what its lemma is, and whether it is a name."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -8,6 +9,9 @@ import numpy as np
 from ontogrow.syntax.languages.record import Language
 from ontogrow.syntax.morphology import load_inflector
 from ontogrow.syntax.tree import NONE, Labels, Mask, Tree
+
+_NO_PLURAL = ("ss", "us", "is", "cs", "as")
+_HYPHENATED = re.compile(r"\w{4,}-\w{4,}")
 
 
 @dataclass(frozen=True)
@@ -25,7 +29,7 @@ def spell(tree: Tree, language: Language) -> Spelling:
     shouted &= (shouted[tree.before] | shouted[tree.after]) & ~named
     inner = tree.text.test(lambda text: text[1:] != text[1:].lower() and not text.istitle()) & ~shouted
     inner |= tree.text.test(lambda text: not text.replace("-", "").isalpha(), tree.capital)
-    opening = (tree.sentence == tree.rows) | tree.pos("PUNCT")[tree.before]
+    opening = (tree.sentence == tree.rows) | (tree.pos("PUNCT") & ~tree.separator)[tree.before]
     cased = inner | (tree.capital & ~shouted & (tree.pos("PROPN") | (tree.pos("ADJ") & ~opening)))
     form.put(cased, [text.replace("’", "'") for text in tree.text.take(cased)])
 
@@ -36,6 +40,10 @@ def spell(tree: Tree, language: Language) -> Spelling:
     plural &= tree.pos("NOUN", "PROPN", "ADJ") if language.head_first else tree.pos("NOUN", "PROPN")
     if language.head_first:  # The models leave the number off some nouns.
         plural |= tree.pos("NOUN") & ~tree.has("Number=Sing") & ~tree.has("Number=Plur") & plural[tree.head]
+    else:
+        plural |= tree.word.test(
+            lambda word: word.endswith("s") and word[-2:] not in _NO_PLURAL, tree.has("NN")
+        )
     feminine = tree.has("Gender=Fem")
     for gender in (False, True):
         _derive(
@@ -47,6 +55,9 @@ def spell(tree: Tree, language: Language) -> Spelling:
         )
     singular = form.copy()
     _derive(singular, plural, form, tree.lemma, _recase)
+    if not language.head_first:  # The head of "starch-blocker" is "blocker".
+        compound = tree.lemma.test(_HYPHENATED.fullmatch, tree.pos("NOUN"))
+        _derive(tree.lemma, compound, tree.lemma, tree.lemma, lambda lemma, _: lemma.rpartition("-")[2])
     verbs = tree.pos("VERB", "AUX")
     _derive(
         tree.lemma, verbs, tree.word, given, lambda word, lemma: inflector.infinitive(word, lemma.lower())

@@ -15,6 +15,7 @@ ENGLISH = Language(
         present_participles=endings(f">ing e>ing ie>ying {_DOUBLED.format('ing')}"),
         order_endings=endings(">"),
         plural_endings=endings("ies>y,ie,i ves>f,fe,ve es>e, s>"),
+        participle_endings=("ed",),
         plurals=forms(
             leaf="leaves",
             man="men",
@@ -25,7 +26,7 @@ ENGLISH = Language(
             mouse="mice",
             goose="geese",
         ),
-        irregular=forms(grind="ground"),
+        irregular=forms(grind="ground", install="installed installing", lay="laid"),
     ),
     head_first=False,
     articles=words("the a an"),
@@ -33,9 +34,10 @@ ENGLISH = Language(
     of=words("of"),
     linking=words("of"),
     by=words("by"),
+    instrumental=words("with"),
     contractions={},
     vague=words("""
-        other another such same own several many much more most few fewer less least various
+        other another such same own several many much more most few fewer little less least various
         certain numerous multiple enough additional extra further remaining following aforementioned above
         said so-called first second third next last previous latter former only entire respective
         particular different similar half very good better best bad worse worst favorite favourite desired
@@ -47,13 +49,15 @@ ENGLISH = Language(
         look talk sleep agree work live try
     """),
     relatives=words("that which who whom"),
-    circumstances=words("way reason place"),
+    circumstances=words("way reason place thing"),
     object_pronouns=words("it them"),
     particles=words("up down off out away back"),
     phrasal_verbs=words("""
-        stir_in whisk_in fold_in beat_in blend_in mix_in plug_in fill_in hand_in turn_on switch_on put_on power_on
+        cut_in add_in sift_in knead_in pour_in stir_in whisk_in fold_in beat_in blend_in mix_in plug_in fill_in hand_in turn_on switch_on put_on power_on
         turn_off switch_off pour_off drain_off skim_off cut_off trim_off wipe_off turn_down shut_down
     """),
+    causatives=words("let make help have see watch be"),
+    subordinators=words("until till so than once"),
     catenatives=words("""
         start begin stop keep continue finish avoid consider recommend suggest enjoy like love hate try risk
         involve include mean require allow deny admit resume quit delay practise practice propose oppose go be
@@ -62,9 +66,13 @@ ENGLISH = Language(
     verbal_prepositions=words("""
         including regarding concerning following according using based called named titled entitled dubbed known
     """),
-    light_verbs=words(""),
+    light_verbs=words("have do get make take give"),
     of_verbs=words(""),
     partitive_articles=words(""),
+    adverbs=words("""
+        herein hereby hereof hereto hereunder therein thereof thereto thereby whereby alot ones together aside
+        apart crosswise lengthwise clockwise counterclockwise anticlockwise
+    """),
     negators=words("not n't never neither nor without cannot"),
     negative_determiners=words("no neither none"),
     restrictives=words("only just merely"),
@@ -72,13 +80,13 @@ ENGLISH = Language(
     contrasts=words("but"),
     sequence=words("then"),
     measures=words("""
-        cup teaspoon tablespoon tsp tbsp tbs spoon spoonful cupful handful ladleful pinch dash splash drop
+        pot bowl head strip spoon spoonful cupful handful ladleful pinch dash splash drop
         dollop scoop tablet dose box barrel bucket sheet loaf stalk slice piece chunk bit sprig stick clove can jar bottle glass packet package bag batch
         dozen hundred thousand million billion trillion couple pair lot plenty ton tonne 
         portion amount number quantity bunch series layer
     """),
     partitives=words(
-        "rest remainder half third quarter majority percent % some all most many much more each any none few several both"
+        "rest remainder half third quarter majority percent % some all most many much more each any none few several both top bottom center centre middle"
     ),
     kinds=words("kind type sort variety form range class category species"),
     times=words("""
@@ -89,7 +97,7 @@ ENGLISH = Language(
     units=words("""
         degree ° inch foot yard mile metre meter centimetre centimeter millimetre millimeter kilometre
         kilometer mm cm km gram kilogram milligram kilo g kg mg ounce oz pound lb litre liter millilitre
-        milliliter ml l pint quart gallon percent % nm psi rpm
+        milliliter ml l cup teaspoon tablespoon tsp tbsp tbs pint quart gallon percent % nm psi rpm
     """),
     openers=words(
         "please then now next first finally meanwhile also always never just do not n't and or but"

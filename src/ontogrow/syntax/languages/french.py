@@ -37,6 +37,7 @@ FRENCH = Language(
         plural_endings=endings("eaux>eau aux>al,ail,au eux>eu oux>ou s>"),
         sure_orders=("ez", "er", "ir", "re"),
         irregular_orders=forms(faire="faites", boire="buvez"),
+        participle_endings=("é", "ée", "és", "ées"),
         plurals=forms(œil="yeux", ciel="cieux"),
         irregular=forms(
             être="est sont était étaient été soit soient soyez suis sommes êtes sera seront serait fut",
@@ -58,6 +59,7 @@ FRENCH = Language(
     of=words("de"),
     linking=words("de à en"),
     by=words("par"),
+    instrumental=words(""),
     contractions=forms(de="d' du des", à="au aux a", jusque="jusqu'"),
     vague=words("""
         autre tel même seul certain plusieurs nombreux divers différent tout premier deuxième second
@@ -75,6 +77,8 @@ FRENCH = Language(
     object_pronouns=words("le la les l' -le -la -les"),
     particles=words(""),
     phrasal_verbs=words(""),
+    causatives=words(""),
+    subordinators=words(""),
     catenatives=words(""),
     clause_prepositions=words(""),
     verbal_prepositions=words("concernant suivant"),
@@ -85,6 +89,7 @@ FRENCH = Language(
         descendre disparaître démissionner répondre débattre convenir user abuser différer dériver servir
     """),
     partitive_articles=words("du des la l'"),
+    adverbs=words("c'est-à-dire est-à-dire plusieurs ci-dessus ci-dessous ci-après"),
     negators=words("ne n' pas jamais sans ni"),
     negative_determiners=words("aucun aucune nul nulle"),
     restrictives=words("que qu' seulement uniquement"),

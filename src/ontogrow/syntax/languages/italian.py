@@ -45,6 +45,7 @@ ITALIAN = Language(
         clitics=("si", "lo", "la", "li", "le", "ne", "gli", "ci", "vi", "mi", "ti", "sene", "glielo"),
         sure_orders=("are", "ere", "ire", "rre", "ete"),
         irregular_orders=forms(fare="fate fai"),
+        participle_endings=tuple(stem + vowel for stem in ("at", "it", "ut") for vowel in "oaie"),
         plurals=forms(
             uomo="uomini",
             uovo="uova",
@@ -72,6 +73,7 @@ ITALIAN = Language(
     of=words("di"),
     linking=words("di da a"),
     by=words("da"),
+    instrumental=words(""),
     contractions=forms(
         di="d' del dello della dell' dei degli delle",
         a="ad al allo alla all' ai agli alle",
@@ -97,6 +99,8 @@ ITALIAN = Language(
     object_pronouns=words("lo la li le l'"),
     particles=words(""),
     phrasal_verbs=words(""),
+    causatives=words(""),
+    subordinators=words(""),
     catenatives=words(""),
     clause_prepositions=words(""),
     verbal_prepositions=words("salvo salva salvi salve"),
@@ -106,6 +110,7 @@ ITALIAN = Language(
         abusare approfittare profittare necessitare vivere decidere conoscere giudicare
     """),
     partitive_articles=words("del dello della dell' dei degli delle"),
+    adverbs=words("ivi altresì nonché ii iii iv"),
     negators=words("non mai senza né"),
     negative_determiners=words("nessun nessuno nessuna nessun'"),
     restrictives=words("solo soltanto solamente"),

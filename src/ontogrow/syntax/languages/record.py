@@ -33,6 +33,7 @@ class Morphology:
     order_endings: tuple[tuple[str, str], ...]  # From the form that gives an order to the infinitive.
     plural_endings: tuple[tuple[str, str], ...]  # From a plural noun to the singular.
     feminine_endings: tuple[tuple[str, str], ...] = ()  # The same for feminine words, where it differs.
+    participle_endings: tuple[str, ...] = ()  # How a regular past participle ends.
     sure_orders: tuple[str, ...] = ()  # Endings of orders that nouns seldom have.
     clitics: tuple[str, ...] = ()  # Pronouns written as part of the verb.
     irregular_orders: Mapping[str, str] = field(default_factory=dict)
@@ -55,6 +56,7 @@ class Language:
     of: Words  # The genitive preposition.
     linking: Words  # Prepositions that join the nouns of one term.
     by: Words  # The preposition of a passive's agent.
+    instrumental: Words
     contractions: Mapping[str, str]  # The preposition in each elided or fused form.
     vague: Words  # Adjectives that count, point or judge, and so are no part of a term.
 
@@ -66,12 +68,15 @@ class Language:
     object_pronouns: Words
     particles: Words
     phrasal_verbs: Words  # Those whose particle is easily taken for a preposition.
+    causatives: Words  # Verbs whose object is followed by another verb: "let it cool".
+    subordinators: Words  # Conjunctions that the model mistakes for prepositions.
     catenatives: Words  # Verbs that can be followed by a gerund.
     clause_prepositions: Words  # Prepositions that usually are.
     verbal_prepositions: Words  # Participles that work as prepositions or as links to a name.
     light_verbs: Words  # Verbs that form one expression with a bare noun: "avoir lieu".
     of_verbs: Words  # Verbs whose complement takes the genitive preposition.
     partitive_articles: Words
+    adverbs: Words  # Function words that the model mistakes for nouns or verbs.
     negators: Words  # Words that negate a verb.
     negative_determiners: Words
     restrictives: Words  # Words that cancel a negator: "not only".
