@@ -22,14 +22,16 @@ CANDIDATES = pl.Schema(
         "acronym": pl.String,  # The short form that the text gives for it, or null.
         "count": pl.UInt32,
         "whole": pl.UInt32,  # Occurrences that no modifier extends.
-        "complemented": pl.UInt32,  # Those followed by "of".
+        "continued": pl.UInt32,  # Those that a preposition, number or clause goes on from.
+        "graded": pl.UInt32,  # Those after an adverb or a copula: "very large", "is large".
         "counted": pl.UInt32,  # Those after a number.
         "named": pl.UInt32,  # Those whose head is part of a name.
     }
 )
-TALLIES = ("count", "whole", "complemented", "counted", "named")
+TALLIES = ("count", "whole", "continued", "graded", "counted", "named")
 
 _LONGEST = 6
+_GOES_ON = ["ADP", "NUM", "SCONJ", "PART", "PRON", "DET"]
 _HEAD_LAST = "(R[AE])?[NAEG]*N(pd?[NAEG]*N)?|[NA]G"
 _HEAD_FIRST = "A?N(R?[AE]|N)*((pd?|q)A?N(R?[AE]|N)*)*"
 
@@ -74,7 +76,8 @@ def candidates(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
             head=at("middle", "lemma"),
             count=1,
             whole=~at("first", "previous").is_in(list(left)) & ~at("last", "next").is_in(list(right)),
-            complemented=at("last", "before_of"),
+            continued=at("last", "continued"),
+            graded=at("first", "graded"),
             counted=at("first", "previous") == "9",
             named=at("middle", "named"),
         )
@@ -91,7 +94,7 @@ def _words(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
     lower = form.str.to_lowercase()
     preposition = lower.replace(dict(language.contractions))
     links = preposition.is_in(sorted(language.linking)) & pos.is_in(["ADP", "DET"])
-    elided = pl.lit(False) | (lower.str.len_chars() <= 2) & lower.str.ends_with("'")
+    elided = (lower.str.len_chars() <= 2) & lower.str.ends_with("'")
     participle = tag.is_in(["VBN", "V_Part"])
     if "morph" in tokens.columns:
         participle |= pl.col("morph").cast(pl.String).str.contains("Tense=Past.*VerbForm=Part")
@@ -124,7 +127,8 @@ def _words(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
             gap=pl.when(~pl.col("space") & form.str.ends_with("'")).then(pl.lit("")).otherwise(pl.lit(" ")),
             previous=pl.when(continues.shift(1)).then(pl.col("kind").shift(1)).otherwise(pl.lit("x")),
             next=pl.when(continues).then(pl.col("kind").shift(-1)).otherwise(pl.lit("x")),
-            before_of=continues & preposition.is_in(sorted(language.of)).shift(-1, fill_value=False),
+            continued=continues & pos.is_in(_GOES_ON).shift(-1, fill_value=False),
+            graded=(continues & pos.is_in(["ADV", "AUX"])).shift(1, fill_value=False),
         )
         .with_row_index("first")
         .collect()

@@ -9,12 +9,12 @@ from ontogrow.syntax.candidates import TALLIES
 from ontogrow.syntax.languages.registry import get_language
 from ontogrow.terms.spelling import term_keys
 
-_MOST_FORMS = 50_000  # Past this, only lone common nouns are kept, since any phrase may reduce to one.
+_MOST_FORMS = 60_000  # Past this, only lone common nouns are kept, since any phrase may reduce to one.
 _NOUN_SHARE = 0.2  # "Grill" is a noun if this share of its uses are.
 
 
 def gather_variants(candidates: pl.LazyFrame, lang: str) -> pl.DataFrame:
-    """One row a term: its label, variants, head, shape and summed tallies, commonest first."""
+    """One row a term: its label, variants, head, shape, count and each tally's share, commonest first."""
     count, form = pl.col("count"), pl.col("form")
     totals = (
         candidates.group_by("form", "shape", "lemma", "head", "acronym")
@@ -37,6 +37,8 @@ def gather_variants(candidates: pl.LazyFrame, lang: str) -> pl.DataFrame:
         forms.filter(~pl.col("short"))
         .group_by("noun", "key", term=spelled)
         .agg(count.sum(), pl.col("head", "shape").first())
+        # Headings lend capitals to any word, so a lower-case spelling counts for more.
+        .with_columns(count * pl.when(pl.col("term").str.contains(r"\p{Lu}")).then(1).otherwise(3))
         .sort("count", "term", descending=[True, False])
         .unique(["noun", "key"], keep="first", maintain_order=True)
         .drop("count")
@@ -47,7 +49,9 @@ def gather_variants(candidates: pl.LazyFrame, lang: str) -> pl.DataFrame:
         .group_by("term")
         .agg(
             pl.col("head", "shape").first(),
-            pl.col(*TALLIES, "documents").sum(),
+            pl.col("count", "documents").sum(),
+            # An acronym says nothing of its long form's grammar.
+            (pl.col(TALLIES[1:]) * ~pl.col("short")).sum() / (count * ~pl.col("short")).sum(),
             variants=form,
             abbreviated=pl.col("short").any(),
         )
@@ -70,15 +74,16 @@ def _one_reading_each(readings: pl.DataFrame) -> pl.DataFrame:
     count, noun = pl.col("count"), pl.col("noun")
     is_noun = (count * noun).sum().over("form_key") >= _NOUN_SHARE * count.sum().over("form_key")
     chosen = readings.filter(noun == is_noun)
-    by_key = chosen.unique("form_key", keep="first").select("form_key", "key", "noun", "head", "shape", "lemma")
-    own_lemma = chosen.unique("form", keep="first").select("form", own="lemma")
+    reading = pl.struct("head", "shape", "lemma")
+    by_key = chosen.unique("form_key", keep="first").select("form_key", "key", "noun", shared=reading)
+    by_form = chosen.unique("form", keep="first").select("form", own=reading)
     return (
         readings.group_by("form", "form_key")
         .agg(pl.col(*TALLIES, "documents").sum())
         .join(by_key, on="form_key")
-        .join(own_lemma, on="form", how="left")
-        .with_columns(lemma=pl.coalesce("own", "lemma"))
-        .drop("own")
+        .join(by_form, on="form", how="left")
+        .with_columns(own=pl.coalesce("own", "shared"))
+        .unnest("own")
         .sort("count", "form", descending=[True, False])
     )
 
@@ -99,8 +104,6 @@ def _join_acronyms(forms: pl.DataFrame, readings: pl.DataFrame) -> pl.DataFrame:
         .with_columns(
             key=pl.coalesce("long_key", "key"),
             noun=pl.col("noun") | pl.col("short"),
-            # Only the long form shows whether it is a name.
-            named=pl.when("short").then(None).otherwise("named"),
         )
     )
 

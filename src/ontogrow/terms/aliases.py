@@ -1,0 +1,51 @@
+"""Maps each phrase of the corpus to the term that it stands for: "large mixing bowl" to "mixing bowl"."""
+
+import polars as pl
+
+from ontogrow.tables import ALIASES
+from ontogrow.terms.variants import resolve
+from ontogrow.terms.words import guess_heads, split, subphrases
+
+
+def alias_phrases(
+    phrases: pl.DataFrame, features: pl.DataFrame, terms: pl.DataFrame, lang: str
+) -> pl.DataFrame:
+    """ALIASES for a table of `phrase` and `head`, which may be null.
+
+    A phrase stands for its longest run of words that holds its head and names a class, or else for the head.
+    Of the decisions, only an acceptance counts here: it keeps a phrase whole.
+    """
+    phrase, head, text = pl.col("phrase"), pl.col("head"), pl.col("text")
+    phrases = phrases.group_by("phrase").agg(head.min()).sort("phrase")
+    phrases = phrases.with_columns(head=head.fill_null(guess_heads(phrases["phrase"], lang)))
+    lower = split(phrase.str.to_lowercase(), lang)
+    words = (
+        phrases.with_row_index("row")
+        .select("row", "head", word=lower, place=pl.int_ranges(lower.list.len()))
+        .explode("word", "place")
+    )
+    places = words.filter(pl.col("word") == head).group_by("row").agg(pl.col("place").min())
+    start, size, place = pl.col("start"), pl.col("size"), pl.col("place")
+    runs = (
+        subphrases(phrases["phrase"], lang)
+        .join(places, on="row", how="left")
+        .filter(((start <= place) & (place < start + size)) | (size == pl.col("length")))
+        .select("row", text.str.replace_all("' ", "'", literal=True), "size", "start")
+    )
+    heads = phrases.with_row_index("row").select("row", text=head, size=0, start=0)
+    runs = pl.concat([runs, heads], how="vertical_relaxed")
+
+    texts = runs["text"].unique().sort()
+    found = pl.DataFrame(
+        {"text": texts, "term": pl.Series(resolve(texts.to_list(), terms, lang), dtype=pl.String)}
+    )
+    # The glossary may have relabelled a term, so the kept ones are looked up anew.
+    kept = [term for term in resolve(features.filter("kept")["term"].to_list(), terms, lang) if term]
+    whole = pl.col("term").is_in([*kept, *terms.filter(pl.col("status") == "accepted")["term"]])
+    chosen = (
+        runs.join(found.drop_nulls(), on="text")
+        .filter(whole | (size <= 1))
+        .sort("row", "size", "start", descending=[False, True, False])
+        .unique("row", keep="first", maintain_order=True)
+    )
+    return chosen.select(phrase=phrases["phrase"].gather(chosen["row"]), term="term").cast(ALIASES)

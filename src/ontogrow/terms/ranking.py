@@ -1,0 +1,103 @@
+"""From stored features and what the user has said, to the ranked TERMS."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import polars as pl
+
+from ontogrow.errors import InputError
+from ontogrow.tables import TERMS
+from ontogrow.terms import trees
+from ontogrow.terms.classes import proposed
+from ontogrow.terms.learning import learn
+from ontogrow.terms.spaces import build_space
+from ontogrow.terms.termhood import Floats, at_rank, expected_terms
+from ontogrow.terms.verdicts import apply_verdicts
+from ontogrow.terms.words import corpus_size
+
+
+def rank_terms(
+    features: pl.DataFrame,
+    lang: str,
+    *,
+    decisions: pl.DataFrame | None = None,
+    glossary: Sequence[str] = (),
+    seed_labels: Sequence[str] = (),
+    ranker: str = "default",
+) -> pl.DataFrame:
+    """TERMS, best first: the accepted, then the undecided by score, then the rejected.
+
+    A ranker other than the default needs an accepted and a rejected term of the corpus to grow its tree,
+    and goes by frequency until it has them.
+    """
+    terms = apply_verdicts(features, lang, decisions, glossary, seed_labels)
+    described, absent = terms.head(len(features)), terms.slice(len(features))
+    labels = described["label"].to_numpy()
+    size = corpus_size(features)
+    odds = learn(features, labels) if ranker == "default" else _by_tree(features, labels, ranker)
+    described = described.with_columns(
+        score=pl.Series(1 / (1 + np.exp(-odds))),
+        priority=pl.Series(_priority(features, odds, size)),
+        proposed=proposed(odds, features["eligible"], size),
+    )
+    status, label = pl.col("status"), pl.col("label")
+    return (
+        pl.concat([described, absent], how="diagonal")
+        .with_columns(
+            score=pl.when(status.is_not_null()).then(label).otherwise(pl.col("score").clip(1e-4, 1 - 1e-4)),
+            priority=pl.when(status.is_null()).then("priority").otherwise(0),
+            status=status.fill_null(
+                pl.when(pl.col("proposed") | (label == 1))
+                .then(pl.lit("proposed"))
+                .otherwise(pl.lit("candidate"))
+            ),
+        )
+        .with_columns(pl.col("score", "priority").round(4))
+        .sort("score", "count", "term", descending=[True, True, False])
+        .select(TERMS.names())
+        .cast(TERMS)
+    )
+
+
+def term_rules(
+    features: pl.DataFrame,
+    lang: str,
+    *,
+    decisions: pl.DataFrame | None = None,
+    glossary: Sequence[str] = (),
+    seed_labels: Sequence[str] = (),
+    ranker: str = "default",
+) -> list[str]:
+    """The tree grown on the user's verdicts, as rules. The default ranker has no tree, and gives Φ×Σ×Λ's."""
+    space = build_space(features, "phi-sigma-lambda" if ranker == "default" else ranker)
+    terms = apply_verdicts(features, lang, decisions, glossary, seed_labels)
+    labels = terms["label"].head(len(features)).to_numpy()
+    if not _has_both(labels):
+        raise InputError("Rules need examples. Accept and reject some terms of the corpus with `review`.")
+    return trees.rules(trees.grow(space, labels), space)
+
+
+def _has_both(labels: Floats) -> bool:
+    return bool((labels == 0).any() and (labels == 1).any())
+
+
+def _by_tree(features: pl.DataFrame, labels: Floats, ranker: str) -> Floats:
+    space = build_space(features, ranker)
+    if _has_both(labels):
+        return trees.log_odds(trees.grow(space, labels), space)
+    frequency = np.log(features["count"].to_numpy().astype(np.float64))
+    return frequency - at_rank(frequency, expected_terms(corpus_size(features)))
+
+
+P = dict(rank=1.0, nv=1.0, count=0.0, mode=0)
+
+
+def _priority(features: pl.DataFrame, odds: Floats, size: int) -> Floats:
+    """The number of forms that a decision is expected to put right."""
+    chance = 1 / (1 + np.exp(-odds))
+    marginal = at_rank(chance, int(P["rank"] * expected_terms(size)))
+    gain = np.minimum(chance * (1 - marginal), (1 - chance) * marginal)
+    if P["mode"]:
+        gain = chance * (1 - chance)
+    forms = features["variants"].list.eval(pl.element().str.to_lowercase()).list.n_unique().to_numpy()
+    return np.asarray(gain * forms ** P["nv"] * features["count"].to_numpy() ** P["count"])

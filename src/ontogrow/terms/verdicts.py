@@ -1,0 +1,79 @@
+"""Ties the glossary, the seed's labels and the decisions to the terms of the corpus."""
+
+from collections.abc import Sequence
+
+import polars as pl
+
+from ontogrow.terms.spelling import term_keys
+from ontogrow.terms.variants import resolve
+from ontogrow.terms.words import guess_heads
+
+_STATUS = {"accept": "accepted", "reject": "rejected"}
+
+
+def apply_verdicts(
+    features: pl.DataFrame,
+    lang: str,
+    decisions: pl.DataFrame | None,
+    glossary: Sequence[str],
+    seed_labels: Sequence[str],
+) -> pl.DataFrame:
+    """The rows of `features`, in order, then the given terms that the corpus lacks.
+
+    `status` is "accepted", "rejected" or null, and `label` is what to learn: 1, 0 or null. A decision
+    overrides the glossary and any earlier decision. A seed's label teaches, but is not thereby accepted.
+    """
+    terms = features.select("term", "variants", "count", "head", "nominal")
+    entries = _tidy(glossary)
+    terms = _with_glossary(terms, entries, lang)
+    statuses = dict.fromkeys(entries, "accepted")
+    if decisions is not None:
+        said = decisions.filter(pl.col("kind") == "term")
+        items = [" ".join(item.split()) for item in said["item"]]
+        found = resolve(items, terms, lang)
+        lacking = pl.Series(
+            [item for item, term in zip(items, found, strict=True) if term is None], dtype=pl.String
+        )
+        if len(lacking):
+            added = _absent(lacking.filter(term_keys(lacking, lang).is_first_distinct()), lang)
+            terms = pl.concat([terms, added])
+            named = iter(resolve(lacking.to_list(), added, lang))
+            found = [term or next(named) for term in found]
+        statuses |= {
+            term: _STATUS[verdict] for term, verdict in zip(found, said["verdict"], strict=True) if term
+        }
+    seeded = [term for term in resolve(seed_labels, terms, lang) if term]
+    term, status = pl.col("term"), pl.col("status")
+    return terms.with_columns(
+        status=term.replace_strict(statuses, default=None, return_dtype=pl.String)
+    ).with_columns(
+        label=pl.coalesce(status == "accepted", pl.when(term.is_in(seeded)).then(True)).cast(pl.Float64),
+        # The user's word outweighs the tagger's doubt about a glossary entry.
+        nominal=pl.col("nominal") | term.is_in(entries),
+    )
+
+
+def _tidy(texts: Sequence[str]) -> list[str]:
+    return list(dict.fromkeys(" ".join(text.split()) for text in texts if text.strip()))
+
+
+def _with_glossary(terms: pl.DataFrame, entries: list[str], lang: str) -> pl.DataFrame:
+    """Each entry gets a row under its own spelling. Of entries that share a term, one takes its counts."""
+    if not entries:
+        return terms
+    labels: dict[str, str] = {}
+    for entry, term in zip(entries, resolve(entries, terms, lang), strict=True):
+        if term is not None and (entry == term or term not in labels):
+            labels[term] = entry
+    taken = set(labels.values())
+    others = pl.Series([entry for entry in entries if entry not in taken], dtype=pl.String)
+    return pl.concat([terms.with_columns(pl.col("term").replace(labels)), _absent(others, lang)])
+
+
+def _absent(labels: pl.Series, lang: str) -> pl.DataFrame:
+    return pl.DataFrame({"term": labels}).with_columns(
+        variants=pl.concat_list("term"),
+        count=pl.lit(0, pl.UInt32),
+        head=guess_heads(labels, lang),
+        nominal=True,
+    )
