@@ -33,12 +33,11 @@ MULTILINGUAL_MINILM = HubModel(
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", 480, "Apache-2.0"
 )
 GPT2 = HubModel("openai-community/gpt2", 549, "MIT")
-MULTILINGUAL_BERT = HubModel("google-bert/bert-base-multilingual-cased", 716, "Apache-2.0")
 
 MODELS = {
     "en": Models("en_core_web_md", MINILM, GPT2),
-    "fr": Models("fr_core_news_md", MULTILINGUAL_MINILM, MULTILINGUAL_BERT),
-    "it": Models("it_core_news_md", MULTILINGUAL_MINILM, MULTILINGUAL_BERT),
+    "fr": Models("fr_core_news_md", MULTILINGUAL_MINILM, GPT2),
+    "it": Models("it_core_news_md", MULTILINGUAL_MINILM, GPT2),
 }
 
 PARSER_LICENCES = {

@@ -4,10 +4,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ontogrow.lexicon.catalogue import GPT2, models_for
+from ontogrow.lexicon.catalogue import models_for
 
 if TYPE_CHECKING:
     from ontogrow.lexicon.embedder import Embedder
+    from ontogrow.lexicon.language_model import LanguageModel
+    from ontogrow.lexicon.transformer import Transformer
     from ontogrow.lexicon.word_vectors import WordVectors
     from ontogrow.lexicon.wordnet import Wordnet
 
@@ -31,12 +33,18 @@ class Lexicon:
 
     @cached_property
     def word_vectors(self) -> "WordVectors":
-        from ontogrow.lexicon.transformer import Transformer
         from ontogrow.lexicon.word_vectors import PipelineVectors, TokenVectors
 
         if self.lang == "en":
-            return TokenVectors(Transformer(GPT2, self.models))
+            return TokenVectors(self._gpt2)
         return PipelineVectors(self._catalogue.parser, self.models)
+
+    @cached_property
+    def language_model(self) -> "LanguageModel":
+        from ontogrow.lexicon.language_model import LanguageModel
+        from ontogrow.lexicon.word_vectors import PipelineVectors
+
+        return LanguageModel(self.lang, self._gpt2, PipelineVectors(self._catalogue.parser, self.models))
 
     @cached_property
     def wordnet(self) -> "Wordnet | None":
@@ -46,3 +54,9 @@ class Lexicon:
         from ontogrow.lexicon.wordnet import load_wordnet
 
         return load_wordnet(self.lang)
+
+    @cached_property
+    def _gpt2(self) -> "Transformer":
+        from ontogrow.lexicon.transformer import Transformer
+
+        return Transformer(self._catalogue.language_model, self.models, threads=self.threads)

@@ -1,0 +1,97 @@
+"""Pointwise mutual information between English verb slots and nouns, read from GPT-2 in both directions.
+
+    forward  = log P(noun | " to VERB the") - log P(noun)
+    backward = log P(verb | "The NOUN was") - log P(verb)
+    PMI      = (forward + backward) / 2
+
+A slot's distribution is the geometric mean of its prompts'. A marginal is the mean distribution over a fixed
+sample of common words. Prepositions, and verbs outside the vocabulary, have the forward reading alone.
+The cost is one short run for each slot and each noun, not for each pair.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ontogrow.lexicon.products import Floats
+from ontogrow.lexicon.prompts import last_states
+from ontogrow.lexicon.store import Store
+from ontogrow.lexicon.transformer import Transformer
+from ontogrow.lexicon.vocabulary import Vocabulary
+
+Indices = NDArray[np.int64]
+
+_DIRECTIONS = {"object": 0, "subject": 1}  # In the order of `noun_prompts`.
+_AT_ONCE = 512  # Distributions held in memory.
+
+
+class Association:
+    """Distributions are cached for all projects and languages."""
+
+    def __init__(self, transformer: Transformer) -> None:
+        self.nouns, self.verbs = Vocabulary(transformer, "n"), Vocabulary(transformer, "v")
+        self._transformer = transformer
+        self._slots = Store(self.nouns.name, len(self.nouns), np.float16)
+        self._fillers = Store(self.verbs.name, 2 * len(self.verbs), np.float16)
+
+    @cached_property
+    def noun_marginal(self) -> Floats:
+        """log P(noun), for each noun of the vocabulary."""
+        return _marginal(self._noun_distributions([(verb, "object") for verb in self.verbs.words[:1024:8]]))
+
+    def pmi(self, slots: Sequence[tuple[str, str]], slot: Indices, noun: Indices) -> Floats:
+        """For each position, the PMI of `slots[slot]`, a verb and role, with the vocabulary's `noun`."""
+        result = np.empty(len(slot), np.float32)
+        for start in range(0, len(slots), _AT_ONCE):
+            here = (start <= slot) & (slot < start + _AT_ONCE)
+            distributions = self._noun_distributions(slots[start : start + _AT_ONCE])
+            result[here] = distributions[slot[here] - start, noun[here]] - self.noun_marginal[noun[here]]
+
+        column = np.array([self._column(*each) for each in slots], np.int64)[slot]
+        wanted = np.unique(noun[column >= 0])
+        for start in range(0, len(wanted), _AT_ONCE):
+            some = wanted[start : start + _AT_ONCE]
+            here = (column >= 0) & (some[0] <= noun) & (noun <= some[-1])
+            distributions = self._verb_distributions([self.nouns.words[row] for row in some])
+            backward = distributions[some.searchsorted(noun[here]), column[here]]
+            result[here] = (result[here] + backward - self._verb_marginal[column[here]]) / 2
+        return result
+
+    def _column(self, verb: str, role: str) -> int:
+        known = verb in self.verbs.index and role in _DIRECTIONS
+        return _DIRECTIONS[role] * len(self.verbs) + self.verbs.index[verb] if known else -1
+
+    @cached_property
+    def _verb_marginal(self) -> Floats:
+        return _marginal(self._verb_distributions(self.nouns.words[:4096:8]))
+
+    def _noun_distributions(self, slots: Sequence[tuple[str, str]]) -> NDArray[np.float16]:
+        by_key = {f"{verb}\t{role}": (verb, role) for verb, role in slots}
+
+        def compute(keys: list[str]) -> Floats:
+            from ontogrow.lexicon.frames import slot_prompts
+
+            sets = [slot_prompts(*by_key[key]) for key in keys]
+            each = self.nouns.log_probabilities(last_states(self._transformer, sets))
+            ends = np.cumsum([len(prompts) for prompts in sets])
+            means = np.array([part.mean(axis=0) for part in np.split(each, ends[:-1])])
+            normalised: Floats = means - np.log(np.exp(means).sum(axis=1, keepdims=True))
+            return normalised
+
+        return self._slots.rows([f"{verb}\t{role}" for verb, role in slots], compute, step=64)
+
+    def _verb_distributions(self, nouns: Sequence[str]) -> NDArray[np.float16]:
+        def compute(words: list[str]) -> Floats:
+            from ontogrow.lexicon.frames import noun_prompts
+
+            states = last_states(self._transformer, [noun_prompts(word) for word in words])
+            return self.verbs.log_probabilities(states).reshape(len(words), -1)
+
+        return self._fillers.rows(nouns, compute, step=_AT_ONCE)
+
+
+def _marginal(distributions: NDArray[np.float16]) -> Floats:
+    marginal: Floats = np.log(np.exp(distributions.astype(np.float32)).mean(axis=0))
+    return marginal

@@ -1,0 +1,47 @@
+"""The English prompts that ask GPT-2 about a verb's slot or a noun."""
+
+from ontogrow.lexicon import english
+
+# A possessive or "any" is almost always followed by a noun that fills the slot.
+_DETERMINERS: tuple[str, ...] = ("", " the", " their", " a", " any", " its")
+
+_PREPOSITIONS = {
+    "fr": """
+        à:to après:after avant:before avec:with chez:among comme:as contre:against dans:in de:from depuis:since
+        derrière:behind dès:from devant:before durant:during en:in entre:between envers:toward jusque:until
+        malgré:despite par:by parmi:among pendant:during pour:for sans:without selon:under sous:under sur:on
+        vers:toward via:through
+    """,
+    "it": """
+        a:to attraverso:through come:as con:with contro:against da:from davanti:before dentro:inside di:of
+        dietro:behind dopo:after durante:during entro:within fino:until fra:between in:in lungo:along
+        mediante:through nonostante:despite oltre:beyond per:for presso:at prima:before secondo:under
+        senza:without sopra:above sotto:under su:on tra:between tramite:through verso:toward
+    """,
+}
+
+
+def english_role(role: str, lang: str) -> str:
+    """The usual English for a preposition. One with none on the list is read as "with"."""
+    if lang == "en" or role in ("object", "subject"):
+        return role
+    usual = dict(entry.split(":") for entry in _PREPOSITIONS.get(lang, "").split())
+    return usual.get(role.partition(" ")[0], "with")
+
+
+def slot_prompts(verb: str, role: str) -> list[str]:
+    """Prompts whose next word fills the slot."""
+    lemma, space, particle = verb.partition(" ")
+    doing, done = (form(lemma) + space + particle for form in (english.gerund, english.participle))
+    if role == "object":
+        frames, determiners = [f" to {verb}", f", {doing}", f" has {done}"], _DETERMINERS
+    elif role == "subject":
+        frames, determiners = [f" was {done} by", f" the {doing} of"], _DETERMINERS[:3]
+    else:
+        frames, determiners = [f" to {verb} {role}", f" was {done} {role}"], _DETERMINERS[:3]
+    return [frame + determiner for frame in frames for determiner in determiners]
+
+
+def noun_prompts(noun: str) -> list[str]:
+    """A prompt whose next word has the noun as its object, and one whose next word has it as its subject."""
+    return [f"The {noun} was", f"The {noun} will"]
