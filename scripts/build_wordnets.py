@@ -14,6 +14,7 @@ import shutil
 import sys
 from pathlib import Path
 
+import networkx as nx
 import polars as pl
 from selectolax.lexbor import LexborHTMLParser
 
@@ -47,7 +48,11 @@ def read_synsets(folder: Path) -> pl.DataFrame:
     numbers = {row["offset"]: number for number, row in enumerate(rows)}
     for row in rows:
         row["parents"] = [numbers[offset] for offset in row["parents"]]
-    return pl.DataFrame(rows, schema_overrides={"parents": pl.List(pl.UInt32)}).with_row_index("synset")
+    downward = nx.DiGraph((parent, number) for number, row in enumerate(rows) for parent in row["parents"])
+    for number, row in enumerate(rows):
+        row["breadth"] = 1 + (len(nx.descendants(downward, number)) if number in downward else 0)
+    types = {"parents": pl.List(pl.UInt32), "breadth": pl.UInt32}
+    return pl.DataFrame(rows, schema_overrides=types).with_row_index("synset")
 
 
 def english_senses(folder: Path, synsets: pl.DataFrame) -> pl.DataFrame:
@@ -103,7 +108,7 @@ def main(nltk_data: Path) -> None:
     english = english_senses(princeton, synsets)
     counts = english.group_by("synset").agg(pl.col("count").sum().cast(pl.UInt32))
     named = synsets.join(counts, on="synset").with_columns(name=pl.col("words").list.first()).sort("synset")
-    write(named.select("pos", "name", "category", "parents", "named", "count"), "synsets")
+    write(named.select("pos", "name", "category", "parents", "named", "count", "breadth"), "synsets")
     write(with_priors(english), "lemmas-en")
     for lang, code in TRANSLATIONS.items():
         senses = translated_senses(multilingual / code / f"wn-data-{code}.tab", english)

@@ -81,6 +81,14 @@ class Wordnet:
         """The lexicographer's file, such as "noun.food"."""
         return self._categories[synset]
 
+    def breadth(self, synset: int) -> int:
+        """The number of synsets at or below this one."""
+        return self._breadths[synset]
+
+    def is_name(self, synset: int) -> bool:
+        """Whether the synset is one person, place or body, and no kind."""
+        return self._names[synset]
+
     @cached_property
     def _first_rows(self) -> dict[str, dict[str, int]]:
         firsts = self.lemmas.with_row_index("row").unique(["pos", "lemma"], keep="first")
@@ -105,6 +113,14 @@ class Wordnet:
     @cached_property
     def _categories(self) -> list[str]:
         return self.synsets["category"].to_list()
+
+    @cached_property
+    def _breadths(self) -> list[int]:
+        return self.synsets["breadth"].to_list()
+
+    @cached_property
+    def _names(self) -> list[bool]:
+        return self.synsets["named"].to_list()
 
     @cached_property
     def _irregular(self) -> dict[str, str]:

@@ -1,0 +1,100 @@
+"""Groups the objects of each verb cluster, after ASIUM (Faure and Nédellec 1998) and Béchet et al.
+
+A cluster's objects are those common to two of its verbs, and the complementary ones whose induced relation
+was validated. Their bare union is no concept, so it is split along Ward's tree until each part is coherent.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+import numpy as np
+import polars as pl
+from scipy.cluster.hierarchy import linkage, to_tree
+from scipy.spatial.distance import squareform
+
+from ontogrow.concepts.profiles import Profiles
+
+_SMALLEST = 3
+_LARGEST = 150  # Objects of one cluster, the most typical first.
+_COHERENT = 0.5  # Mean similarity within a group.
+
+
+class Group(NamedTuple):
+    members: list[int]  # Rows of the profiles.
+    verbs: list[str]  # Those that take the most members first.
+    coherence: float
+    share: float  # The members' mean share of mentions as objects of these verbs.
+
+
+def group_objects(
+    relations: pl.DataFrame,
+    clusters: pl.DataFrame,
+    induced: pl.DataFrame,
+    rows: Mapping[str, int],
+    profiles: Profiles,
+) -> list[Group]:
+    """The coherent groups of all clusters, those that their verbs define best first."""
+    groups = []
+    for objects in _objects(relations, clusters, induced, rows).partition_by("cluster"):
+        members, verbs, shares = (objects[column].to_list() for column in ("row", "verbs", "share"))
+        for part, coherence in _coherent_parts(profiles.similarities(members, members)):
+            takers = Counter(verb for place in part for verb in verbs[place])
+            groups.append(
+                Group(
+                    sorted(members[place] for place in part),
+                    sorted(takers, key=lambda verb: (-takers[verb], verb)),
+                    coherence,
+                    float(np.mean([shares[place] for place in part])),
+                )
+            )
+    return sorted(groups, key=lambda group: (-round(group.share * np.log(len(group.members)), 4), group[:2]))
+
+
+def _objects(
+    relations: pl.DataFrame, clusters: pl.DataFrame, induced: pl.DataFrame, rows: Mapping[str, int]
+) -> pl.DataFrame:
+    count = pl.col("count")
+    validated = induced.filter(pl.col("status").is_in(["validated", "accepted"]))
+    rejected = induced.filter(pl.col("status") == "rejected")
+    slots = ["verb", "role", "object"]
+    taken = (
+        pl.concat(
+            [
+                relations.select(*slots, count.cast(pl.Int64)),
+                validated.select(*slots, count=pl.lit(0, pl.Int64)),
+            ]
+        )
+        .join(rejected, on=slots, how="anti")
+        .filter(pl.col("role") == "object")
+    )
+    total = taken["count"].sum()
+    return (
+        taken.with_columns(
+            row=pl.col("object").replace_strict(dict(rows), default=None, return_dtype=pl.Int64)
+        )
+        .with_columns(mentions=count.sum().over("row"))
+        .join(clusters.select("cluster", verb="verbs").explode("verb"), on="verb")
+        .with_columns(chance=count.sum().over("cluster") / total)
+        .drop_nulls("row")
+        .group_by("cluster", "row", "chance")
+        .agg(verbs=pl.col("verb").unique(), share=count.sum() / (pl.col("mentions").first() + 1))
+        .filter(pl.col("verbs").list.len() > 1, pl.col("share") > pl.col("chance") / 2)
+        .sort("cluster", -pl.col("share"), "row")
+        .filter(pl.int_range(pl.len()).over("cluster") < _LARGEST, pl.len().over("cluster") >= _SMALLEST)
+    )
+
+
+def _coherent_parts(similarities: np.ndarray) -> Iterator[tuple[list[int], float]]:
+    distances = squareform(np.sqrt(np.maximum(2 - 2 * similarities.astype(float), 0)), checks=False)
+    pending = [to_tree(linkage(distances, "ward"))]
+    while pending:
+        node = pending.pop()
+        part = node.pre_order()
+        if len(part) >= _SMALLEST:
+            within = similarities[np.ix_(part, part)]
+            coherence = float(within[np.triu_indices(len(part), 1)].mean())
+            if coherence >= _COHERENT:
+                yield part, coherence
+            else:
+                pending += [node.left, node.right]

@@ -1,0 +1,93 @@
+"""Pools the evidence for each subclass link, and chooses links that make a graph without cycles.
+
+Independent pieces of evidence combine as a noisy OR: p = 1 - Π(1 - p_i). Links are then taken best first,
+and one that would close a cycle is passed over, as in Snow, Jurafsky and Ng (2006).
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from math import prod
+from typing import NamedTuple
+
+import networkx as nx
+import polars as pl
+
+from ontogrow.tables import EDGES
+
+STANDING = ("seed", "decision")  # The origins of links that are the user's own.
+
+
+class Link(NamedTuple):
+    """A row of EDGES."""
+
+    concept: str
+    parent: str
+    score: float
+    origin: str
+    basis: list[str]
+    doc: int | None = None
+    sentence: int | None = None
+
+
+def pooled(evidence: Iterable[Link]) -> list[Link]:
+    """One link for each pair, best first, with the origin of its strongest evidence."""
+    pairs = defaultdict(list)
+    for link in best_first(evidence):
+        pairs[link.concept, link.parent].append(link)
+    links = []
+    for pieces in pairs.values():
+        stated = next((piece for piece in pieces if piece.doc is not None), pieces[0])
+        links.append(
+            pieces[0]._replace(
+                score=1 - prod(1 - piece.score for piece in pieces),
+                basis=list(dict.fromkeys(reason for piece in pieces for reason in piece.basis)),
+                doc=stated.doc,
+                sentence=stated.sentence,
+            )
+        )
+    return best_first(links)
+
+
+def best_first(links: Iterable[Link]) -> list[Link]:
+    return sorted(links, key=lambda link: (-round(link.score, 4), link.concept, link.parent, link.origin))
+
+
+def acyclic(links: Iterable[Link]) -> list[Link]:
+    """The links in their order, less each that repeats or would close a cycle with those before it."""
+    graph: nx.DiGraph[str] = nx.DiGraph()
+    kept = []
+    for link in links:
+        pair = link.concept, link.parent
+        graph.add_nodes_from(pair)
+        if not graph.has_edge(*pair) and not nx.has_path(graph, link.parent, link.concept):
+            graph.add_edge(*pair)
+            kept.append(link)
+    return kept
+
+
+def reduced(links: list[Link]) -> list[Link]:
+    """The links that no chain of others implies. The user's own always stay."""
+    graph = upward(links)
+
+    def implied(link: Link) -> bool:
+        others = (other for other in graph.successors(link.concept) if other != link.parent)
+        return any(nx.has_path(graph, other, link.parent) for other in others)
+
+    return [link for link in links if link.origin in STANDING or not implied(link)]
+
+
+def upward(links: Iterable[Link], concepts: Iterable[str] = ()) -> "nx.DiGraph[str]":
+    """The graph with an arc from each class to its parent."""
+    graph: nx.DiGraph[str] = nx.DiGraph()
+    graph.add_nodes_from(concepts)
+    graph.add_edges_from((link.concept, link.parent) for link in links)
+    return graph
+
+
+def read_links(edges: pl.DataFrame) -> list[Link]:
+    return [Link(*row) for row in edges.select(Link._fields).iter_rows()]
+
+
+def edge_table(links: Iterable[Link]) -> pl.DataFrame:
+    table = pl.DataFrame([tuple(link) for link in links], schema=EDGES, orient="row")
+    return table.with_columns(pl.col("score").round(4)).sort("concept", "parent")

@@ -1,0 +1,74 @@
+"""Finds the words that a person would use for a wordnet synset, and the top level of the tree."""
+
+from collections.abc import Container
+from math import log10
+
+from wordfreq import zipf_frequency
+
+from ontogrow.lexicon.wordnet import Wordnet, load_wordnet
+
+# The top level: English senses as word.number, then names in each language. A later name serves when the
+# corpus uses an earlier one in another sense.
+_TOP = """
+person.1 | person, human being | personne, être humain | persona, essere umano
+organization.1 | organization, organized body | organisation, organisme constitué | organizzazione, ente organizzato
+social_group.1 people.1 | social group, group of people | groupe social, groupe humain | gruppo sociale, gruppo umano
+organism.1 | organism, living thing | être vivant, organisme vivant | essere vivente, organismo vivente
+food.1 food.2 | food, food or drink | aliment, aliment ou boisson | alimento, cibo o bevanda
+substance.1 substance.7 | substance, substance or material | substance, substance ou matériau | sostanza, sostanza o materiale
+artifact.1 | artifact, man-made object | objet fabriqué, artefact | manufatto, oggetto artificiale
+natural_object.1 geological_formation.1 body_of_water.1 | natural object | objet naturel | oggetto naturale
+body_part.1 | body part | partie du corps | parte del corpo
+location.1 | location, place or region | lieu, lieu ou région | luogo, luogo o regione
+act.2 | action, action or activity | action, action ou activité | azione, azione o attività
+happening.1 social_event.1 | event, occurrence | événement, fait survenu | evento, avvenimento
+phenomenon.1 | phenomenon | phénomène | fenomeno
+process.6 | process, physical process | processus, processus physique | processo, processo fisico
+state.2 | state, state or condition | état, état ou situation | stato, stato o condizione
+feeling.1 | feeling, feeling or emotion | sentiment, sentiment ou émotion | sentimento, sentimento o emozione
+property.2 quality.1 trait.1 | property, property or quality | propriété, propriété ou qualité | qualità, qualità o caratteristica
+shape.2 | shape, geometric form | forme, forme géométrique | forma, forma geometrica
+communication.2 | communication, message or sign | communication, message ou signe | comunicazione, messaggio o segno
+cognition.1 | idea or knowledge | idée ou savoir | idea o conoscenza
+possession.2 | asset or liability | avoir ou dette | avere o debito
+measure.2 magnitude_relation.1 | quantity, quantity or measure | quantité, quantité ou mesure | quantità, quantità o misura
+time_period.1 | period of time | période, période de temps | periodo, periodo di tempo
+"""
+_LANGUAGES = ("en", "fr", "it")
+_FAMILIAR = 3.0  # Zipf frequency, in the sense meant: once in a million words.
+_RAREST_WORD = 2.5
+
+
+class Namer:
+    """`attested` holds the corpus's own terms, which are preferred as names."""
+
+    def __init__(self, wordnet: Wordnet, attested: Container[str]) -> None:
+        self._wordnet, self._attested = wordnet, attested
+        english = load_wordnet("en")
+        self.top: dict[int, list[str]] = {}
+        self.same: dict[int, int] = {}  # The first synset of the top-level class that a synset stands for.
+        for line in _TOP.strip().splitlines():
+            senses, *names = line.split(" | ")
+            words = (sense.replace("_", " ").split(".") for sense in senses.split())
+            synsets = [english.senses(word)[int(number) - 1].synset for word, number in words]
+            self.top[synsets[0]] = names[_LANGUAGES.index(wordnet.lang)].split(", ")
+            self.same.update(dict.fromkeys(synsets, synsets[0]))
+        # "Entity", "whole" and "psychological feature" tell a reader nothing.
+        self.generic = {above for synset in self.same for above in wordnet.ancestors(synset)} - set(self.same)
+
+    def names(self, synset: int) -> list[str]:
+        """The familiar words whose usual sense this is, best first."""
+        if synset in self.top:
+            return self.top[synset]
+        scored = ((self._familiarity(word, synset), word) for word in self._wordnet.words(synset))
+        return [word for score, word in sorted(scored, reverse=True) if score >= _FAMILIAR]
+
+    def _familiarity(self, word: str, synset: int) -> float:
+        lang = self._wordnet.lang
+        share = next(weight for sense, weight in self._wordnet.senses(word) if sense == synset)
+        attested = word in self._attested
+        rarest = min(zipf_frequency(part, lang) for part in word.split())
+        # Translated wordnets err often enough that only the corpus can vouch for one of their words.
+        if share < 0.2 or not word.islower() or (not attested and (lang != "en" or rarest < _RAREST_WORD)):
+            return 0
+        return zipf_frequency(word, lang) + log10(share) + attested - 0.5 * word.count(" ")

@@ -1,0 +1,87 @@
+"""What each noun is like: the verb slots that it fills, joined with its embedding.
+
+A slot is weighted by PPMI(noun, slot) = max(0, log P(noun, slot) / P(noun) P(slot)). Slots alone mix raisins
+with nuts, and embeddings alone know nothing of the corpus's senses, so a noun's profile has both.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+from scipy import sparse
+
+Floats = NDArray[np.float32]
+
+_NEIGHBOURS = 15
+_BLOCK = 512
+_HALF_TRUST = 5  # With this many mentions, a noun's slots have half of their full weight.
+
+
+@dataclass(frozen=True)
+class Slots:
+    """How often each class fills each (verb, role)."""
+
+    names: list[tuple[str, str]]
+    counts: sparse.csr_array
+
+
+def count_slots(relations: pl.DataFrame, rows: Mapping[str, int], size: int) -> Slots:
+    """`rows` gives the row of each term. Other objects share one more row, the last."""
+    table = relations.sort("verb", "role", "object").select(
+        "verb",
+        "role",
+        "count",
+        row=pl.col("object").replace_strict(dict(rows), default=size, return_dtype=pl.Int64),
+        column=pl.struct("verb", "role").rle_id(),
+    )
+    names = table.select("verb", "role").unique(maintain_order=True).rows()
+    cells = table["count"].cast(pl.Float64).to_numpy(), (table["row"].to_numpy(), table["column"].to_numpy())
+    return Slots(names, sparse.csr_array(cells, shape=(size + 1, len(names))))
+
+
+def ppmi(counts: sparse.csr_array, background: sparse.csr_array) -> sparse.csr_array:
+    """Each row's association with its slots, against the slot totals of `background`."""
+    cells, totals = counts.tocoo(), background.sum(axis=0)
+    ratio = cells.data / counts.sum(axis=1)[cells.row] * totals.sum() / totals[cells.col]
+    return sparse.csr_array((np.log(np.maximum(ratio, 1)), (cells.row, cells.col)), shape=counts.shape)
+
+
+def unit(vectors: Floats) -> Floats:
+    lengths = np.linalg.norm(vectors, axis=1, keepdims=True)
+    return (vectors / np.maximum(lengths, 1e-9)).astype(np.float32)
+
+
+class Profiles:
+    """The similarity of nouns: the cosine of their embeddings, raised by that of their slots."""
+
+    def __init__(self, vectors: Floats, slots: Slots | None = None) -> None:
+        self.vectors = vectors
+        self._slots = sparse.csr_array((len(vectors), 0), dtype=np.float32)
+        if slots is not None and slots.names:
+            counts = slots.counts[:-1]
+            weights = ppmi(counts, slots.counts).multiply(counts.log1p())
+            mentions, lengths = counts.sum(axis=1), np.sqrt(weights.multiply(weights).sum(axis=1))
+            scale = np.sqrt(mentions / (mentions + _HALF_TRUST)) / np.maximum(lengths, 1e-9)
+            self._slots = (sparse.diags_array(scale) @ weights).astype(np.float32).tocsr()
+
+    def similarities(self, rows: Sequence[int], columns: Sequence[int] | slice) -> Floats:
+        by_slots = (self._slots[rows] @ self._slots[columns].T).toarray()
+        by_meaning = self.vectors[rows] @ self.vectors[columns].T
+        similarities: Floats = by_meaning + by_slots * (1 - by_meaning)
+        return similarities
+
+    def neighbours(self, families: Sequence[str] | None = None) -> sparse.csr_array:
+        """Each noun's similarity to its nearest others. Those of its own family are passed over."""
+        size = len(self.vectors)
+        kept = min(_NEIGHBOURS, size)
+        family = np.arange(size) if families is None else np.unique(families, return_inverse=True)[1]
+        columns, values = np.zeros((size, kept), np.int64), np.zeros((size, kept))
+        for start in range(0, size, _BLOCK):
+            rows = list(range(start, min(start + _BLOCK, size)))
+            block = self.similarities(rows, slice(None))
+            block[family[rows, None] == family] = 0
+            columns[rows] = np.argpartition(-block, kept - 1, axis=1)[:, :kept]
+            values[rows] = np.take_along_axis(block, columns[rows], axis=1).clip(0)
+        return sparse.csr_array((values.ravel(), columns.ravel(), kept * np.arange(size + 1)), (size, size))

@@ -1,0 +1,59 @@
+"""The seed's living classes as numbered nodes, with their names and their links."""
+
+from collections import defaultdict
+from functools import cached_property
+
+import numpy as np
+import polars as pl
+from scipy import sparse
+
+from ontogrow.tables import Seed
+
+
+class SeedTree:
+    """Deprecated classes are left out: they are never reused and never parents."""
+
+    def __init__(self, seed: Seed) -> None:
+        self.entities = seed.entities.filter(pl.col("kind") != "property", ~pl.col("deprecated")).sort("iri")
+        self.iris: list[str] = self.entities["iri"].to_list()
+        self.node = {iri: node for node, iri in enumerate(self.iris)}
+        self.parents: list[list[int]] = [[] for _ in self.iris]
+        for child, parent in seed.edges.sort("child", "parent").iter_rows():
+            if child in self.node and parent in self.node:
+                self.parents[self.node[child]].append(self.node[parent])
+        self._groups = defaultdict(list)
+        for group, iri in seed.disjoint.iter_rows():
+            if iri in self.node:
+                self._groups[self.node[iri]].append(group)
+        self._lineages: dict[int, frozenset[int]] = {}
+
+    def __len__(self) -> int:
+        return len(self.iris)
+
+    @cached_property
+    def links(self) -> sparse.csr_array:
+        """1 where the column is a parent of the row."""
+        starts = np.cumsum([0, *map(len, self.parents)])
+        columns = np.array([parent for parents in self.parents for parent in parents], dtype=np.int64)
+        return sparse.csr_array((np.ones(len(columns), np.float32), columns, starts), (len(self), len(self)))
+
+    def lineage(self, node: int) -> frozenset[int]:
+        """The node and all that are above it."""
+        if node not in self._lineages:
+            found, level = {node}, {node}
+            while level := {parent for below in level for parent in self.parents[below]} - found:
+                found |= level
+            self._lineages[node] = frozenset(found)
+        return self._lineages[node]
+
+    def clash(self, nodes: frozenset[int]) -> tuple[int, int] | None:
+        """Two of these nodes that the seed declares disjoint, if there are any."""
+        members: dict[int, int] = {}
+        for node in sorted(nodes):
+            for group in self._groups.get(node, ()):
+                if members.setdefault(group, node) != node:
+                    return members[group], node
+        return None
+
+    def can_have_members(self, node: int) -> bool:
+        return not self._groups or self.clash(self.lineage(node)) is None
