@@ -82,9 +82,8 @@ def describe(table: pl.DataFrame, subject: Term, *statements: tuple[Term, Term])
     def column(term: Term) -> pl.Expr:
         return pl.lit(term) if isinstance(term, str) else term.cast(pl.String)
 
-    rows = table.lazy().with_columns(s=column(subject))
-    parts = [rows.with_columns(p=column(p), o=column(o)).select(S, P, O) for p, o in statements]
-    return pl.concat(parts).drop_nulls().collect()
+    parts = [table.lazy().with_columns(s=column(subject), p=column(p), o=column(o)) for p, o in statements]
+    return pl.concat([part.select(S, P, O) for part in parts]).drop_nulls().collect()
 
 
 def annotate(
@@ -119,7 +118,17 @@ def among(term: pl.Expr, terms: pl.Series) -> pl.Expr:
 
 
 def grouped(triples: pl.DataFrame) -> pl.DataFrame:
-    """Distinct triples, together by subject and then by predicate, each in order of first appearance."""
-    rows = triples.unique(maintain_order=True).with_row_index("row")
-    row = pl.col("row")
-    return rows.sort(row.min().over("s"), RDF.type != P, row.min().over("s", "p"), row).drop("row")
+    """Distinct triples, together by subject and then by predicate, each in order of first appearance.
+
+    The ontology's header comes first, and an annotated axiom follows its subject.
+    """
+    row, first = pl.col("row"), pl.col("first")
+    rows = triples.with_row_index("row").with_columns(first=row.min().over("s"))
+    rows = rows.with_columns(kin=row.min().over("first", "p")).unique(["kin", "o"], keep="first")
+    starts = rows.filter(row == first).select(o=S, anchor=first)
+    axioms = (
+        rows.filter(OWL.annotatedSource == P).join(starts, on="o").group_by("first").agg(pl.min("anchor"))
+    )
+    header = among(first, rows.filter(RDF.type == P, OWL.Ontology == O)["first"])
+    order = ~header, pl.coalesce("anchor", first), first, RDF.type != P, "kin", row
+    return rows.join(axioms, on="first", how="left").sort(order).select(S, P, O)

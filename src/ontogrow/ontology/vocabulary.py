@@ -18,9 +18,11 @@ def vocabulary() -> pl.DataFrame:
     return document.triples.filter(document.header != S)
 
 
-def declarations(additions: pl.DataFrame, seed: pl.DataFrame) -> pl.DataFrame:
-    """The terms that the additions use, with their parents. A term that the seed describes is left as the
-    seed has it, so PROV classes of its own do not move under our bookkeeping."""
+def declarations(additions: pl.DataFrame, seed: pl.DataFrame, held: pl.DataFrame) -> pl.DataFrame:
+    """The terms that a file uses, with their parents; `held` is the part of the seed that is in the file.
+
+    A term that the seed describes keeps its place, so PROV classes of its own do not move under ours.
+    """
     known = vocabulary()
     described = pl.concat([seed["s"], pairs(seed, RDFS.subClassOf, RDFS.subPropertyOf)["o"]])
     declared = seed.filter(RDF.type == P, O.is_in(_KINDS))["s"]

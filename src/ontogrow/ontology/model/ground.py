@@ -1,0 +1,64 @@
+"""What a build stands on: the seed, if there is one, and the namespace of what is new."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import polars as pl
+
+from ontogrow.ontology.content import Content
+from ontogrow.ontology.iris import DEFAULT_BASE, hashed, namespace
+from ontogrow.ontology.reading.earlier import earlier_namespace, without_records
+from ontogrow.ontology.reading.imports import Closure, read_closure
+from ontogrow.ontology.seed import tabulate
+from ontogrow.ontology.triples import Namespace, S, merge
+from ontogrow.tables import SEED_DISJOINT, SEED_EDGES, SEED_ENTITIES, Seed
+
+
+@dataclass(frozen=True)
+class Ground:
+    closure: Closure | None
+    seed: Seed
+    whole: pl.DataFrame  # Every triple of the seed and its imports.
+    known: pl.DataFrame  # The same without an earlier build's records.
+    prefix: str
+    lang: str
+
+    @property
+    def thesaurus(self) -> bool:
+        return "concept" in self.seed.entities["kind"]
+
+    def record(self, name: pl.Expr) -> pl.Expr:
+        return f"<{self.prefix}" + name + ">"
+
+    def mint(self, names: pl.Series) -> pl.Series:
+        """Terms for new entities, none of which the seed has given another meaning."""
+        terms = pl.concat([self.known["s"], self.known["o"]]).to_frame()
+        taken = set(terms.filter(Namespace(self.prefix).holds(S))["s"])
+
+        def free(name: str) -> str:
+            term = f"<{self.prefix}{name}>"
+            return free(hashed(name, "seed", name)) if term in taken else term
+
+        return spelled(names, free)
+
+
+def load_ground(content: Content) -> Ground:
+    closure = content.seed and read_closure(content.seed, "once" if content.fetch_imports else "never")
+    documents = closure.documents if closure else []
+    empty = Seed(SEED_ENTITIES.to_frame(), SEED_EDGES.to_frame(), SEED_DISJOINT.to_frame())
+    whole = merge(document.triples for document in documents)
+    return Ground(
+        closure=closure,
+        seed=tabulate(closure, content.lang) if closure else empty,
+        whole=whole,
+        known=merge(without_records(document.triples) for document in documents),
+        prefix=namespace(content.base_iri or earlier_namespace(whole) or DEFAULT_BASE),
+        lang=content.lang,
+    )
+
+
+def spelled(keys: pl.Series, spell: Callable[[str], str]) -> pl.Series:
+    """`spell` of each key, called once for each that is distinct."""
+    distinct = keys.drop_nulls().unique()
+    names = pl.Series([spell(key) for key in distinct], dtype=pl.String)
+    return keys.replace_strict(distinct, names, default=None, return_dtype=pl.String)

@@ -1,0 +1,197 @@
+"""Relation records, and the links from verbs to classes that they back.
+
+A link is an annotation, not logic: ranges intersect, and a restriction would claim too much.
+"""
+
+from dataclasses import dataclass
+
+import polars as pl
+
+from ontogrow.ontology.content import Content
+from ontogrow.ontology.iris import class_name, hashed, property_name
+from ontogrow.ontology.model.classes import Classes
+from ontogrow.ontology.model.ground import Ground, spelled
+from ontogrow.ontology.triples import (
+    DCAM,
+    OG,
+    OWL,
+    PROV,
+    RDF,
+    RDFS,
+    among,
+    annotate,
+    decimal,
+    describe,
+    integer,
+    literal,
+    merge,
+)
+
+KEY = ["verb", "role", "term"]
+_VERB, _ROLE, _TERM, _STATUS = pl.col("verb"), pl.col("role"), pl.col("term"), pl.col("status")
+_VERDICT, _RECORD = pl.col("verdict"), pl.col("record")
+# The property of a relation: a verb, with its preposition if it has one.
+PHRASE = pl.when(_ROLE.is_in(["object", "subject"])).then(_VERB).otherwise(_VERB + " " + _ROLE)
+_STATUSES = [
+    "attested",
+    "unattested",
+    "induced",
+    "lifted",
+]  # Of two records behind one link, the first counts.
+
+
+@dataclass(frozen=True)
+class Relations:
+    records: pl.DataFrame  # Best first within each status. `node` is the class of the term, or null.
+    offered: dict[str, int]  # How many of each status there were before the caps.
+
+
+def choose_relations(
+    content: Content, ground: Ground, classes: Classes, decisions: pl.DataFrame, *, accepted_only: bool
+) -> Relations:
+    decided = decisions.filter("last", pl.col("kind") == "relation")
+    decided = decided.select("role", "verdict", verb="item", term="target")
+    refused = content.terms.filter(_STATUS == "rejected")["term"]
+    removed = ground.seed.entities.filter("deprecated", pl.col("kind") == "property")["key"].drop_nulls()
+    terms = classes.concepts.select("node", term="terms").explode("term").drop_nulls().unique("term")
+
+    def usable(table: pl.DataFrame, status: str) -> pl.DataFrame:
+        table = table.join(terms, on="term", how="left").with_columns(status=pl.lit(status))
+        return table.filter(_VERDICT.is_not_null() | ~(among(_TERM, refused) | among(PHRASE, removed)))
+
+    attested = content.relations.select("verb", "role", "count", term="object")
+    attested = usable(attested.join(decided, on=KEY, how="left"), "attested")
+    induced = (
+        content.induced.rename({"object": "term"})
+        .select(*KEY, "score", "source_verb", "cluster", "parts", "status")
+        .join(attested, on=KEY, how="anti")
+        .join(decided, on=KEY, how="left")
+        .filter(_VERDICT.is_not_null() | _STATUS.is_in(["validated", "accepted"]))
+    )
+    induced = usable(induced, "induced")
+    unattested = usable(
+        decided.join(attested, on=KEY, how="anti").join(induced, on=KEY, how="anti"), "unattested"
+    )
+    kept = _best(induced, "score", content.caps.induced, _VERDICT.is_not_null())
+    sources = kept.select("role", "term", verb="source_verb", source=True).unique()
+    needed = _VERDICT.is_not_null() | pl.col("source").is_not_null()
+    sourced = _best(attested.join(sources, on=KEY, how="left"), "count", content.caps.attested, needed)
+    lifted = (
+        content.hierarchy.lifted.join(classes.concepts.select("concept", "node", term="label"), on="concept")
+        .join(decided.filter(_VERDICT == "rejected"), on=KEY, how="anti")
+        .filter(~among(PHRASE, removed))
+        .select(*KEY, "concept", "node", "score", "members", status=pl.lit("lifted"))
+    )
+    chosen = _best(lifted, "score", content.caps.induced, pl.lit(False))
+    records = pl.concat([sourced.drop("source"), unattested.sort(KEY), kept, chosen], how="diagonal")
+    if accepted_only:
+        return Relations(_named(records.filter(_VERDICT == "accepted"), ground), {})
+    offered = {"attested": len(attested), "induced": len(induced), "lifted": len(lifted)}
+    return Relations(_named(records, ground), offered)
+
+
+def relation_triples(
+    records: pl.DataFrame, properties: dict[str, str], clusters: dict[str, str], build: str, lang: str
+) -> tuple[pl.DataFrame, pl.DataFrame]:
+    """The links, and the records. `properties` and `clusters` give the term for each phrase and cluster."""
+    records = records.with_columns(
+        property=PHRASE.replace_strict(properties, default=None, return_dtype=pl.String),
+        cluster=pl.col("cluster").replace_strict(clusters, default=None, return_dtype=pl.String),
+    ).sort("record")
+    subject = _ROLE == "subject"
+    words = pl.when(subject).then(_TERM + " " + _VERB).otherwise(PHRASE + " " + _TERM)
+    label = pl.when(_STATUS == "attested").then(words).otherwise(words + " (" + _STATUS + ")")
+    figures = (
+        (OG.status, literal(_STATUS)),
+        (OG.verdict, literal(_VERDICT)),
+        (OG.count, integer(pl.col("count"))),
+        (OG.score, decimal(pl.col("score"))),
+    )
+    links = (
+        records.filter(_VERDICT.ne_missing("rejected"))
+        .drop_nulls(["property", "node"])
+        .with_columns(
+            link=pl.when(subject).then(pl.lit(DCAM.domainIncludes)).otherwise(pl.lit(DCAM.rangeIncludes))
+        )
+        .sort(
+            "property",
+            "link",
+            "node",
+            _STATUS.cast(pl.Enum(_STATUSES)),
+            -pl.col("count").cast(pl.Int64),
+            "record",
+        )
+        .unique(["property", "link", "node"], keep="first", maintain_order=True)
+    )
+    axiom = "_:axiomL" + pl.int_range(pl.len()).cast(pl.String)
+    triple = pl.col("property"), pl.col("link"), pl.col("node")
+    described = describe(
+        records,
+        _RECORD,
+        (RDF.type, OWL.NamedIndividual),
+        (RDF.type, OG.Relation),
+        (RDFS.label, literal(label, lang)),
+        (OG.verb, pl.col("property")),
+        (OG.object, pl.col("node")),
+        (OG.lemma, literal(_VERB)),
+        (OG.role, literal(_ROLE)),
+        (OG.term, literal(_TERM)),
+        *figures,
+        (OG.cluster, pl.col("cluster")),
+        (PROV.wasGeneratedBy, pl.when(_STATUS.is_in(["induced", "lifted"])).then(pl.lit(build))),
+    )
+    linked = annotate(links, axiom, triple, *figures, (OG.record, _RECORD))
+    return linked, merge([described, _derivations(records), _score_parts(records)])
+
+
+def _best(table: pl.DataFrame, by: str, room: int, needed: pl.Expr) -> pl.DataFrame:
+    """What is needed, then relations with classes before those with other terms, by rank."""
+    ranked = table.with_columns(needed=needed).sort(
+        "needed", pl.col("node").is_not_null(), by, *KEY, descending=[True] * 3 + [False] * 3, nulls_last=True
+    )
+    chosen = ranked.filter(pl.col("needed") | (pl.int_range(pl.len()) < room)).drop("needed")
+    return chosen.sort(by, *KEY, descending=[True, False, False, False], nulls_last=True)
+
+
+def _named(records: pl.DataFrame, ground: Ground) -> pl.DataFrame:
+    """`chop--Onion`, `bake--in--Oven`, `Water--boil`, and `chop--Vegetable--lifted` for a whole class."""
+    verb, role = (pl.lit(spelled(records[column], property_name)) for column in ("verb", "role"))
+    term = pl.lit(spelled(records.select(pl.coalesce("concept", "term")).to_series(), class_name))
+    name = (
+        pl.when(_ROLE == "object")
+        .then(verb + "--" + term)
+        .when(_ROLE == "subject")
+        .then(term + "--" + verb)
+        .otherwise(verb + "--" + role + "--" + term)
+    )
+    return records.with_columns(
+        record=ground.record(pl.when(_STATUS == "lifted").then(name + "--lifted").otherwise(name))
+    )
+
+
+def _derivations(records: pl.DataFrame) -> pl.DataFrame:
+    """An induced relation derives from its source, and a lifted one from its members' relations."""
+    attested = records.filter(_STATUS == "attested").select(*KEY, source="record")
+    induced = records.select("role", "term", "record", verb="source_verb")
+    lifted = records.select("role", "record", "verb", term="members").explode("term")
+    derived = pl.concat([induced, lifted], how="diagonal").join(attested, on=KEY).sort("record", "source")
+    return describe(derived, _RECORD, (PROV.wasDerivedFrom, pl.col("source")))
+
+
+def _score_parts(records: pl.DataFrame) -> pl.DataFrame:
+    parts = records.select("record", "parts").explode("parts").drop_nulls().unnest("parts")
+    parts = parts.with_columns(part=spelled(parts["name"], _part_property))
+    part = pl.col("part")
+    declared = describe(
+        parts.select("part", "name").unique().sort("part"),
+        part,
+        (RDF.type, OWL.AnnotationProperty),
+        (RDFS.subPropertyOf, OG.scorePart),
+        (RDFS.label, literal(pl.col("name"))),
+    )
+    return merge([describe(parts, _RECORD, (part, decimal(pl.col("value")))), declared])
+
+
+def _part_property(name: str) -> str:
+    local = class_name(name.replace("_", " "))
+    return f"<{OG.iri}score-{local if local.isascii() else hashed('part', name)}>"

@@ -1,0 +1,79 @@
+"""Writes a table of triples as RDF/XML, Turtle, N-Triples or JSON-LD, in the table's order."""
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import polars as pl
+import pyoxigraph as ox
+
+from ontogrow.errors import InputError, ProjectError
+from ontogrow.ontology.triples import ILLEGAL_IN_XML, O, P, text_of
+from ontogrow.sparql.local import PREFIXES
+from ontogrow.workspace.files import replacing
+
+FORMATS = {
+    ".owl": ox.RdfFormat.RDF_XML,
+    ".rdf": ox.RdfFormat.RDF_XML,
+    ".ttl": ox.RdfFormat.TURTLE,
+    ".nt": ox.RdfFormat.N_TRIPLES,
+    ".jsonld": ox.RdfFormat.JSON_LD,
+}
+
+
+def format_of(path: Path) -> ox.RdfFormat:
+    if path.suffix.lower() not in FORMATS:
+        raise InputError(
+            f"{path} does not say which syntax to write. End it with one of {', '.join(FORMATS)}."
+        )
+    return FORMATS[path.suffix.lower()]
+
+
+def fits_xml(triples: pl.DataFrame) -> bool:
+    """RDF/XML has no way to write a control character, or a predicate that does not end in a name."""
+    escaped = triples.filter(O.str.contains(r"\\[ubf]"))
+    if escaped.select(text_of(O).str.contains(f"[{ILLEGAL_IN_XML}]").any()).item():
+        return False
+    return bool(triples.select(P.unique().str.contains(r"[\p{L}_][\w.-]*>$").all()).item())
+
+
+def n_triples(triples: pl.DataFrame) -> str:
+    lines = pl.concat_str("s", "p", "o", pl.lit(".\n"), separator=" ")
+    return str(triples.select(lines.str.join("")).item())
+
+
+def write_triples(triples: pl.DataFrame, paths: Sequence[Path], prefixes: Mapping[str, str]) -> None:
+    """Each file is replaced whole, in the syntax that its suffix names."""
+    source = n_triples(triples).encode()
+    prefixes = {
+        name: iri for name, iri in (PREFIXES | dict(prefixes)).items() if f"<{iri}".encode() in source
+    }
+    for path in paths:
+        write_file(path, serialise(source, format_of(path), prefixes))
+
+
+def serialise(source: bytes, syntax: ox.RdfFormat, prefixes: dict[str, str]) -> bytes:
+    """From N-Triples. Nothing refers to our axiom nodes, so they need no labels."""
+    if syntax == ox.RdfFormat.N_TRIPLES:
+        return source
+    quads = ox.parse(source, ox.RdfFormat.N_TRIPLES, lenient=True)
+    data = ox.serialize(quads, format=syntax, prefixes=prefixes) or b""
+    if syntax == ox.RdfFormat.TURTLE:
+        head, body = re.fullmatch(rb"((?:@prefix .*\n)*)((?s:.*))", data).groups()  # type: ignore[union-attr]
+        body = re.sub(rb"\n_:axiom\w+ ", b"\n[] ", body).replace(b" .\n", b" .\n\n")
+        return b"".join(sorted(head.splitlines(keepends=True))) + b"\n" + body.rstrip() + b"\n"
+    if syntax == ox.RdfFormat.RDF_XML:
+        data = re.sub(rb'<owl:Axiom rdf:nodeID="axiom\w+"', b"<owl:Axiom", data)
+        data = data.replace(b"\r", b"&#13;")  # A parser would read a bare one as a line feed.
+    return data + b"\n"
+
+
+def write_file(path: Path, data: bytes) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(path) as scratch:
+            scratch.write_bytes(data)
+    except OSError as error:
+        raise ProjectError(
+            f"{path} cannot be written ({error.strerror}). Check the folder and the free space."
+        ) from None
