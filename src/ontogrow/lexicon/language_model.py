@@ -6,7 +6,6 @@ GPT-2 gives the PMI of English words (`association`). Any other word takes the w
 English stand-ins (`bridge`), and keeps its own frequency.
 """
 
-import re
 from functools import cached_property
 
 import numpy as np
@@ -14,6 +13,7 @@ import polars as pl
 
 from ontogrow.lexicon.association import Association
 from ontogrow.lexicon.bridge import Bridge, StandIns
+from ontogrow.lexicon.pairs import complete
 from ontogrow.lexicon.products import Floats
 from ontogrow.lexicon.transformer import Transformer
 from ontogrow.lexicon.word_vectors import WordVectors
@@ -22,7 +22,6 @@ SCORES = pl.Schema({"log_conditional": pl.Float64, "log_object": pl.Float64, "lo
 
 _NOUN_STAND_INS, _VERB_STAND_INS = 8, 4
 _AT_ONCE = 200_000  # Pairs; each grows into one for every two stand-ins.
-_WORD = re.compile(r"[^\s'’]+")
 
 
 class LanguageModel:
@@ -36,10 +35,7 @@ class LanguageModel:
 
         `pairs` has `verb` and `object`, and may have `role` (by default "object") and `head`.
         """
-        role = pl.col("role").fill_null("object") if "role" in pairs.columns else pl.lit("object")
-        head = pl.col("head") if "head" in pairs.columns else pl.lit(None, pl.String)
-        pairs = pairs.with_columns(role=role, head=head).select("verb", "role", "object", "head")
-        pairs = pairs.select(pl.all().cast(pl.String).fill_null("").str.to_lowercase().str.strip_chars())
+        pairs = complete(pairs, self.lang)
         return pl.concat([pl.DataFrame(schema=SCORES), *map(self._score, pairs.iter_slices(_AT_ONCE))])
 
     def _score(self, pairs: pl.DataFrame) -> pl.DataFrame:
@@ -81,12 +77,7 @@ class LanguageModel:
         return list(english), verbs._replace(rows=np.array(rows))
 
     def _objects(self, objects: list[tuple[str, str]]) -> StandIns:
-        return self._noun_bridge.stand_ins([head or self._head(phrase) for phrase, head in objects])
-
-    def _head(self, phrase: str) -> str:
-        words = _WORD.findall(phrase.partition(" of ")[0]) or [""]
-        head: str = words[-1] if self.lang == "en" else words[0]
-        return head
+        return self._noun_bridge.stand_ins([head for _, head in objects])
 
     @cached_property
     def _association(self) -> Association:

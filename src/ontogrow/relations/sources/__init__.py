@@ -1,0 +1,1 @@
+"""Where the `counts` validator gets nb(v, o), nb(v) and nb(o)."""
