@@ -47,7 +47,7 @@ def reason(triples: pl.DataFrame) -> list[Finding]:
     remedy = "Remove the parent link or restriction that conflicts; Protégé's Explain shows which."
     return [
         Finding("error", "unsatisfiable", iri, problem, remedy)
-        for iri in re.findall(r"^\s+<(\S+)>$", done.stdout, re.MULTILINE)
+        for iri in re.findall(r"^\t(\S+)$", done.stdout, re.MULTILINE)
         if f"<{iri}>" != OWL.Nothing
     ]
 
@@ -55,7 +55,7 @@ def reason(triples: pl.DataFrame) -> list[Finding]:
 def _logic(triples: pl.DataFrame) -> pl.DataFrame:
     """Annotations mean nothing to a reasoner, and are most of what it would have to read."""
     notes = among(P, instances(triples, OWL.AnnotationProperty)) | among(S, instances(triples, OWL.Axiom))
-    return triples.filter(~notes, ~((P == RDF.type) & (O == OWL.Ontology)))
+    return triples.filter(~notes, P.ne(RDF.type) | O.ne(OWL.Ontology))
 
 
 def _hermit(java: str, triples: pl.DataFrame) -> subprocess.CompletedProcess[str]:

@@ -51,7 +51,7 @@ def tabulate(closure: Closure, lang: str) -> Seed:
     is_a = subsumptions(triples)
     classes = _named(instances(triples, OWL.Class, RDFS.Class), is_a["s"], is_a["o"])
     broader = pl.concat([pairs(triples, SKOS.broader), pairs(triples, SKOS.narrower).select(s=O, o=S)])
-    kinds_of_concept = is_a.filter(SKOS.Concept == O)["s"]
+    kinds_of_concept = is_a.filter(O.eq(SKOS.Concept))["s"]
     concepts = _named(instances(triples, SKOS.Concept, *kinds_of_concept), broader["s"], broader["o"])
     # An ontology may hold a few concepts, and a thesaurus a few classes; only one of the two grows.
     thesaurus = len(concepts) > len(classes.filter(~among(S, kinds_of_concept)))
@@ -67,6 +67,7 @@ def tabulate(closure: Closure, lang: str) -> Seed:
         _deleted(whole, OG.properties, properties["s"], "property"),
     ]
     edges = _acyclic(links.filter(among(S, nodes["s"]), among(O, nodes["s"]), S != O).unique())
+    edges = edges if thesaurus else _without_shortcuts(edges, pairs(triples, RDFS.subClassOf))
     disjoint = disjoint_groups(triples).filter(among(O, nodes["s"]))
     disjoint = disjoint.group_by("s").agg(O.unique().sort()).filter(O.list.len() > 1).select(O).unique()
     return Seed(
@@ -86,7 +87,7 @@ def _named(*terms: pl.Series) -> pl.DataFrame:
 
 
 def _deleted(triples: pl.DataFrame, predicate: str, present: pl.Series, kind: str) -> pl.DataFrame:
-    keys = set(triples.filter(OG.key == P, among(S, present)).select(text_of(O))["o"])
+    keys = set(triples.filter(P.eq(OG.key), among(S, present)).select(text_of(O))["o"])
     rows = [
         (f"urn:ontogrow:deleted:{kind}:{class_name(key)}", kind, key, terms, None, True, key)
         for key, terms in manifest(triples, predicate).items()
@@ -107,3 +108,17 @@ def _acyclic(links: pl.DataFrame) -> pl.DataFrame:
     outward = links.filter(S.replace(first) != O.replace(first)).with_columns(S.replace(first))
     members = pl.DataFrame({"s": list(first), "o": list(first.values())}).filter(S != O)
     return pl.concat([outward, members]).unique()
+
+
+def _without_shortcuts(edges: pl.DataFrame, stated: pl.DataFrame) -> pl.DataFrame:
+    """Drops each implied edge that a longer path implies as well."""
+    import networkx as nx
+
+    implied = edges.join(stated, on=["s", "o"], how="anti")
+    graph = nx.DiGraph(edges.rows() if len(implied) else [])
+    shortcuts = [
+        (child, parent)
+        for child, parent in implied.rows()
+        if any(parent in nx.descendants(graph, other) for other in graph[child] if other != parent)
+    ]
+    return edges.join(pl.DataFrame(shortcuts, edges.schema, orient="row"), on=["s", "o"], how="anti")

@@ -46,9 +46,13 @@ def is_named(term: pl.Expr) -> pl.Expr:
     return term.str.starts_with("<")
 
 
+def on_one_line(text: pl.Expr) -> pl.Expr:
+    """Text that every syntax can hold: control characters become spaces."""
+    return text.str.replace_all(rf"[\t\n\r\x7f-\x9f\u2028\u2029{ILLEGAL_IN_XML}]+", " ")
+
+
 def literal(value: pl.Expr, lang: str | None = None) -> pl.Expr:
-    """A string on one line that every syntax can hold: control characters become spaces."""
-    clean = value.str.replace_all(rf"[\t\n\r\x7f-\x9f\u2028\u2029{ILLEGAL_IN_XML}]+", " ")
+    clean = on_one_line(value)
     return '"' + clean.str.replace_many({"\\": "\\\\", '"': '\\"'}) + (f'"@{lang}' if lang else '"')
 
 
@@ -110,7 +114,7 @@ def pairs(triples: pl.DataFrame, *predicates: str) -> pl.DataFrame:
 
 
 def instances(triples: pl.DataFrame, *classes: str) -> pl.Series:
-    return triples.filter(RDF.type == P, O.is_in(classes))["s"].unique(maintain_order=True)
+    return triples.filter(P.eq(RDF.type), O.is_in(classes))["s"].unique(maintain_order=True)
 
 
 def among(term: pl.Expr, terms: pl.Series) -> pl.Expr:
@@ -127,8 +131,8 @@ def grouped(triples: pl.DataFrame) -> pl.DataFrame:
     rows = rows.with_columns(kin=row.min().over("first", "p")).unique(["kin", "o"], keep="first")
     starts = rows.filter(row == first).select(o=S, anchor=first)
     axioms = (
-        rows.filter(OWL.annotatedSource == P).join(starts, on="o").group_by("first").agg(pl.min("anchor"))
+        rows.filter(P.eq(OWL.annotatedSource)).join(starts, on="o").group_by("first").agg(pl.min("anchor"))
     )
-    header = among(first, rows.filter(RDF.type == P, OWL.Ontology == O)["first"])
-    order = ~header, pl.coalesce("anchor", first), first, RDF.type != P, "kin", row
+    header = among(first, rows.filter(P.eq(RDF.type), O.eq(OWL.Ontology))["first"])
+    order = ~header, pl.coalesce("anchor", first), first, P.ne(RDF.type), "kin", row
     return rows.join(axioms, on="first", how="left").sort(order).select(S, P, O)

@@ -15,7 +15,7 @@ _KINDS = (OWL.Class, OWL.ObjectProperty, OWL.DatatypeProperty, OWL.AnnotationPro
 @cache
 def vocabulary() -> pl.DataFrame:
     document = read_document(shipped("ontologies") / "ontogrow.ttl")
-    return document.triples.filter(document.header != S)
+    return document.triples.filter(S.ne(document.header))
 
 
 def declarations(additions: pl.DataFrame, seed: pl.DataFrame, held: pl.DataFrame) -> pl.DataFrame:
@@ -25,8 +25,11 @@ def declarations(additions: pl.DataFrame, seed: pl.DataFrame, held: pl.DataFrame
     """
     known = vocabulary()
     described = pl.concat([seed["s"], pairs(seed, RDFS.subClassOf, RDFS.subPropertyOf)["o"]])
-    declared = seed.filter(RDF.type == P, O.is_in(_KINDS))["s"]
-    known = known.filter(pl.when(RDF.type == P).then(~among(S, declared)).otherwise(~among(S, described)))
+    theirs = seed.filter(P.eq(RDF.type), O.is_in(_KINDS), among(S, known["s"]))
+    free = pl.when(P.eq(RDF.type)).then(~among(S, theirs["s"])).otherwise(~among(S, described))
+    known = merge([known.filter(free), theirs])
+    if OG.key in held["p"]:  # An earlier build's classes use terms whose declarations went with its records.
+        additions = merge([additions, held])
     parents = (RDF.type, RDFS.subClassOf, RDFS.subPropertyOf)
     used = pl.concat([additions["p"].unique(), pairs(additions, *parents)["o"].unique()])
     while not (above := pairs(known, *parents).filter(among(S, used), ~among(O, used))["o"]).is_empty():

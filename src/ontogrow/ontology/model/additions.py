@@ -13,7 +13,19 @@ from ontogrow.ontology.model.ground import Ground
 from ontogrow.ontology.model.relations import choose_relations, relation_triples
 from ontogrow.ontology.model.verbs import choose_verbs, verb_triples
 from ontogrow.ontology.reading.earlier import manifest
-from ontogrow.ontology.triples import DCTERMS, OG, OWL, RDF, RDFS, describe, instances, listed, literal, merge
+from ontogrow.ontology.triples import (
+    DCTERMS,
+    OG,
+    OWL,
+    RDF,
+    RDFS,
+    describe,
+    instances,
+    listed,
+    literal,
+    merge,
+    on_one_line,
+)
 
 
 @dataclass(frozen=True)
@@ -60,9 +72,9 @@ def build_additions(
     made = {
         OG.classes: {
             key: [term for term in terms if term != key]
-            for key, terms in new.select("concept", "terms").rows()
+            for key, terms in new.select(on_one_line(pl.col("concept")), "terms").rows()
         },
-        OG.properties: {key: [] for key in verbs.new["key"]},
+        OG.properties: {key: [] for key in verbs.new.select(on_one_line(pl.col("key")))["key"]},
     }
     facts = [(DCTERMS.language, content.lang), (OG.namespace, ground.prefix)]
     facts += [(OG.setting, f"{name} = {value}") for name, value in sorted(content.run.items())]

@@ -145,7 +145,7 @@ def _thesaurus_links(new: pl.DataFrame, edges: pl.DataFrame, ground: Ground) -> 
     if ground.thesaurus and len(schemes := instances(ground.known, SKOS.ConceptScheme)) == 1:
         parts.append(describe(new, _NODE, (SKOS.inScheme, schemes[0])))
         parts.append(describe(new.filter(~among(_NODE, edges["s"])), _NODE, (SKOS.topConceptOf, schemes[0])))
-    if ground.thesaurus and not ground.known.filter(SKOS.narrower == P).is_empty():
+    if ground.thesaurus and not ground.known.filter(P.eq(SKOS.narrower)).is_empty():
         parts.append(
             describe(edges.select(child=S, parent=O), pl.col("parent"), (SKOS.narrower, pl.col("child")))
         )

@@ -8,7 +8,7 @@ import polars as pl
 from ontogrow.ontology.content import Content
 from ontogrow.ontology.iris import DEFAULT_BASE, hashed, namespace
 from ontogrow.ontology.reading.earlier import earlier_namespace, without_records
-from ontogrow.ontology.reading.imports import Closure, read_closure
+from ontogrow.ontology.reading.imports import Closure, Fetch, read_closure
 from ontogrow.ontology.seed import tabulate
 from ontogrow.ontology.triples import Namespace, S, merge
 from ontogrow.tables import SEED_DISJOINT, SEED_EDGES, SEED_ENTITIES, Seed
@@ -43,7 +43,8 @@ class Ground:
 
 
 def load_ground(content: Content) -> Ground:
-    closure = content.seed and read_closure(content.seed, "once" if content.fetch_imports else "never")
+    fetch: Fetch = "once" if content.fetch_imports else "never"
+    closure = read_closure(content.seed, fetch) if content.seed else None
     documents = closure.documents if closure else []
     empty = Seed(SEED_ENTITIES.to_frame(), SEED_EDGES.to_frame(), SEED_DISJOINT.to_frame())
     whole = merge(document.triples for document in documents)

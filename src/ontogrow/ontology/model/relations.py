@@ -68,7 +68,7 @@ def choose_relations(
         .join(decided, on=KEY, how="left")
         .filter(_VERDICT.is_not_null() | _STATUS.is_in(["validated", "accepted"]))
     )
-    induced = usable(induced, "induced")
+    induced = usable(induced.drop_nulls("source_verb"), "induced")
     unattested = usable(
         decided.join(attested, on=KEY, how="anti").join(induced, on=KEY, how="anti"), "unattested"
     )

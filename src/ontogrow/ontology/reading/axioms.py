@@ -4,9 +4,11 @@ import polars as pl
 
 from ontogrow.ontology.triples import OWL, RDF, RDFS, O, S, among, instances, is_named, pairs
 
+_AT_LEAST = (OWL.cardinality, OWL.minCardinality, OWL.qualifiedCardinality, OWL.minQualifiedCardinality)
+
 
 def subsumptions(triples: pl.DataFrame) -> pl.DataFrame:
-    """Child `s` and parent `o`, also from definitions: A ≡ B ⊓ ∃p.C is under B; A ≡ B ⊔ C is over both."""
+    """Child `s` and parent `o`. A ≡ B ⊓ ∃p.C is under B and p's domain; A ≡ B ⊔ C is over both."""
     return _inclusions(triples).filter(is_named(S), is_named(O))
 
 
@@ -31,9 +33,26 @@ def _inclusions(triples: pl.DataFrame) -> pl.DataFrame:
             same.select(s=O, o=S),
             _members(triples, pairs(triples, OWL.intersectionOf)),
             unions.select(s=O, o=S),
+            _domains(triples),
         ]
     )
     return _closure(steps.filter(is_named(S)), steps.filter(~is_named(S)))
+
+
+def _domains(triples: pl.DataFrame) -> pl.DataFrame:
+    """Each restriction that requires a value of a property, with that property's domains."""
+    inverses = pairs(triples, OWL.inverseOf)
+    inverses = pl.concat([inverses, inverses.select(s=O, o=S)])
+    above = pairs(triples, RDFS.subPropertyOf)
+
+    def inherited(end: str) -> pl.DataFrame:
+        return pl.concat([pairs(triples, end), _then(_closure(above, above), pairs(triples, end))])
+
+    domains = pl.concat([inherited(RDFS.domain), _then(inverses, inherited(RDFS.range))])
+    domains = pl.concat([domains, _then(_closure(above, above), domains)])
+    counted = pairs(triples, *_AT_LEAST).filter(~O.str.starts_with('"0"'))
+    required = pl.concat([pairs(triples, OWL.someValuesFrom, OWL.hasValue), counted])["s"]
+    return _then(pairs(triples, OWL.onProperty).filter(among(S, required)), domains)
 
 
 def _members(triples: pl.DataFrame, lists: pl.DataFrame) -> pl.DataFrame:

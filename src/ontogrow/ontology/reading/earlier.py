@@ -12,7 +12,7 @@ from ontogrow.ontology.vocabulary import RECORDS, vocabulary
 
 
 def has_records(triples: pl.DataFrame) -> bool:
-    return bool(triples.select(((RDF.type == P) & O.is_in(RECORDS)).any()).item())
+    return bool(triples.select((P.eq(RDF.type) & O.is_in(RECORDS)).any()).item())
 
 
 def without_records(triples: pl.DataFrame) -> pl.DataFrame:
@@ -21,8 +21,8 @@ def without_records(triples: pl.DataFrame) -> pl.DataFrame:
         return triples
     ours = pl.concat([vocabulary()["s"], pl.Series([RDF.type, RDFS.label])])
     links = (
-        triples.filter(OWL.annotatedProperty == P, O.is_in([DCAM.rangeIncludes, DCAM.domainIncludes]))
-        .filter(among(S, triples.filter(OG.status == P)["s"]))
+        triples.filter(P.eq(OWL.annotatedProperty), O.is_in([DCAM.rangeIncludes, DCAM.domainIncludes]))
+        .filter(among(S, triples.filter(P.eq(OG.status))["s"]))
         .select(axiom=S, p=O)
         .join(pairs(triples, OWL.annotatedSource).select(axiom=S, s=O), on="axiom")
         .join(pairs(triples, OWL.annotatedTarget).select(axiom=S, o=O), on="axiom")
@@ -32,7 +32,7 @@ def without_records(triples: pl.DataFrame) -> pl.DataFrame:
         | among(S, links["axiom"])
         | (among(S, instances(triples, *RECORDS)) & (among(P, ours) | OG.holds(P)))
         | P.is_in([OG.evidence, OG.count, OG.slot])
-        | ((OG.score == P) & ~among(S, instances(triples, OWL.Axiom)))
+        | (P.eq(OG.score) & ~among(S, instances(triples, OWL.Axiom, OWL.ObjectProperty)))
     )
     known = pl.concat([links.select(S, P, O), vocabulary()])
     return triples.filter(~stale).join(known, on=["s", "p", "o"], how="anti", maintain_order="left")

@@ -41,7 +41,7 @@ class Closure:
         """One ontology that imports nothing, so that no library is tempted to fetch."""
         headers = [document.header for document in self.documents[1:] if document.header != self.main.header]
         triples = merge(document.triples for document in self.documents)
-        return triples.filter(OWL.imports != P, ~pl.col("s").is_in([term for term in headers if term]))
+        return triples.filter(P.ne(OWL.imports), ~pl.col("s").is_in([term for term in headers if term]))
 
 
 def read_closure(path: Path, fetch: Fetch = "never") -> Closure:
@@ -101,7 +101,7 @@ def _declares(path: Path, iri: str) -> bool:
         document = read_document(path)
     except InputError:
         return False
-    return iri == document.iri or f"<{iri}>" in document.triples.filter(OWL.versionIRI == P)["o"]
+    return iri == document.iri or f"<{iri}>" in document.triples.filter(P.eq(OWL.versionIRI))["o"]
 
 
 def _download(iri: str, *, again: bool) -> Path:

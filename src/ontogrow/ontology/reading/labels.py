@@ -43,7 +43,7 @@ def describe_entities(entities: pl.DataFrame, triples: pl.DataFrame, lang: str) 
     table = entities.with_columns(iri=bare(S), deprecated=among(S, _deprecated(triples)))
     for name, texts in ("label", labels), ("definition", _texts(triples, _DEFINITIONS, lang)), ("key", keys):
         table = table.join(texts.unique("s", keep="first").select(S, _TEXT.alias(name)), on="s", how="left")
-    usable = _LANGUAGE.is_null() | (lang == _LANGUAGE)
+    usable = _LANGUAGE.is_null() | _LANGUAGE.eq(lang)
     spelled = table.filter(~among(S, labels.filter(usable)["s"])).select(S, "iri")
     spelled = spelled.with_columns(text=pl.Series([_words(iri) for iri in spelled["iri"]], dtype=pl.String))
     table = table.join(spelled.select(S, _TEXT), on="s", how="left").with_columns(
@@ -93,6 +93,6 @@ def _texts(
 
 
 def _deprecated(triples: pl.DataFrame) -> pl.Series:
-    flagged = (OWL.deprecated == P) & O.str.contains(r'(?i)^"(true|1)"')
+    flagged = P.eq(OWL.deprecated) & O.str.contains(r'(?i)^"(true|1)"')
     retired = O.is_in([OWL.DeprecatedClass, OWL.DeprecatedProperty, OBO_IN_OWL.ObsoleteClass])
     return triples.filter(flagged | retired)["s"]

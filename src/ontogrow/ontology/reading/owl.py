@@ -4,14 +4,22 @@ horned-owl is stricter than OWL API, so files that Protégé opens are first put
 """
 
 import re
+from itertools import combinations
+from typing import TYPE_CHECKING
 
+import polars as pl
 from lxml import etree
 
+from ontogrow.ontology.triples import OWL, RDF, Namespace, O, P, S, describe, merge
 from ontogrow.sparql.local import PREFIXES
+
+if TYPE_CHECKING:
+    from pyhornedowl import PyIndexedOntology
 
 SYNTAXES = {"OWL/XML": "owx", "functional": "ofn", "Manchester": "omn", "OBO": "obo"}
 XML_ROOT = f"{{{PREFIXES['owl']}}}Ontology"
 
+_STAND_IN = Namespace("urn:ontogrow:disjoint:")
 _IMPLICIT = ("owl", "rdf", "rdfs", "xsd")  # The specifications declare these prefixes for every file.
 _DECLARATIONS = {"functional": "Prefix({}:=<{}>) ", "Manchester": "Prefix: {}: <{}> "}
 _ABSOLUTE = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:")
@@ -20,7 +28,7 @@ _UNQUALIFIED = re.compile(r'"(?:[^"\\]|\\.)*"|(\b(?:min|max|exactly)\s+\d+)(?=\s
 
 
 def to_rdf_xml(text: str, syntax: str) -> str:
-    """Raises SyntaxError, as the RDF parsers do."""
+    """Its triples need `restore_disjointness`. Raises SyntaxError, as the RDF parsers do."""
     import pyhornedowl
 
     if syntax == "Manchester":
@@ -29,9 +37,35 @@ def to_rdf_xml(text: str, syntax: str) -> str:
         text = "".join(declaration.format(prefix, PREFIXES[prefix]) for prefix in _IMPLICIT) + text
     try:
         ontology = pyhornedowl.open_ontology_from_string(text, SYNTAXES[syntax])  # type: ignore[arg-type]
+        _protect_disjointness(ontology)
         return ontology.save_to_string("rdf")
     except ValueError as error:
         raise SyntaxError(_cause(str(error), text)) from None
+
+
+def _protect_disjointness(ontology: "PyIndexedOntology") -> None:
+    """horned-owl writes DisjointClasses(A B C) as A against each, losing B against C. So such an axiom
+    travels as the disjoint union of a stand-in class or, if it has annotations to keep, pair by pair."""
+    import pyhornedowl.model as model
+
+    groups = [found for found in ontology.get_axioms() if isinstance(found.component, model.DisjointClasses)]
+    for number, group in enumerate(sorted(groups, key=str)):
+        members = group.component.first
+        if len(members) > 2:
+            ontology.remove_axiom(group.component)
+            if not group.ann:
+                ontology.add_axiom(
+                    model.DisjointUnion(model.Class(model.IRI.parse(f"{_STAND_IN.iri}{number}")), members)
+                )
+            for pair in combinations(members, 2) if group.ann else ():
+                ontology.add_axiom(model.DisjointClasses(list(pair)), group.ann)
+
+
+def restore_disjointness(triples: pl.DataFrame) -> pl.DataFrame:
+    groups = triples.filter(_STAND_IN.holds(S), P.eq(OWL.disjointUnionOf))
+    name = "_:group" + pl.int_range(pl.len()).cast(pl.String)
+    restored = describe(groups, name, (RDF.type, OWL.AllDisjointClasses), (OWL.members, O))
+    return merge([triples.filter(~_STAND_IN.holds(S)), restored])
 
 
 def absolute_xml(root: etree._Element) -> str:

@@ -47,7 +47,7 @@ class Document:
     @property
     def header(self) -> str | None:
         """The owl:Ontology node. Older files also type what they import."""
-        imported = set(self.triples.filter(OWL.imports == P)["o"])
+        imported = set(self.triples.filter(P.eq(OWL.imports))["o"])
         return next((term for term in instances(self.triples, OWL.Ontology) if term not in imported), None)
 
     @property
@@ -57,7 +57,7 @@ class Document:
 
     @property
     def imports(self) -> list[str]:
-        return sorted(set(self.triples.filter(OWL.imports == P, is_named(O)).select(bare(O))["o"]))
+        return sorted(set(self.triples.filter(P.eq(OWL.imports), is_named(O)).select(bare(O))["o"]))
 
 
 def read_document(path: Path, blank: str = "s") -> Document:
@@ -74,7 +74,10 @@ def read_document(path: Path, blank: str = "s") -> Document:
         lines = ox.serialize((quad.triple for quad in parser), format=ox.RdfFormat.N_TRIPLES) or b""
     except SyntaxError as error:
         raise InputError(f"{path} {_explain(str(error.msg), syntax)}") from None
-    return Document(path, syntax, _number_blanks(_split(lines.decode()), blank), parser.prefixes)
+    triples = _split(lines.decode())
+    if syntax in owl.SYNTAXES:
+        triples = owl.restore_disjointness(triples)
+    return Document(path, syntax, _number_blanks(triples, blank), parser.prefixes)
 
 
 def _source(path: Path) -> tuple[str, str]:

@@ -1,0 +1,212 @@
+import re
+import shutil
+from dataclasses import replace
+
+import polars as pl
+import pytest
+import rdflib
+from rdflib import OWL, PROV, RDF, RDFS, SKOS, Literal, Namespace
+from rdflib.namespace import DCAM
+
+from ontogrow import tables
+from ontogrow.errors import InputError
+from ontogrow.ontology.check import check
+from ontogrow.ontology.export import export, write_ontology
+from ontogrow.ontology.libraries import to_owlready, to_rdflib
+from ontogrow.ontology.seed import read_seed
+
+from .kitchen import BASE, grown, kitchen, table, turtle
+
+K, X, OG = Namespace(BASE), Namespace("urn:x:"), Namespace("urn:ontogrow:vocab#")
+SEED = r"""<urn:x:seed> a owl:Ontology ; rdfs:comment "Two\r\nlines" .
+:F1 a owl:Class ; rdfs:label "Food"@en ; :weight 0.50, "07"^^xsd:int . :weight a owl:AnnotationProperty .
+:Pan a owl:Class ; owl:disjointWith :F1 ;
+    rdfs:subClassOf [ a owl:Restriction ; owl:onProperty :fries ; owl:allValuesFrom :F1 ] .
+:fries a owl:ObjectProperty . :isChoppedBy a owl:ObjectProperty .
+:P7 a owl:ObjectProperty ; rdfs:label "immerses"@en ; skos:altLabel "fry in"@en .
+:boils a owl:ObjectProperty ; owl:deprecated true . skos:altLabel a owl:AnnotationProperty ."""
+
+
+def grow(seed, folder, parents=(), **options):
+    written = write_ontology(grown(kitchen(**options), seed, parents), folder)
+    return written, rdflib.Graph().parse(folder / "ontology.owl")
+
+
+def comparable(axioms):
+    return {re.sub(r"_:genid\S+", "_:", axiom) for axiom in axioms}
+
+
+@pytest.mark.parametrize("suffix", [".ttl", ".owl", ".jsonld", ".owx", ".ofn", ".omn"])
+def test_no_axiom_is_lost_or_changed(owlapi, tmp_path, suffix):
+    (tmp_path / "seed").mkdir()
+    seed = owlapi.load(turtle(tmp_path, SEED)).save(tmp_path / "seed" / f"seed{suffix}")
+    before, theirs = seed.read_bytes(), owlapi.load(seed).axioms()
+    written, graph = grow(seed, tmp_path / "out")
+    assert ((None, OWL.imports, X.seed) in graph) == (suffix in (".owx", ".ofn", ".omn"))
+    assert sorted(written.files) == sorted(
+        path.relative_to(tmp_path / "out").as_posix() for path in (tmp_path / "out").rglob("*.*")
+    )
+    assert (written.added["classes"], seed.read_bytes()) == (6, before)
+    for name in "ontology.owl", "ontology.ttl":
+        assert theirs < owlapi.load(tmp_path / "out" / name).axioms()
+        assert owlapi.violations() == []
+    assert (None, OWL.allValuesFrom, X.F1) in to_rdflib(tmp_path / "out" / "ontology.ttl")
+    grow(seed, tmp_path / "again")
+    assert all(
+        (tmp_path / "out" / name).read_bytes() == (tmp_path / "again" / name).read_bytes()
+        for name in written.files
+    )
+
+
+def test_literals_keep_their_spelling(tmp_path):
+    _, graph = grow(turtle(tmp_path, SEED), tmp_path / "out")
+    assert graph.value(X.seed, RDFS.comment) == Literal("Two\r\nlines")
+    assert '0.50 , "07"^^xsd:int' in (tmp_path / "out" / "ontology.ttl").read_text(encoding="utf-8")
+    assert list(graph.subjects(RDF.type, OWL.Ontology)) == [X.seed]
+
+
+@pytest.mark.parametrize("statement", [r':F1 rdfs:comment "a\fb" .', ':F1 <urn:x:1> "b" .'])
+def test_a_seed_that_xml_cannot_hold_is_imported(tmp_path, statement):
+    _, graph = grow(turtle(tmp_path, SEED + statement), tmp_path / "out")
+    assert (None, OWL.imports, X.seed) in graph
+
+
+def test_verbs_reuse_the_seeds_properties_and_add_no_logic(tmp_path):
+    _, graph = grow(turtle(tmp_path, SEED), tmp_path / "out")
+    used = {str(graph.value(record, RDFS.label)): verb for record, verb in graph.subject_objects(OG.verb)}
+    assert [used[label] for label in ("fry rice", "fry in olive oil", "boil rice", "chop onion")] == [
+        *(X.fries, X.P7, K.boil, K.chop)
+    ]
+    assert set(graph.predicates(X.fries)) == {RDF.type, DCAM.rangeIncludes}
+
+
+def test_new_iris_avoid_the_seeds(tmp_path):
+    _, graph = grow(
+        turtle(tmp_path, f'<{BASE}Rice> a owl:Class ; rdfs:label "Rice University" .'), tmp_path / "out"
+    )
+    rice = graph.value(predicate=OG.key, object=Literal("rice"))
+    assert rice.startswith(f"{BASE}Rice.") and (K.Rice, RDFS.subClassOf, None) not in graph
+
+
+def test_the_seeds_own_use_of_borrowed_terms_stands(owlapi, tmp_path, reviewed):
+    text = """:Dish a owl:Class ; rdfs:subClassOf prov:Entity . prov:Entity a owl:Class .
+        dcterms:creator a owl:ObjectProperty . prov:wasDerivedFrom a owl:AnnotationProperty ."""
+    _, graph = grow(turtle(tmp_path, text), tmp_path / "out", decisions=reviewed.decisions)
+    assert (PROV.Entity, RDFS.subClassOf, None) not in graph
+    assert set(graph.objects(None, OG.creator)) == {Literal("curator")}
+    assert owlapi.load(tmp_path / "out" / "ontology.owl").violations() == []
+
+
+def test_a_thesaurus_grows_by_broader(tmp_path):
+    text = """:s a skos:ConceptScheme . :1 a skos:Concept ; skos:prefLabel "Food"@en ; skos:narrower :2 .
+        :2 a skos:Concept ; skos:prefLabel "Bread"@en ."""
+    written, graph = grow(turtle(tmp_path, text), tmp_path / "out")
+    assert written.added["concepts"] == 6
+    for triple in (
+        (K.Rice, SKOS.broader, X["1"]),
+        (X["1"], SKOS.narrower, K.Rice),
+        (K.Water, SKOS.topConceptOf, X.s),
+    ):
+        assert triple in graph
+    assert (K.Rice, RDF.type, OWL.Class) not in graph and (K.Rice, RDFS.subClassOf, None) not in graph
+    again = read_seed(tmp_path / "out" / "ontology.owl", "en").entities.filter(pl.col("kind") != "property")
+    assert again["kind"].to_list() == ["concept"] * 8
+
+
+def test_additions_only(owlapi, tmp_path):
+    seed = turtle(tmp_path, SEED)
+    export(grown(kitchen(), seed), tmp_path / "new.owl", additions_only=True)
+    graph = rdflib.Graph().parse(tmp_path / "new.owl")
+    assert {predicate for _, predicate, _ in graph * rdflib.Graph().parse(seed)} == {RDF.type}
+    assert (K.Rice, RDFS.subClassOf, X.F1) in graph and (None, OWL.imports, X.seed) in graph
+    assert owlapi.load(tmp_path / "new.owl").violations() == []
+
+
+def test_a_missing_import_is_kept_reported_and_not_fetched(tmp_path):
+    written, graph = grow(
+        turtle(tmp_path, SEED + " <urn:x:seed> owl:imports <urn:x:lost> ."), tmp_path / "out"
+    )
+    assert (X.seed, OWL.imports, X.lost) in graph and "urn:x:lost" in written.warnings[0]
+    assert to_owlready(tmp_path / "out" / "ontology.owl").imported_ontologies == []
+
+
+def test_the_users_files_are_never_written_to(owlapi, tmp_path):
+    seed = owlapi.load(turtle(tmp_path, SEED)).save(tmp_path / "seed.ofn").rename(tmp_path / "seed.owl")
+    with pytest.raises(InputError, match="never written to"):
+        export(grown(kitchen(), seed), seed)
+    (tmp_path / "catalog-v001.xml").write_text("<catalog/>")
+    assert "left as it is" in export(grown(kitchen(), seed), tmp_path / "grown.owl").warnings[0]
+    assert (tmp_path / "catalog-v001.xml").read_text() == "<catalog/>"
+
+
+@pytest.mark.parametrize("suffix", [".owl", ".ttl", ".owx", ".ofn", ".omn"])
+def test_an_untouched_export_grows_into_itself(reviewed, folder, owlapi, tmp_path, suffix):
+    seed = owlapi.load(folder / "ontology.owl").save(tmp_path / f"seed{suffix}")
+    expected = owlapi.axioms()
+    written = write_ontology(grown(replace(reviewed, base_iri=None), seed), tmp_path / "out")
+    assert written.added["classes"] == written.added["verbs"] == written.added["parent links"] == 0
+    changed = owlapi.load(tmp_path / "out" / "ontology.owl").axioms() ^ expected
+    assert [axiom for axiom in changed if not re.match(r"Declaration.\w+.(rdfs?|xsd):", axiom)] == []
+
+
+def test_edits_stand_through_two_more_builds(folder, owlapi, tmp_path):
+    owlapi.load(folder / "ontology.owl")
+    owlapi.label(K.Rice, "paddy")
+    owlapi.label(K.chop, "cuts up")
+    owlapi.rename(K.Onion, X.Allium)
+    owlapi.move(K.OliveOil, K.Water)
+    owlapi.delete(K.Aubergine)
+    owlapi.delete(K.fryIn)
+    seed = owlapi.save(tmp_path / "edited.owl")
+    more = replace(
+        kitchen(),
+        relations=kitchen().relations.with_columns(pl.col("count") * 10),
+        clusters=table(tables.CLUSTERS, [{"cluster": "boil, fry, stew", "verbs": ["boil", "fry", "stew"]}]),
+    )
+    for name in "second", "third":
+        entities = read_seed(seed, "en").entities
+        assert entities.filter("deprecated").select("key", "synonyms").rows() == [
+            ("aubergine", ["eggplant"]),
+            ("fry in", []),
+        ]
+        assert entities.filter(kind="class", deprecated=False).height == 6
+        write_ontology(grown(more, seed), tmp_path / name)
+        seed = tmp_path / name / "ontology.owl"
+        graph = rdflib.Graph().parse(seed)
+        assert [str(label) for label in graph.objects(K.Rice, RDFS.label)] == ["paddy"]
+        assert [str(label) for label in graph.objects(K.chop, RDFS.label)] == ["cuts up"]
+        assert list(graph.objects(K.OliveOil, RDFS.subClassOf)) == [K.Water]
+        assert not {K.Aubergine, K.fryIn, K.Onion} & graph.all_nodes()
+        assert list(graph.objects(K["chop--Onion"], OG["count"])) == [Literal(20)]
+        assert set(graph.objects(K.chop, DCAM.rangeIncludes)) == {X.Allium, K.Vegetable}
+        assert graph.value(K.stew, RDFS.subPropertyOf) == graph.value(K.boil, RDFS.subPropertyOf)
+        assert len(list(graph.subjects(OG.origin, Literal("cluster")))) == 1
+        assert owlapi.load(seed).violations() == []
+
+
+def test_an_imported_export_loses_its_old_records(folder, tmp_path):
+    shutil.copy(folder / "ontology.ttl", tmp_path)
+    seed = turtle(tmp_path, "<urn:x:mine> a owl:Ontology ; owl:imports <https://example.org/kitchen> .")
+    more = replace(kitchen(), relations=kitchen().relations.with_columns(pl.col("count") * 10))
+    write_ontology(grown(more, seed), tmp_path / "out")
+    graph = to_rdflib(tmp_path / "out" / "ontology.owl")
+    assert list(graph.objects(K["chop--Onion"], OG["count"])) == [Literal(20)]
+    assert (K.Onion, RDFS.subClassOf, K.Vegetable) in graph
+
+
+@pytest.mark.parametrize(
+    "name", ["pizza-2.0.owl", "pizza-2.0.owx", "primer.rdf", "symp.obo", "tawny-pizza.ttl"]
+)
+def test_published_seeds_lose_nothing(shared, owlapi, tmp_path, name):
+    seed = shared / "data" / "ontologies" / name
+    theirs, faults = comparable(owlapi.load(seed).axioms()), len(owlapi.violations())
+    write_ontology(replace(kitchen(), seed=seed), tmp_path)
+    assert theirs < comparable(owlapi.load(tmp_path / "ontology.owl").axioms())
+    assert len(owlapi.violations()) <= faults
+
+
+@pytest.mark.skipif(not shutil.which("java"), reason="HermiT needs Java")
+def test_growth_leaves_pizza_as_satisfiable_as_it_was(shared, tmp_path):
+    grow(shared / "data" / "ontologies" / "pizza-2.0.owl", tmp_path, {"vegetable": "vegetabletopping"})
+    errors = check(tmp_path / "ontology.owl").filter(check="unsatisfiable")["subject"]
+    assert [iri.partition("#")[2] for iri in errors] == ["CheeseyVegetableTopping", "IceCream"]  # By design.
