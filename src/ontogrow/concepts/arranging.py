@@ -4,84 +4,89 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ontogrow.concepts.groups import Group
-from ontogrow.concepts.heads import find_phrases, head_phrases
 from ontogrow.concepts.inventory import Concept
 from ontogrow.concepts.kinds import Kinds
 from ontogrow.concepts.links import Link, acyclic, pooled, reduced
 from ontogrow.concepts.naming import Namer
+from ontogrow.concepts.nouns import Nouns
 from ontogrow.concepts.roles import role_classes
-from ontogrow.concepts.senses import Reading
 from ontogrow.lexicon.resources import Lexicon
 
-_HEAD = 0.9
 _ENOUGH = 0.5
+_UNSUPPORTED = (
+    0.7  # What is left of a pattern's score if the wordnet knows the child, and again if it objects.
+)
 _CLASSES_PER_ROLE = 50
-
-
-def head_links(
-    concepts: Sequence[Concept], heads: Sequence[str | None], readings: Sequence[Reading], lang: str
-) -> list[Link]:
-    """From each phrase to the classes that its head names, unless the wordnet knows it to be none."""
-    labels = [concept.label for concept in concepts]
-    phrases = [head_phrases(label, lang, head) for label, head in zip(labels, heads, strict=True)]
-    links = []
-    for row, places in enumerate(find_phrases(phrases, labels, lang)):
-        for place in places:
-            child, parent = readings[row], readings[place]
-            score = _HEAD
-            if child.senses and parent.synset is not None:
-                score *= min(
-                    1, child.above.get(parent.synset, 0) + child.senses.get(parent.synset, 0) + child.doubt
-                )
-            if place != row:
-                links.append(
-                    Link(concepts[row].concept, concepts[place].concept, score, "head", ["its head noun"])
-                )
-    return links
+_STRAYS = 20
 
 
 def arrange(
-    concepts: Sequence[Concept],
-    readings: Sequence[Reading],
-    evidence: Sequence[Link],
-    groups: Sequence[Group],
-    lexicon: Lexicon,
-    attested: set[str],
-    room: int,
+    nouns: Nouns, evidence: list[Link], groups: list[Group], lexicon: Lexicon, attested: set[str], room: int
 ) -> tuple[list[Concept], list[Link]]:
-    """At most `room` new classes, and the links among all. `attested` holds the corpus's nouns."""
+    """The classes, at most `room` of them new, and their links. `attested` holds the corpus's nouns."""
     new: list[Concept] = []
+    people: set[str] = set()
     if wordnet := lexicon.wordnet:
-        kinds = Kinds(concepts, readings, wordnet, Namer(wordnet, attested))
+        kinds = Kinds(nouns, wordnet, Namer(wordnet, lexicon.embedder, attested))
         groups = [group for group in groups if not kinds.name_group(group)]
-        evidence = [link for link in evidence if link.origin != "pattern" or _agree(kinds, link)]
+        evidence = _checked(evidence, nouns, kinds)
         placed = {link.concept for link in evidence if link.origin == "head" and link.score >= _ENOUGH}
-        new = kinds.gather(placed, {concept.label.lower() for concept in concepts}, room)
-        evidence = [*evidence, *kinds.links()]
-    links = _one_parent_each(reduced(acyclic(link for link in pooled(evidence) if link.score >= _ENOUGH)))
+        new = kinds.gather(placed, room)
+        evidence += kinds.links()
+        people = kinds.people()
+    links = reduced(
+        acyclic(link for link in pooled(evidence) if link.score >= _ENOUGH or link.origin == "wordnet")
+    )
+    links = _one_parent_each(links, [*nouns.concepts, *new], lexicon)
 
-    groups = [group for group in groups if not _siblings(group, concepts, links)]
-    limit = min(room - len(new), 3 + len(concepts) // _CLASSES_PER_ROLE)
-    roles, memberships = role_classes(groups, [*concepts, *new], lexicon.lang, limit)
-    return new + roles, reduced(links + memberships)
-
-
-def _agree(kinds: Kinds, link: Link) -> bool:
-    tops = kinds.top_of(link.concept), kinds.top_of(link.parent)
-    return None in tops or tops[0] == tops[1]
-
-
-def _one_parent_each(links: list[Link]) -> list[Link]:
-    best: dict[str, Link] = {}
-    for link in links:
-        best.setdefault(link.concept, link)
-    return list(best.values())
+    groups = [group for group in groups if not _named(group, nouns.concepts, links)]
+    limit = min(room - len(new), 3 + len(nouns.concepts) // _CLASSES_PER_ROLE)
+    roles, memberships = role_classes(groups, [*nouns.concepts, *new], links, people, lexicon.lang, limit)
+    links = reduced(links + memberships)
+    strays = _strays(nouns, links) if wordnet else set()
+    return [concept for concept in nouns.concepts if concept.concept not in strays] + new + roles, links
 
 
-def _siblings(group: Group, concepts: Sequence[Concept], links: list[Link]) -> bool:
+def _strays(nouns: Nouns, links: list[Link]) -> set[str]:
+    """The proposed terms that nothing links, less the best few. Most are no nouns, and would bury the top level."""
+    linked = {key for link in links for key in link[:2]}
+    alone = sorted(
+        (not arguments, -concept.score, concept.concept)
+        for concept, arguments in zip(nouns.concepts, nouns.arguments, strict=True)
+        if concept.concept not in linked and concept.concept not in nouns.wanted
+    )
+    return {key for *_, key in alone[_STRAYS:]}
+
+
+def _checked(evidence: list[Link], nouns: Nouns, kinds: Kinds) -> list[Link]:
+    """Holds patterns to the wordnet where it knows better."""
+    readings = dict(zip(nouns.keys, nouns.readings, strict=True))
+    checked = []
+    for link in evidence:
+        if link.origin == "pattern":
+            tops = kinds.top_of(link.concept), kinds.top_of(link.parent)
+            doubts = (readings[link.concept].synset is not None) + (None not in tops and tops[0] != tops[1])
+            link = link._replace(score=link.score * _UNSUPPORTED**doubts)
+        checked.append(link)
+    return checked
+
+
+def _one_parent_each(links: list[Link], concepts: Sequence[Concept], lexicon: Lexicon) -> list[Link]:
+    """Of several parents, a reader looks under the one that is both likely and close in meaning."""
+    labels = [concept.label for concept in concepts]
+    vectors = dict(zip((c.concept for c in concepts), lexicon.embedder.embed(labels), strict=True))
+
+    def merit(link: Link) -> float:
+        return round(link.score * (1 + float(vectors[link.concept] @ vectors[link.parent])), 4)
+
+    return list(
+        {link.concept: link for link in sorted(links, key=lambda link: (merit(link), link[:2]))}.values()
+    )
+
+
+def _named(group: Group, concepts: Sequence[Concept], links: list[Link]) -> bool:
     """Whether one head or pattern already names most of the group."""
     members = {concepts[row].concept for row in group.members}
-    parents = Counter(
-        link.parent for link in links if link.concept in members and link.origin in ("head", "pattern")
-    )
+    stated = (link for link in links if link.origin in ("head", "pattern"))
+    parents = Counter(link.parent for link in stated if link.concept in members)
     return any(count + (parent in members) > len(members) / 2 for parent, count in parents.items())

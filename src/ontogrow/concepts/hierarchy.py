@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from ontogrow.concepts.arranging import arrange, head_links
+from ontogrow.concepts.arranging import arrange
 from ontogrow.concepts.attachment import attach
+from ontogrow.concepts.compounds import head_links
 from ontogrow.concepts.editing import apply_decisions
 from ontogrow.concepts.groups import group_objects
-from ontogrow.concepts.inventory import Concept, concept_table, fold_synonyms, glossary_classes, term_classes
+from ontogrow.concepts.inventory import Concept, concept_table, glossary_classes, term_classes, term_rows
 from ontogrow.concepts.lifting import extents, lift, typical_verbs
 from ontogrow.concepts.links import Link, edge_table
+from ontogrow.concepts.nouns import describe_nouns, fold_synonyms
 from ontogrow.concepts.patterns import pattern_links
-from ontogrow.concepts.profiles import Profiles, Slots, count_slots
-from ontogrow.concepts.senses import Reading, read_labels
+from ontogrow.concepts.profiles import Profiles, count_slots
 from ontogrow.lexicon.resources import Lexicon
 from ontogrow.tables import CONCEPTS, EDGES, LIFTED, PLACEMENTS, Hierarchy
 
@@ -45,57 +46,34 @@ def build_hierarchy(
         empty = Hierarchy(CONCEPTS.to_frame(), EDGES.to_frame(), PLACEMENTS.to_frame(), LIFTED.to_frame())
         return apply_decisions(empty, decisions, lang, terms)
 
-    head_of = dict(terms.select("term", "head").iter_rows())
-    heads = [head_of.get(concept.concept) for concept in concepts]
-    labels = [concept.label for concept in concepts]
-    vectors = lexicon.embedder.embed(labels)
-    readings = [Reading() for _ in concepts]
-    if lexicon.wordnet:
-        readings = read_labels(labels, lexicon.wordnet, Profiles(vectors, _slots(concepts, relations)), heads)
-        accepted = terms.filter(pl.col("status") == "accepted")["term"]
-        fixed = {*accepted, *(concept.concept for concept in concepts if concept.origin == "glossary")}
-        kept = fold_synonyms(concepts, readings, vectors, fixed)
-        concepts, readings, heads = (
-            [concepts[i] for i in kept],
-            [readings[i] for i in kept],
-            [heads[i] for i in kept],
-        )
-        vectors = vectors[kept]
-
-    evidence = head_links(concepts, heads, readings, lang)
-    evidence += pattern_links(hyponyms.lazy().collect(), concepts, vectors, lang)
+    nouns = fold_synonyms(describe_nouns(concepts, terms, relations, lexicon))
+    concepts = nouns.concepts
+    evidence = head_links(nouns, lexicon) + pattern_links(
+        hyponyms.lazy().collect(), concepts, nouns.vectors, lang
+    )
     if glossary_only:
-        links = attach(concepts, readings, evidence, vectors, lexicon)
+        links = attach(nouns, evidence, lexicon)
     else:
-        profiles = Profiles(vectors, _slots(concepts, relations))
-        groups = group_objects(relations, clusters, induced, _rows(concepts), profiles)
-        nouns = terms.filter("nominal", pl.col("status") != "rejected")
-        new, links = arrange(
-            concepts, readings, evidence, groups, lexicon, set(nouns["term"]), max_classes - len(concepts)
+        profiles = Profiles(nouns.vectors, count_slots(relations, concepts))
+        groups = group_objects(relations, clusters, induced, term_rows(concepts), profiles)
+        known = terms.filter("nominal", pl.col("status") != "rejected")
+        concepts, links = arrange(
+            nouns, evidence, groups, lexicon, set(known["term"]), max_classes - len(concepts)
         )
-        concepts += _with_terms(new, nouns, concepts)
+        _claim_terms(concepts, known)
     return apply_decisions(_tables(concepts, links, relations), decisions, lang, terms)
 
 
-def _rows(concepts: Sequence[Concept]) -> dict[str, int]:
-    return {term: row for row, concept in enumerate(concepts) for term in concept.terms}
-
-
-def _slots(concepts: Sequence[Concept], relations: pl.DataFrame) -> Slots:
-    return count_slots(relations, _rows(concepts), len(concepts))
-
-
-def _with_terms(groups: list[Concept], nouns: pl.DataFrame, concepts: Sequence[Concept]) -> list[Concept]:
+def _claim_terms(concepts: Sequence[Concept], nouns: pl.DataFrame) -> None:
     """A group whose name the corpus uses takes that term's mentions."""
-    counts, used = dict(nouns.select("term", "count").iter_rows()), _rows(concepts)
-    for group in groups:
-        if group.label in counts and group.label not in used:
-            group.terms, group.count = [group.label], counts[group.label]
-    return groups
+    counts, used = dict(nouns.select("term", "count").iter_rows()), term_rows(concepts)
+    for concept in concepts:
+        if concept.origin == "group" and concept.label in counts and concept.label not in used:
+            concept.terms, concept.count = [concept.label], counts[concept.label]
 
 
 def _tables(concepts: list[Concept], links: list[Link], relations: pl.DataFrame) -> Hierarchy:
-    slots, extent = _slots(concepts, relations), extents(concepts, links)
+    slots, extent = count_slots(relations, concepts), extents(concepts, links)
     for concept, verbs in zip(concepts, typical_verbs(extent, slots), strict=True):
         concept.verbs = concept.verbs or verbs
     lifted = lift(concepts, extent, slots)

@@ -7,13 +7,8 @@ from dataclasses import dataclass, field
 import polars as pl
 
 from ontogrow.concepts.heads import head_phrases, spelling_keys
-from ontogrow.concepts.profiles import Floats
-from ontogrow.concepts.senses import Reading
 from ontogrow.tables import CONCEPTS
 from ontogrow.terms.variants import resolve
-
-_SURE = 0.7  # Synonyms must each have the shared sense with this probability,
-_ALIKE = 0.7  # and embeddings this close.
 
 
 @dataclass
@@ -112,18 +107,6 @@ def _other_names(term: str, variants: Sequence[str], keys: dict[str, str]) -> li
     return sorted(name for key, name in names.items() if key[:3] != keys[term][:3])
 
 
-def fold_synonyms(
-    concepts: Sequence[Concept], readings: Sequence[Reading], vectors: Floats, fixed: set[str]
-) -> list[int]:
-    """Folds each class into a commoner one of the same sense, unless it is `fixed`. Returns the rows left."""
-    firsts: dict[int, int] = {}
-    kept = []
-    for row in sorted(range(len(concepts)), key=lambda row: (-concepts[row].count, concepts[row].concept)):
-        synset, first = readings[row].synset, row
-        if synset is not None and readings[row].senses[synset] >= _SURE:
-            first = firsts.setdefault(synset, row)
-        if first != row and concepts[row].concept not in fixed and vectors[row] @ vectors[first] >= _ALIKE:
-            concepts[first].absorb(concepts[row])
-        else:
-            kept.append(row)
-    return sorted(kept)
+def term_rows(concepts: Sequence[Concept]) -> dict[str, int]:
+    """The place of the class that each term names."""
+    return {term: row for row, concept in enumerate(concepts) for term in concept.terms}

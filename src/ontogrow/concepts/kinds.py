@@ -5,16 +5,21 @@ classes that nothing narrower has gathered. Fewer are needed when a verb cluster
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from ontogrow.concepts.groups import Group
 from ontogrow.concepts.inventory import Concept
 from ontogrow.concepts.links import Link
 from ontogrow.concepts.naming import Namer
+from ontogrow.concepts.nouns import Nouns
 from ontogrow.concepts.senses import Reading
 from ontogrow.lexicon.wordnet import Wordnet
 
-LIKELY = 0.6
+_LIKELY = 0.6
+_PLAUSIBLE = 0.4  # Enough for the top level, where a noun's rival senses are just as true of it.
+_GUESS = 0.8  # The agreement of its neighbours that places an unknown noun below the top level,
+_SEEN = 3  # if verbs take it this often.
+_TRUST = 0.9  # In a hypernym of the right sense.
 _MOST = 2 / 3  # The share of a group that its name must cover.
 _GATHERED = 5
 _VOUCHED = 3
@@ -23,101 +28,134 @@ _VOUCHED = 3
 class Kinds:
     """The synset that each class stands for, and the synsets that it lies under."""
 
-    def __init__(
-        self, concepts: Sequence[Concept], readings: Sequence[Reading], wordnet: Wordnet, namer: Namer
-    ) -> None:
-        self._wordnet, self._namer = wordnet, namer
-        self._keys = [concept.concept for concept in concepts]
+    def __init__(self, nouns: Nouns, wordnet: Wordnet, namer: Namer) -> None:
+        self._wordnet, self._namer, self._keys = wordnet, namer, nouns.keys
+        self._named = {key.lower(): key for key in nouns.keys}
         self._classes: dict[int, str] = {}
         self._above: dict[str, dict[int, float]] = {}
         self._guessed: set[str] = set()
-        self._verbs: dict[int, Group] = {}
-        for concept, reading in sorted(zip(concepts, readings, strict=True), key=lambda pair: -pair[0].count):
-            key, synset = concept.concept, reading.synset
-            masses = Counter(reading.above) + Counter(reading.guessed)
-            self._above[key] = self._pooled(masses)
-            if sum(reading.guessed.values()) > sum(reading.above.values()):
-                self._guessed.add(key)
-            if synset is not None and synset not in namer.generic and reading.senses[synset] >= 0.5:
-                synset = namer.same.get(synset, synset)
-                if self._classes.setdefault(synset, key) == key:
-                    # What a class stands for settles what it lies under.
-                    sure = dict.fromkeys(wordnet.ancestors(synset), reading.senses.get(synset, 1.0))
-                    masses = {} if synset in namer.top else {a: max(p, masses[a]) for a, p in sure.items()}
-                    self._above[key] = {a: max(p, LIKELY) for a, p in self._pooled(masses, 0).items()}
+        self._groups: dict[int, list[Group]] = {}
+        for row in sorted(range(len(self._keys)), key=lambda row: -nouns.concepts[row].count):
+            self._settle(self._keys[row], nouns.readings[row], nouns.arguments[row] >= _SEEN)
 
-    def _pooled(self, masses: Mapping[int, float], least: float = LIKELY) -> dict[int, float]:
-        """The likely synsets. Those of one top-level class count together, and the top level is flat."""
-        namer, pooled = self._namer, defaultdict[int, float](float)
-        for synset, mass in masses.items():
-            if synset not in namer.generic:
-                pooled[namer.same.get(synset, synset)] += mass
-        likely = {synset: min(mass, 1.0) for synset, mass in pooled.items() if mass >= least}
-        tops = [synset for synset in likely if synset in namer.top]
-        top = min(tops, key=lambda synset: (self._top_order(synset), synset), default=None)
-        return {synset: mass for synset, mass in likely.items() if synset == top or synset not in tops}
+    def _settle(self, key: str, reading: Reading, seen: bool) -> None:
+        namer, masses = self._namer, Counter(reading.above)
+        for synset, belief in reading.senses.items():
+            # The wordnet has a cutlet as a kind of helping, but files it under food.
+            top = namer.filed.get(self._wordnet.category(synset))
+            if top and {synset, *self._wordnet.ancestors(synset)}.isdisjoint(namer.synsets[top]):
+                masses[top] += belief
+        if reading.doubt > 0.5:
+            self._guessed.add(key)
+            guessed = self._likely(reading.guessed) if seen else {}
+            masses += Counter(
+                {a: p for a, p in guessed.items() if p >= (_LIKELY if a in namer.top else _GUESS)}
+            )
+        self._above[key] = self._likely(masses)
 
-    def _top_order(self, synset: int) -> int:
-        return -len([a for a in self._wordnet.ancestors(synset) if a in self._namer.same])
+        named = namer.top_named(key)
+        meant = masses + Counter(reading.senses)
+        if named is not None and sum(meant[synset] for synset in namer.synsets[named]) >= _PLAUSIBLE:
+            if self._classes.setdefault(named, key) == key:
+                self._above[key] = {}
+        elif (synset := reading.synset) in namer.same:
+            self._above[key] = {namer.same[synset]: 1.0}
+        elif synset is not None and synset not in namer.generic and reading.senses[synset] >= _LIKELY:
+            self._classes.setdefault(synset, key)
+
+    def _likely(self, masses: Mapping[int, float]) -> dict[int, float]:
+        """The likely synsets below the top level, and the likeliest class of that level."""
+        namer = self._namer
+        likely = {
+            synset: min(mass, 1.0)
+            for synset, mass in masses.items()
+            if mass >= _LIKELY and synset not in namer.generic and synset not in namer.same
+        }
+        tops = {top: min(sum(masses.get(a, 0) for a in same), 1.0) for top, same in namer.synsets.items()}
+        top = max(tops, key=lambda top: min(tops[top], _LIKELY))
+        return likely | ({top: tops[top]} if tops[top] >= _PLAUSIBLE else {})
 
     def name_group(self, group: Group) -> bool:
         """Whether a kind narrower than the top level covers most of the group. It is then vouched for."""
-        covered = Counter(synset for row in group.members for synset in self._above[self._keys[row]])
         members = {self._keys[row] for row in group.members}
-        covered.update(synset for synset in list(covered) if self._classes.get(synset) in members)
+        covered = Counter(synset for key in members for synset in self._above[key])
+        covered.update([synset for synset in covered if self._classes.get(synset) in members])
         for synset in sorted(covered, key=self._narrowest):
             common = covered[synset] >= _MOST * len(members) and synset not in self._namer.top
             if common and (synset in self._classes or self._namer.names(synset)):
-                self._verbs.setdefault(synset, group)
+                self._groups.setdefault(synset, []).append(group)
                 return True
         return False
 
-    def gather(self, placed: set[str], taken: set[str], limit: int) -> list[Concept]:
-        """New classes. Those `placed` have a parent already, and the labels `taken` are in lower case."""
+    def gather(self, placed: set[str], limit: int) -> list[Concept]:
+        """At most `limit` new classes. Those `placed` have a parent already."""
         waiting = defaultdict(set)
         for key, synsets in self._above.items():
-            if key not in placed:
-                for synset in synsets:
-                    waiting[synset].add(key)
-        candidates = {a for synset in waiting for a in (synset, *self._wordnet.ancestors(synset))}
+            for synset in () if key in placed else synsets:
+                waiting[synset].add(key)
+        candidates = {above for synset in waiting for above in (synset, *self._wordnet.ancestors(synset))}
         new: list[Concept] = []
         gathered: set[str] = set()
         for synset in sorted(candidates - self._namer.generic, key=self._narrowest):
             members, top = waiting[synset] - gathered, synset in self._namer.top
-            needed = 2 if top else _VOUCHED if synset in self._verbs else _GATHERED
-            room = limit - (0 if top else len(self._namer.top))
-            if synset not in self._classes and len(members) >= needed and len(new) < room:
-                name = next((name for name in self._namer.names(synset) if name.lower() not in taken), None)
-                if name:
-                    score = sum(self._above[key][synset] for key in sorted(members)) / len(members)
-                    new.append(Concept(name, name, "group", score=score))
-                    taken.add(name.lower())
-                    self._classes[synset] = name
-                    self._above[name] = (
-                        {} if top else self._pooled(dict.fromkeys(self._wordnet.ancestors(synset), 1))
-                    )
-                    for above in self._above[name]:
-                        waiting[above].add(name)
+            needed = 2 if top else _VOUCHED if synset in self._groups else _GATHERED
+            room = limit - len(new) - (0 if top else len(self._namer.top))
+            if synset not in self._classes and len(members) >= needed and room > 0:
+                above = {} if top else self._likely(dict.fromkeys(self._wordnet.ancestors(synset), 1.0))
+                if key := self._name(synset, above):
+                    self._classes[synset] = key
+                    if key not in self._above:
+                        score = sum(self._above[member][synset] for member in sorted(members)) / len(members)
+                        new.append(Concept(key, key, "group", score=score))
+                        self._named[key.lower()] = key
+                    self._above[key] = self._above.get(key) or above
+                    for ancestor in self._above[key]:
+                        waiting[ancestor].add(key)
             if synset in self._classes:
                 gathered |= members
         return new
+
+    def _name(self, synset: int, above: Mapping[int, float]) -> str | None:
+        """The key of the synset's class. A class that has its name and no other meaning will do.
+
+        A name in use for something else is told apart by its top-level class: "dish (food)".
+        """
+        names, tops = self._namer.names(synset), self._namer.top
+        top = next((ancestor for ancestor in above if ancestor in tops), None)
+        if names and (key := self._named.get(names[0].lower())):
+            if self.top_of(key) in (None, top) and not any(self._classes.get(other) == key for other in tops):
+                return key
+            names = names + ([f"{names[0]} ({tops[top][0]})"] if top else [])
+        return next((name for name in names if name.lower() not in self._named), None)
 
     def _narrowest(self, synset: int) -> tuple[bool, int, int]:
         return synset in self._namer.top, self._wordnet.breadth(synset), synset
 
     def links(self) -> list[Link]:
         """From each class to every class that it probably lies under."""
+        verbs = {
+            (self._keys[row], synset): ", ".join(group.verbs[:3])
+            for synset, groups in self._groups.items()
+            for group in reversed(groups)
+            for row in group.members
+        }
         links = []
         for key, synsets in self._above.items():
+            origin = "neighbours" if key in self._guessed else "wordnet"
+            reason = (
+                "the nouns most like it are of this kind" if key in self._guessed else "a wordnet hypernym"
+            )
             for synset, mass in synsets.items():
                 if (parent := self._classes.get(synset, key)) != key:
-                    guessed = key in self._guessed
-                    basis = ["the nouns most like it are of this kind" if guessed else "a wordnet hypernym"]
-                    group = self._verbs.get(synset)
-                    if group and any(self._keys[row] == key for row in group.members):
-                        basis.append(f"like others of the kind, an object of {', '.join(group.verbs[:3])}")
-                    links.append(Link(key, parent, 0.9 * mass, "neighbours" if guessed else "wordnet", basis))
+                    shared = verbs.get((key, synset))
+                    basis = (
+                        [reason, f"like others of the kind, an object of {shared}"] if shared else [reason]
+                    )
+                    links.append(Link(key, parent, _TRUST * mass, origin, basis))
         return links
+
+    def people(self) -> set[str]:
+        return {key for key, synsets in self._above.items() if self._namer.filed["noun.person"] in synsets}
 
     def top_of(self, key: str) -> int | None:
         """The top-level synset that a class lies under, if that is known."""

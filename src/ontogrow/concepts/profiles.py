@@ -4,13 +4,15 @@ A slot is weighted by PPMI(noun, slot) = max(0, log P(noun, slot) / P(noun) P(sl
 with nuts, and embeddings alone know nothing of the corpus's senses, so a noun's profile has both.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 from scipy import sparse
+
+from ontogrow.concepts.inventory import Concept, term_rows
 
 Floats = NDArray[np.float32]
 
@@ -27,13 +29,14 @@ class Slots:
     counts: sparse.csr_array
 
 
-def count_slots(relations: pl.DataFrame, rows: Mapping[str, int], size: int) -> Slots:
-    """`rows` gives the row of each term. Other objects share one more row, the last."""
+def count_slots(relations: pl.DataFrame, concepts: Sequence[Concept]) -> Slots:
+    """A row for each class. Other objects share one more row, the last."""
+    rows, size = term_rows(concepts), len(concepts)
     table = relations.sort("verb", "role", "object").select(
         "verb",
         "role",
         "count",
-        row=pl.col("object").replace_strict(dict(rows), default=size, return_dtype=pl.Int64),
+        row=pl.col("object").replace_strict(rows, default=size, return_dtype=pl.Int64),
         column=pl.struct("verb", "role").rle_id(),
     )
     names = table.select("verb", "role").unique(maintain_order=True).rows()

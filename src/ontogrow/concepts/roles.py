@@ -7,13 +7,29 @@ from ontogrow.concepts.inventory import Concept
 from ontogrow.concepts.links import Link
 from ontogrow.concepts.wording import WORDINGS, role_label
 
+_SIZES = range(3, 13)  # What takes more members is a light verb.
 _DEFINING = 0.2  # The share of its members' uses that a role's verbs must have.
 
 
 def role_classes(
-    groups: Sequence[Group], concepts: Sequence[Concept], lang: str, limit: int
+    groups: Sequence[Group],
+    concepts: Sequence[Concept],
+    kinds: Sequence[Link],
+    people: set[str],
+    lang: str,
+    limit: int,
 ) -> tuple[list[Concept], list[Link]]:
-    """At most `limit` classes, the root among them. No two roles share a verb or half of their members."""
+    """At most `limit` classes, the root among them. No two roles share a verb or half of their members.
+
+    A class with unlike kinds below it joins no role, since they would all inherit it.
+    """
+    broad = {link.parent for link in kinds if link.origin != "head"}
+    narrow = ([row for row in group.members if concepts[row].concept not in broad] for group in groups)
+    groups = [
+        group._replace(members=members)
+        for group, members in zip(groups, narrow, strict=True)
+        if len(members) in _SIZES
+    ]
     root = WORDINGS[lang].roles
     taken = {concept.concept for concept in concepts}
     roles: list[Concept] = []
@@ -27,7 +43,7 @@ def role_classes(
         )
         if repeats or group.share < _DEFINING or len(roles) + 1 >= limit:
             continue
-        label = role_label(verbs, lang)
+        label = role_label(verbs, lang, people=all(concepts[row].concept in people for row in group.members))
         if taken & {label, root}:
             continue
         used_verbs.update(verbs)

@@ -11,20 +11,26 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import log
+from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
 
 from ontogrow.concepts.heads import head_phrases
 from ontogrow.concepts.profiles import Profiles
-from ontogrow.lexicon.wordnet import Wordnet
+from ontogrow.lexicon.resources import Lexicon
+from ontogrow.lexicon.wordnet import Wordnet, load_wordnet
 
 _ROUNDS = 4
-_SHARPNESS = 2.0  # The weight of the fit.
+_FIT = 2.0
+_TRANSLATION = 5.0
+_SAME = 0.8
+_HALF = 0.6
 _DOMAIN = 0.25  # The share of the whole vocabulary in a label's company.
 _LITERAL = 0.1  # The prior of a listed phrase's being merely a kind of its head.
-_UNLISTED = 0.02  # The prior of a sense that the wordnet lacks.
+_UNLISTED = 0.05  # The prior of a sense that the wordnet lacks.
 _CATEGORY = 1.5  # The information in a lexicographer's file, which joins branches such as the two of food.
+_QUORUM = 0.5  # The share of its neighbours that must be known for a guess to be sure.
 _SLIGHT = 0.05
 
 
@@ -44,56 +50,84 @@ class Reading:
         return best if best is not None and sum(self.senses.values()) >= 0.5 else None
 
 
+class _Options(NamedTuple):
+    """Every way of reading every label."""
+
+    rows: np.ndarray
+    synsets: np.ndarray
+    priors: np.ndarray
+    exact: np.ndarray  # The label means the synset; otherwise it is a kind of it.
+
+
 def read_labels(
-    labels: Sequence[str], wordnet: Wordnet, profiles: Profiles, heads: Sequence[str | None] | None = None
+    labels: Sequence[str], lexicon: Lexicon, profiles: Profiles, heads: Sequence[str | None] | None = None
 ) -> list[Reading]:
     """The reading of each label. `profiles` has a row for each."""
-    options, families = [], []
-    for row, label in enumerate(labels):
-        phrases = head_phrases(label, wordnet.lang, heads[row] if heads else None)
-        own = _priors(label, wordnet)
-        literal = next((priors for phrase in phrases if (priors := _priors(phrase, wordnet))), {})
-        options += [(row, synset, prior, True) for synset, prior in own.items()]
-        options += [
-            (row, synset, prior * (_LITERAL if own else 1), False) for synset, prior in literal.items()
-        ]
-        # Phrases that borrow their senses from one head would only confirm each other.
-        families.append((label if own or not phrases else phrases[-1]).lower())
     readings = [Reading() for _ in labels]
-    if not options:
+    if not (wordnet := lexicon.wordnet):
         return readings
-
-    rows, synsets, priors, exact = (np.array(column) for column in zip(*options, strict=True))
-    lineage, nodes, information = _lineages(synsets.tolist(), wordnet)
-    neighbours = profiles.neighbours(families).power(3)
-    neighbours = sparse.diags_array(1 / np.maximum(neighbours.sum(axis=1), 1e-9)) @ neighbours
+    options, entries = _options(labels, heads or [None] * len(labels), wordnet)
+    rows, size = options.rows, len(labels)
+    if not len(rows):
+        return readings
+    if lexicon.lang != "en":
+        options = _faithful(options, entries, lexicon)
+    lineage, nodes, information = _lineages(options.synsets.tolist(), wordnet)
     informative = lineage @ sparse.diags_array(information)
+    # Phrases that borrow their senses from one head would only confirm each other.
+    neighbours = profiles.neighbours(entries).power(3)
+    neighbours = sparse.diags_array(1 / np.maximum(neighbours.sum(axis=1), 1e-9)) @ neighbours
 
-    def by_label(weights: np.ndarray) -> sparse.csr_array:
-        return sparse.csr_array((weights, (rows, np.arange(len(rows)))), (len(labels), len(rows)))
+    def masses(beliefs: np.ndarray) -> sparse.csr_array:
+        return sparse.csr_array((beliefs, (rows, np.arange(len(rows)))), (size, len(rows))) @ lineage
 
-    beliefs = priors / np.bincount(rows, priors)[rows]
+    beliefs = options.priors / np.bincount(rows, options.priors)[rows]
     for _ in range(_ROUNDS):
-        mass = by_label(beliefs) @ lineage
+        mass = masses(beliefs)
         company = neighbours @ mass
-        domain = mass.sum(axis=0) / len(labels)
-        fit = (1 - _DOMAIN) * informative.multiply(company[rows]).sum(axis=1) + _DOMAIN * informative @ domain
-        # A missing sense would fit about half as well as the neighbours fit each other.
-        typical = np.bincount(rows, beliefs * fit, len(labels))
-        unlisted = _UNLISTED * np.exp(_SHARPNESS * (neighbours @ typical) / 2)
-        odds = priors * np.exp(_SHARPNESS * fit)
-        beliefs = odds / (np.bincount(rows, odds, len(labels)) + unlisted)[rows]
+        near = informative.multiply(company[rows]).sum(axis=1)
+        fit = (1 - _DOMAIN) * near + _DOMAIN * informative @ (mass.sum(axis=0) / size)
+        fit *= _FIT
+        # A missing sense would fit about half as well as the neighbours' senses do.
+        unlisted = _UNLISTED * np.exp(_HALF * neighbours @ np.bincount(rows, beliefs * fit, size))
+        odds = options.priors * np.exp(fit)
+        beliefs = odds / (np.bincount(rows, odds, size) + unlisted)[rows]
 
-    for row, synset, belief in zip(*(a[exact].tolist() for a in (rows, synsets, beliefs)), strict=True):
+    for row, synset, belief in zip(*(a[options.exact].tolist() for a in (rows, options.synsets, beliefs))):
         readings[row].senses[synset] = belief
-    doubt = 1 - np.bincount(rows, beliefs, len(labels))
-    above, guessed = by_label(beliefs) @ lineage, sparse.diags_array(doubt) @ company
-    for row, (kinds, guesses) in enumerate(zip(_rows(above, nodes), _rows(guessed, nodes), strict=True)):
-        reading = readings[row]
-        less_itself = ((synset, mass - reading.senses.get(synset, 0)) for synset, mass in kinds.items())
+    doubts = 1 - np.bincount(rows, beliefs, size)
+    known = np.maximum(neighbours @ (1 - doubts), _QUORUM)
+    above, guessed = _rows(masses(beliefs), nodes), _rows(sparse.diags_array(doubts / known) @ company, nodes)
+    for row, reading in enumerate(readings):
+        less_itself = ((synset, mass - reading.senses.get(synset, 0)) for synset, mass in above[row].items())
         reading.above = {synset: mass for synset, mass in less_itself if mass >= _SLIGHT}
-        reading.guessed, reading.doubt = guesses, float(doubt[row])
+        reading.guessed, reading.doubt = guessed[row], float(doubts[row])
     return readings
+
+
+def _options(
+    labels: Sequence[str], heads: Sequence[str | None], wordnet: Wordnet
+) -> tuple[_Options, list[str]]:
+    """The options, and the words that each label was found under."""
+    found, entries = [], []
+    for row, (label, head) in enumerate(zip(labels, heads, strict=True)):
+        own = _priors(label, wordnet)
+        shorter = ((phrase, _priors(phrase, wordnet)) for phrase in head_phrases(label, wordnet.lang, head))
+        phrase, literal = next((pair for pair in shorter if pair[1]), (label, {}))
+        found += [(row, synset, prior, True) for synset, prior in own.items()]
+        found += [(row, synset, prior * (_LITERAL if own else 1), False) for synset, prior in literal.items()]
+        entries.append((label if own else phrase).lower())
+    columns = zip(*found, strict=True) if found else [()] * 4
+    return _Options(*map(np.array, columns)), entries
+
+
+def _faithful(options: _Options, entries: list[str], lexicon: Lexicon) -> _Options:
+    """Favours the senses whose English word means the same: translated wordnets err, and rank no senses."""
+    english = load_wordnet("en")
+    words = [english.words(synset)[0] for synset in options.synsets.tolist()]
+    asked = [entries[row] for row in options.rows.tolist()]
+    cosines = np.einsum("ij,ij->i", lexicon.embedder.embed(words), lexicon.embedder.embed(asked))
+    return options._replace(priors=options.priors * np.exp(_TRANSLATION * np.minimum(cosines - _SAME, 0)))
 
 
 def _priors(label: str, wordnet: Wordnet) -> dict[int, float]:

@@ -13,6 +13,7 @@ class Wording:
     privatives: Words  # A fake gun is no gun.
     either: str
     role: str
+    human_role: str
     roles: str  # The class above all roles.
     kind_of: str
     top: str
@@ -35,6 +36,7 @@ WORDINGS = {
         """),
         either="or",
         role="thing that is {}",
+        human_role="person who is {}",
         roles="thing with a role",
         kind_of="A kind of {}.",
         top="A top-level class.",
@@ -49,6 +51,7 @@ WORDINGS = {
         ),
         either="ou",
         role="chose que l'on peut {}",
+        human_role="personne que l'on peut {}",
         roles="chose ayant un rôle",
         kind_of="Sorte de la classe « {} ».",
         top="Classe de premier niveau.",
@@ -64,6 +67,7 @@ WORDINGS = {
         privatives=words("falso falsa finto finta pseudo quasi presunto presunta ex mancato mancata futuro"),
         either="o",
         role="cosa che si può {}",
+        human_role="persona che si può {}",
         roles="cosa con un ruolo",
         kind_of="Un tipo di {}.",
         top="Classe di primo livello.",
@@ -93,10 +97,10 @@ _IRREGULAR = {
 _PREFIXES = ("", "re", "un", "up", "over", "under", "with", "mis", "out", "off")
 
 
-def role_label(verbs: Sequence[str], lang: str) -> str:
+def role_label(verbs: Sequence[str], lang: str, *, people: bool = False) -> str:
     """The name of what some verbs take: "thing that is whisked or beaten"."""
     wording = WORDINGS[lang]
-    return wording.role.format(
+    return (wording.human_role if people else wording.role).format(
         wording.listed([_participle(verb) for verb in verbs] if lang == "en" else verbs)
     )
 

@@ -31,10 +31,32 @@ class SeedTree:
         return len(self.iris)
 
     @cached_property
+    def names(self) -> list[list[str]]:
+        """Each node's label, then its synonyms."""
+        return [
+            [label, *synonyms] for label, synonyms in self.entities.select("label", "synonyms").iter_rows()
+        ]
+
+    @cached_property
+    def keys(self) -> list[str]:
+        """Each node's CONCEPTS.concept: the key of an earlier build, else its label, else its IRI."""
+        key = pl.coalesce("key", "label")
+        shared = key.is_duplicated() & (pl.col("key").is_null() | ~pl.col("key").is_first_distinct())
+        return self.entities.select(pl.when(shared).then("iri").otherwise(key)).to_series().to_list()
+
+    @cached_property
     def links(self) -> sparse.csr_array:
         """1 where the column is a parent of the row."""
-        starts = np.cumsum([0, *map(len, self.parents)])
-        columns = np.array([parent for parents in self.parents for parent in parents], dtype=np.int64)
+        return self._matrix(self.parents)
+
+    @cached_property
+    def lineages(self) -> sparse.csr_array:
+        """1 where the column is the row or above it."""
+        return self._matrix([sorted(self.lineage(node)) for node in range(len(self))])
+
+    def _matrix(self, rows: list[list[int]]) -> sparse.csr_array:
+        starts = np.cumsum([0, *map(len, rows)])
+        columns = np.array([column for row in rows for column in row], dtype=np.int64)
         return sparse.csr_array((np.ones(len(columns), np.float32), columns, starts), (len(self), len(self)))
 
     def lineage(self, node: int) -> frozenset[int]:
