@@ -2,10 +2,11 @@
 
     forward  = log P(noun | " to VERB the") - log P(noun)
     backward = log P(verb | "The NOUN was") - log P(verb)
-    PMI      = (forward + backward) / 2
+    PMI      = (1 - w) forward + w backward
 
-A slot's distribution is the geometric mean of its prompts'. A marginal is the mean distribution over a fixed
-sample of common words. Prepositions, and verbs outside the vocabulary, have the forward reading alone.
+w is 1/4 for an object, and 3/4 for a subject, which comes before its verb. It is 0 for a preposition, and for
+a verb outside the vocabulary. A slot's distribution is the mean of its prompts', and a marginal is the mean
+over a fixed sample of common words.
 The cost is one short run for each slot and each noun, not for each pair.
 """
 
@@ -24,6 +25,7 @@ from ontogrow.lexicon.vocabulary import Vocabulary
 Indices = NDArray[np.int64]
 
 _DIRECTIONS = {"object": 0, "subject": 1}  # In the order of `noun_prompts`.
+_BACKWARD_SHARES = np.array([0.25, 0.75], np.float32)
 _AT_ONCE = 512  # Distributions held in memory.
 
 
@@ -39,7 +41,7 @@ class Association:
     @cached_property
     def noun_marginal(self) -> Floats:
         """log P(noun), for each noun of the vocabulary."""
-        return _marginal(self._noun_distributions([(verb, "object") for verb in self.verbs.words[:1024:8]]))
+        return _mean(self._noun_distributions([(verb, "object") for verb in self.verbs.words[:1024:8]]))
 
     def pmi(self, slots: Sequence[tuple[str, str]], slot: Indices, noun: Indices) -> Floats:
         """For each position, the PMI of `slots[slot]`, a verb and role, with the vocabulary's `noun`."""
@@ -56,7 +58,8 @@ class Association:
             here = (column >= 0) & (some[0] <= noun) & (noun <= some[-1])
             distributions = self._verb_distributions([self.nouns.words[row] for row in some])
             backward = distributions[some.searchsorted(noun[here]), column[here]]
-            result[here] = (result[here] + backward - self._verb_marginal[column[here]]) / 2
+            backward = backward - self._verb_marginal[column[here]]
+            result[here] += _BACKWARD_SHARES[column[here] // len(self.verbs)] * (backward - result[here])
         return result
 
     def _column(self, verb: str, role: str) -> int:
@@ -65,7 +68,7 @@ class Association:
 
     @cached_property
     def _verb_marginal(self) -> Floats:
-        return _marginal(self._verb_distributions(self.nouns.words[:4096:8]))
+        return _mean(self._verb_distributions(self.nouns.words[:4096:8]))
 
     def _noun_distributions(self, slots: Sequence[tuple[str, str]]) -> NDArray[np.float16]:
         by_key = {f"{verb}\t{role}": (verb, role) for verb, role in slots}
@@ -76,9 +79,7 @@ class Association:
             sets = [slot_prompts(*by_key[key]) for key in keys]
             each = self.nouns.log_probabilities(last_states(self._transformer, sets))
             ends = np.cumsum([len(prompts) for prompts in sets])
-            means = np.array([part.mean(axis=0) for part in np.split(each, ends[:-1])])
-            normalised: Floats = means - np.log(np.exp(means).sum(axis=1, keepdims=True))
-            return normalised
+            return np.array([_mean(part) for part in np.split(each, ends[:-1])])
 
         return self._slots.rows([f"{verb}\t{role}" for verb, role in slots], compute, step=64)
 
@@ -92,6 +93,7 @@ class Association:
         return self._fillers.rows(nouns, compute, step=_AT_ONCE)
 
 
-def _marginal(distributions: NDArray[np.float16]) -> Floats:
-    marginal: Floats = np.log(np.exp(distributions.astype(np.float32)).mean(axis=0))
-    return marginal
+def _mean(distributions: NDArray[np.floating]) -> Floats:
+    """The mixture of distributions given as logs."""
+    mean: Floats = np.log(np.exp(distributions.astype(np.float32)).mean(axis=0))
+    return mean

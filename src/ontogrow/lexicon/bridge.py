@@ -1,7 +1,8 @@
-"""Stands any word of any language in for by a few English words that GPT-2 says in one token.
+"""Replaces any word of any language by a few English words that GPT-2 says in one token.
 
 A ridge regression maps the language's static word vectors into GPT-2's embeddings. It is fitted on this
-machine to the pairs of words that share a wordnet synset (for English, to each word and itself). A word's
+machine to the pairs of words that share a wordnet synset (for English, to each word and itself). GPT-2's
+own embedding of a word's tokens is added to that image, and is all there is for a word with no vector. Its
 stand-ins are the nearest to its image by
 
     cosine(image, stand-in) - hubness(stand-in) / 2
@@ -25,6 +26,7 @@ from ontogrow.lexicon.vocabulary import Vocabulary
 from ontogrow.lexicon.word_vectors import TokenVectors, WordVectors
 
 _SHARPNESS = 15
+_COGNATE = 0.25  # The weight of what a foreign word's spelling suggests in English.
 _RIDGE = 0.3  # As a share of the mean variance.
 _COMMON = 1e-6  # The vectors and senses of rarer words are too noisy to learn from.
 
@@ -70,9 +72,9 @@ class Bridge:
     def _nearest(self, words: list[str]) -> tuple[NDArray[np.int64], Floats]:
         vectors = unit(self._vectors.embed(words))
         images = self._map.project(vectors - self._map.centre)
-        unknown = np.flatnonzero(~vectors.any(axis=1))
-        spelled = TokenVectors(self._vocabulary.transformer).embed([words[index] for index in unknown])
-        images[unknown] = spelled - self._targets[0]
+        known = vectors.any(axis=1, keepdims=True)
+        spelled = TokenVectors(self._vocabulary.transformer).embed(words) - self._targets[0]
+        images = known * unit(images) + (1 if self._lang == "en" else _COGNATE) * unit(spelled)
         scores = self._cosines(unit(images)) - self._map.hubness / 2
         rows = np.argpartition(-scores, self._count, axis=1)[:, : self._count]
         rows.sort(axis=1)

@@ -60,6 +60,11 @@ def verb_forms(verb: str) -> list[str]:
     return list(dict.fromkeys([verb, third_person(verb), *_pasts(verb), gerund(verb)]))
 
 
+def verb_use(verb: str) -> float:
+    """The frequency of the rarer of a verb's two participles."""
+    return min(word_frequency(form, "en") for form in (gerund(verb), participle(verb)))
+
+
 def _pasts(verb: str) -> list[str]:
     if verb in _PASTS:
         return _PASTS[verb]

@@ -2,8 +2,7 @@
 
 from ontogrow.lexicon import english
 
-# A possessive or "any" is almost always followed by a noun that fills the slot.
-_DETERMINERS: tuple[str, ...] = ("", " the", " their", " a", " any", " its")
+_DETERMINERS = ("", " the", " their")  # Not "a", which favours nouns that start with a consonant.
 
 _PREPOSITIONS = {
     "fr": """
@@ -32,14 +31,16 @@ def english_role(role: str, lang: str) -> str:
 def slot_prompts(verb: str, role: str) -> list[str]:
     """Prompts whose next word fills the slot."""
     lemma, space, particle = verb.partition(" ")
-    doing, done = (form(lemma) + space + particle for form in (english.gerund, english.participle))
+    doing, did, done = (
+        form(lemma) + space + particle for form in (english.gerund, english.past, english.participle)
+    )
     if role == "object":
-        frames, determiners = [f" to {verb}", f", {doing}", f" has {done}"], _DETERMINERS
+        frames = [f" to {verb}", f"how to {verb}", f", {doing}", f" who {did}"]
     elif role == "subject":
-        frames, determiners = [f" was {done} by", f" the {doing} of"], _DETERMINERS[:3]
+        frames = [f" was {done} by", f" the {doing} of"]
     else:
-        frames, determiners = [f" to {verb} {role}", f" was {done} {role}"], _DETERMINERS[:3]
-    return [frame + determiner for frame in frames for determiner in determiners]
+        frames = [f" to {verb} {role}", f" was {done} {role}"]
+    return [frame + determiner for frame in frames for determiner in _DETERMINERS]
 
 
 def noun_prompts(noun: str) -> list[str]:

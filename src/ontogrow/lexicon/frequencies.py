@@ -15,3 +15,13 @@ def log_frequency(word: str, lang: str, pos: str) -> float:
     if lang == "en":
         forms = english.verb_forms(word) if pos == "v" else [word, english.plural(word)]
     return math.log(_UNSEEN + sum(word_frequency(form, lang) for form in forms))
+
+
+def log_modifiers(term: str, head: str, lang: str) -> float:
+    """An estimate of log P(term | its head).
+
+    Words that form a term are far likelier together than by chance, so each other word costs the square
+    root of its frequency, halfway between independence and certainty.
+    """
+    others = [word for word in term.lower().split() if word not in head.split()]
+    return sum(math.log(_UNSEEN + word_frequency(word, lang)) for word in others) / 2

@@ -77,7 +77,12 @@ class LanguageModel:
         return list(english), verbs._replace(rows=np.array(rows))
 
     def _objects(self, objects: list[tuple[str, str]]) -> StandIns:
-        return self._noun_bridge.stand_ins([head for _, head in objects])
+        """A term's head carries it, and its other words make it rarer."""
+        from ontogrow.lexicon.frequencies import log_modifiers
+
+        heads = self._noun_bridge.stand_ins([head for _, head in objects])
+        rarity = np.array([log_modifiers(term, head, self.lang) for term, head in objects], np.float32)
+        return heads._replace(log_frequencies=heads.log_frequencies + rarity)
 
     @cached_property
     def _association(self) -> Association:

@@ -1,5 +1,6 @@
 """The English nouns or verbs that GPT-2 can say in one token, so that one forward pass scores them all."""
 
+import math
 import zlib
 from functools import cached_property
 from pathlib import Path
@@ -71,15 +72,25 @@ class Vocabulary:
         ids = {
             token[1:]: index for token, index in tokens.items() if token.startswith("Ġ")
         }  # A leading space.
-        lemmas = load_wordnet("en").lemmas.filter(pl.col("word").str.contains("^[a-z]{2,}$"), pos=self.pos)
+        lemmas = load_wordnet("en").lemmas.filter(pl.col("word").str.contains("^[a-z]{3,}$"), pos=self.pos)
         stems = {word[:size] for word in ids for size in range(len(word) - 4, len(word) + 1)}
         rows = []
         for word in lemmas["word"].unique().sort():
             if word[:-1] in stems:
                 forms = english.verb_forms(word) if self.pos == "v" else [word, english.plural(word)]
                 if single := [ids[form] for form in forms if form in ids]:
-                    rows.append((word, log_frequency(word, "en", self.pos), single))
-        schema = {"word": pl.String, "log_frequency": pl.Float32, "tokens": pl.List(pl.Int32)}
+                    frequency = log_frequency(word, "en", self.pos)
+                    # Most nouns are listed as verbs too. A real verb has common participles.
+                    use = english.verb_use(word) if self.pos == "v" else math.exp(frequency)
+                    rows.append((word, frequency, single, use))
+        schema = {
+            "word": pl.String,
+            "log_frequency": pl.Float32,
+            "tokens": pl.List(pl.Int32),
+            "use": pl.Float64,
+        }
         table = pl.DataFrame(rows, schema, orient="row")  # type: ignore[arg-type]
         target.mkdir()
-        table.sort("log_frequency", "word", descending=[True, False]).write_parquet(target / "words.parquet")
+        table.filter(pl.col("use") > 0).sort("use", "word", descending=[True, False]).write_parquet(
+            target / "words.parquet"
+        )
