@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING
 
 from ontogrow.errors import OntogrowError
+from ontogrow.version import __version__
 
 if TYPE_CHECKING:
     from ontogrow.project import Project
 
-__version__ = "0.1.0"
-__all__ = ["OntogrowError", "Project"]
+__all__ = ["OntogrowError", "Project", "__version__"]
 
 
 def __getattr__(name: str) -> "type[Project]":

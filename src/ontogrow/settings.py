@@ -42,7 +42,7 @@ class Settings(BaseModel, frozen=True, extra="forbid"):
     method: Literal["learned", "vectors", "counts", "weighted", "adaptive"] = "learned"
     thesaurus: Anchored | None = None
     counts: str = "model"
-    query_budget: int = Field(1000, ge=0)
+    query_budget: int = Field(10_000, ge=0)
     k: float = Field(0.5, ge=0, le=1)
     n: int = Field(1000, ge=0)
 

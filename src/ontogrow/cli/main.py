@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from ontogrow import __version__
 from ontogrow.cli import building, evaluating, inspecting, reviewing, sharing
 from ontogrow.errors import OntogrowError
+from ontogrow.version import __version__
 
 app = typer.Typer(
     name="ontogrow",

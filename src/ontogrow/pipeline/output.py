@@ -2,10 +2,10 @@
 
 import polars as pl
 
-from ontogrow import __version__
 from ontogrow.lexicon.catalogue import models_for
 from ontogrow.ontology.content import Content, Written
 from ontogrow.pipeline.snapshot import Snapshot, Summary
+from ontogrow.version import __version__
 
 _RECORDED = {"wordnet", "max_classes", "ranker", "verb_measure", "method", "glossary_only"}
 

@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from ontogrow import __version__
 from ontogrow.settings import Settings
+from ontogrow.version import __version__
 from ontogrow.workspace.cache import Bundle, Cache
 from ontogrow.workspace.files import file_digest, replacing
 from ontogrow.workspace.folder import Folder
@@ -66,6 +66,10 @@ class Snapshot:
             for name in bundle.digests:
                 self[stage if name == stage else f"{stage}/{name}"]
         return self
+
+    def with_tables(self, tables: Mapping[str, "pl.DataFrame"]) -> Self:
+        """The same build, with some tables replaced in memory."""
+        return replace(self, _loaded=self._loaded | dict(tables))
 
     def tables(self, stage: str) -> dict[str, "pl.DataFrame"]:
         return {name: self[f"{stage}/{name}"] for name in self.bundles[stage].digests}

@@ -13,6 +13,7 @@ from ontogrow.workspace.files import digest
 
 Step = Callable[[Snapshot], pl.DataFrame | Mapping[str, pl.DataFrame]]
 
+_EVIDENCE = ("terms", "aliases", "relations", "clusters", "induced")
 _SCORING = ("method", "k", "n", "counts", "thesaurus")
 
 # Each stage's name, its progress label, its function, and the stages, settings and outside files it reads.
@@ -27,16 +28,15 @@ STAGES: Sequence[tuple[str, str, Step, Sequence[str]]] = (
     ("validator", "Training the validator", steps.validator, ("relations",)),
     ("proposals", "Inducing relations", steps.proposals, ("relations", "clusters", "terms")),
     ("described", "Scoring induced relations", steps.described, ("proposals", "validator", *_SCORING)),
-    ("induced", "Scoring induced relations", steps.induced, ("described", "terms", "decisions")),
+    ("induced", "Scoring induced relations", steps.induced, ("described", "validator", "terms", "decisions")),
     (
-        "hierarchy",
+        "arranged",
         "Arranging classes",
-        steps.hierarchy,
-        (
-            *("terms", "aliases", "relations", "clusters", "induced", "decisions"),
-            *("seed", "glossary", "glossary_only", "max_classes"),
-        ),
+        steps.arranged,
+        (*_EVIDENCE, "glossary", "glossary_only", "max_classes"),
     ),
+    ("grafted", "Arranging classes", steps.grafted, ("arranged", "seed", "terms")),
+    ("hierarchy", "Arranging classes", steps.hierarchy, ("grafted", "seed", "terms", "decisions")),
 )
 
 

@@ -6,6 +6,7 @@ import polars as pl
 
 from ontogrow.pipeline.snapshot import Snapshot
 from ontogrow.settings import Settings
+from ontogrow.tables import Hierarchy
 
 if TYPE_CHECKING:
     from ontogrow.relations.learned import Validator
@@ -63,7 +64,7 @@ def clusters(built: Snapshot) -> pl.DataFrame:
 def validator(built: Snapshot) -> dict[str, pl.DataFrame]:
     from ontogrow.relations.learned import train
 
-    return train(built.scan("mentions"), built["relations"], built.lexicon).tables()
+    return train(built.scan("mentions"), built["relations"], built.lexicon, built.scan("contexts")).tables()
 
 
 def trained_validator(built: Snapshot) -> "Validator":
@@ -78,12 +79,11 @@ def proposals(built: Snapshot) -> pl.DataFrame:
     return induce(built["relations"], built["clusters"], built["terms"])
 
 
-def described(built: Snapshot) -> pl.DataFrame:
+def described(built: Snapshot, pairs: pl.DataFrame | None = None) -> pl.DataFrame:
     from ontogrow.relations.scoring import describe
 
-    return describe(
-        built["proposals"], trained_validator(built), built.lexicon, method(built, built.settings)
-    )
+    pairs = built["proposals"] if pairs is None else pairs
+    return describe(pairs, trained_validator(built), built.lexicon, method(built, built.settings))
 
 
 def method(built: Snapshot, settings: Settings) -> "Method":
@@ -99,12 +99,29 @@ def method(built: Snapshot, settings: Settings) -> "Method":
 def induced(built: Snapshot, decisions: pl.DataFrame | None = None) -> pl.DataFrame:
     from ontogrow.relations.acceptance import validate
 
-    return validate(
-        built["described"], built["decisions"] if decisions is None else decisions, built["terms"]
-    )
+    return validate(*relation_lessons(built, decisions), built["terms"])
 
 
-def hierarchy(built: Snapshot) -> dict[str, pl.DataFrame]:
+def relation_lessons(
+    built: Snapshot, decisions: pl.DataFrame | None = None
+) -> tuple[pl.DataFrame, pl.DataFrame]:
+    """The described relations with all that were decided on, and the decisions under today's labels."""
+    from ontogrow.relations.acceptance import undescribed
+
+    decided = (built["decisions"] if decisions is None else decisions).filter(kind="relation")
+    if decided.is_empty():
+        return built["described"], decided
+    from ontogrow.terms.variants import resolve
+
+    labels = pl.Series(resolve(decided["target"].to_list(), built["terms"], built.lang), dtype=pl.String)
+    decided = decided.with_columns(target=pl.coalesce(labels, "target"))
+    others = undescribed(built["described"], decided, built["terms"])
+    if others.is_empty():
+        return built["described"], decided
+    return pl.concat([built["described"], described(built, others)]), decided
+
+
+def arranged(built: Snapshot) -> dict[str, pl.DataFrame]:
     from ontogrow.concepts.hierarchy import build_hierarchy
 
     term_of = built["aliases"]
@@ -117,10 +134,29 @@ def hierarchy(built: Snapshot) -> dict[str, pl.DataFrame]:
         built.lexicon,
         glossary=_glossary(built),
         glossary_only=built.settings.glossary_only,
-        decisions=built["decisions"],
         max_classes=built.settings.max_classes,
     )
     return vars(grown)
+
+
+def grafted(built: Snapshot) -> dict[str, pl.DataFrame]:
+    if built.seed is None:
+        return built.tables("arranged")
+    from ontogrow.concepts.seeding.grafting import graft
+
+    return vars(graft(Hierarchy(**built.tables("arranged")), built.seed, built["terms"], built.lexicon))
+
+
+def hierarchy(built: Snapshot, decisions: pl.DataFrame | None = None) -> dict[str, pl.DataFrame]:
+    from ontogrow.concepts.editing import apply_decisions
+
+    decisions = built["decisions"] if decisions is None else decisions
+    edited = apply_decisions(Hierarchy(**built.tables("grafted")), decisions, built.lang, built["terms"])
+    if built.seed is None or decisions.is_empty():
+        return vars(edited)
+    from ontogrow.concepts.seeding.grafting import keep_satisfiable
+
+    return vars(keep_satisfiable(edited, built.seed))
 
 
 def _glossary(built: Snapshot) -> list[str]:

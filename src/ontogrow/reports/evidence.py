@@ -8,7 +8,7 @@ SPANS = ("start", "end", "verb_start", "verb_end")  # Of the term and the verb, 
 _SHOWN = ("document", "page", "sentence", *SPANS)
 
 
-def located(built: Snapshot, rows: pl.LazyFrame) -> pl.LazyFrame:
+def located(built: Snapshot, rows: pl.LazyFrame, sentences: pl.LazyFrame) -> pl.LazyFrame:
     """Rows keyed by sentence, with its text as `sentence`, its `offset`, its document and its page."""
     documents = built["documents"].with_row_index("order").drop_nulls("doc").lazy()
     starts = documents.select("doc", offset="pages").explode("offset").drop_nulls()
@@ -16,7 +16,7 @@ def located(built: Snapshot, rows: pl.LazyFrame) -> pl.LazyFrame:
         "offset"
     )
     return (
-        rows.join(built.scan("sentences"), on=["doc", "sentence"])
+        rows.join(sentences, on=["doc", "sentence"])
         .rename({"sentence": "offset", "text": "sentence"})
         .sort("offset")
         .join_asof(
@@ -67,5 +67,6 @@ def of_link(built: Snapshot, edge: pl.DataFrame) -> pl.DataFrame:
 
 def _shown(built: Snapshot, chosen: pl.DataFrame) -> pl.DataFrame:
     absent = {span: pl.lit(None, pl.UInt32) for span in SPANS if span not in chosen.columns}
-    rows = located(built, chosen.with_columns(**absent).lazy())
+    sentences = built.scan("sentences").filter(pl.col("doc").is_in(chosen["doc"].implode()))
+    rows = located(built, chosen.with_columns(**absent).lazy(), sentences)
     return rows.sort("order", "offset").select(_SHOWN).collect()

@@ -28,7 +28,7 @@ def score(built: Snapshot, pairs: Path | pl.DataFrame, settings: Settings) -> pl
     )
     if "role" in asked.columns:
         asked = asked.with_columns(pl.col("role").fill_null("object"))
-    lessons = learn_decisions(built["described"], built["decisions"], built["terms"])
+    lessons = learn_decisions(*steps.relation_lessons(built))
     validator, method = steps.trained_validator(built), steps.method(built, settings)
     return pairs.with_columns(score_pairs(asked, validator, built.lexicon, method, lessons=lessons)["score"])
 

@@ -14,7 +14,7 @@ def documents(built: Snapshot) -> pl.LazyFrame:
 
 
 def mentions(built: Snapshot) -> pl.LazyFrame:
-    rows = located(built, built.scan("mentions")).sort(
+    rows = located(built, built.scan("mentions"), built.scan("sentences")).sort(
         "order", "start", "verb_start", "role", "verb", "object"
     )
     columns = ("document", "verb", "role", "object", "head", "negated", "sentence", "page", "named")

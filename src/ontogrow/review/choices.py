@@ -10,6 +10,7 @@ from ontogrow.corpus.cleaning import clean
 from ontogrow.corpus.spreadsheets import read_table
 from ontogrow.errors import InputError
 from ontogrow.pipeline.snapshot import Snapshot
+from ontogrow.review.links import check_links
 from ontogrow.review.naming import find_concepts, find_roles, find_terms
 from ontogrow.workspace.decisions import Choice, Decision, Kind, Verdict, subject_of
 
@@ -65,7 +66,7 @@ def settle(
             raise InputError(f"{row.place}{row.item!r} and {row.target!r} are the same class.")
         if settled.setdefault(subject_of(choice), choice) != choice:
             raise InputError(f"{row.place}an earlier row says otherwise of {row.item!r}. Keep one of them.")
-    _refuse_cycles(built, rows, choices, standing)
+    check_links(built, [(row.place, choice) for row, choice in zip(rows, choices, strict=True)], standing)
     return list(settled.values()), unknown
 
 
@@ -118,25 +119,3 @@ def _rename(built: Snapshot, typed: list[Choice]) -> tuple[list[Choice], list[st
 
     unknown = [word for word in words if word not in terms] + [one for one in labels if one not in concepts]
     return [named(choice) for choice in typed], list(dict.fromkeys(unknown))
-
-
-def _refuse_cycles(
-    built: Snapshot, rows: Sequence[Row], choices: list[Choice], standing: Sequence[Decision]
-) -> None:
-    """A proposed link gives way to an accepted one; the seed's links and other decisions do not."""
-    links = [(row, c) for row, c in zip(rows, choices, strict=True) if c.kind == "parent"]
-    if not any(choice.verdict == "accept" for _, choice in links):
-        return
-    import networkx as nx
-
-    fixed = nx.DiGraph(built["hierarchy/edges"].filter(origin="seed").select("concept", "parent").rows())
-    fixed.add_edges_from((d.item, d.target) for d in standing if (d.kind, d.verdict) == ("parent", "accept"))
-    fixed.remove_edges_from((c.item, c.target) for _, c in links if c.verdict == "reject")
-    for row, choice in links:
-        if choice.verdict == "accept":
-            fixed.add_edge(choice.item, choice.target)
-            if nx.has_path(fixed, choice.target, choice.item):
-                raise InputError(
-                    f"{row.place}{row.target!r} is already under {row.item!r}, by the seed or by a decision, "
-                    "so this link would make a cycle."
-                )

@@ -29,6 +29,10 @@ class Reviewer:
         self.ranking = Queue(built)
         self._log = DecisionLog(log)
 
+    def on(self, built: Snapshot) -> "Reviewer":
+        """A reviewer with the same log, who knows the names in `built`."""
+        return Reviewer(built, self._log.path)
+
     def queue(self, kind: str | None) -> pl.DataFrame:
         if kind not in (None, *KINDS):
             raise InputError(f"The queue has no kind {kind!r}. Choose from: {', '.join(KINDS)}.")
