@@ -10,7 +10,9 @@ and objects are taken as unambiguous.
 import numpy as np
 import polars as pl
 
-from ontogrow.syntax.slots import OBJECT, SUBJECT, Slots, conjuncts
+from ontogrow.syntax.clauses import OBJECT, SUBJECT
+from ontogrow.syntax.nouns import conjuncts
+from ontogrow.syntax.slots import Slots
 from ontogrow.syntax.tree import NONE, Rows, Tree
 from ontogrow.tables import CONTEXTS
 

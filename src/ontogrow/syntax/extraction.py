@@ -8,16 +8,17 @@ import polars as pl
 
 from ontogrow.syntax.attachments import Attachments
 from ontogrow.syntax.candidates import candidates
+from ontogrow.syntax.clauses import OBJECT, SUBJECT
 from ontogrow.syntax.hyponyms import find_hyponyms
 from ontogrow.syntax.instructions import reparse_orders
-from ontogrow.syntax.parser import load_parser
 from ontogrow.syntax.languages.record import Language
 from ontogrow.syntax.languages.registry import get_language
+from ontogrow.syntax.parser import load_parser
 from ontogrow.syntax.phrases import Phrases
 from ontogrow.syntax.pieces import cut
 from ontogrow.syntax.repairs import repair_arcs, repair_tags
 from ontogrow.syntax.scheme import build_tree
-from ontogrow.syntax.slots import OBJECT, SUBJECT, Slots, fill_slots
+from ontogrow.syntax.slots import Slots, fill_slots
 from ontogrow.syntax.spelling import Spelling, spell
 from ontogrow.syntax.tree import NONE, Tree
 from ontogrow.tables import MENTIONS, SENTENCES
@@ -91,7 +92,7 @@ def _mentions(
         "verb_start": tree.start[verb],
         "verb_end": tree.end[np.where(particle == verb + 1, particle, verb)],
     }
-    return pl.DataFrame(columns).cast(MENTIONS).filter(tree.sentence[noun] == tree.sentence[verb])
+    return pl.DataFrame(columns).cast(MENTIONS)
 
 
 def _tokens(tree: Tree, spelling: Spelling) -> pl.DataFrame:

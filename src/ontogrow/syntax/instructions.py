@@ -12,7 +12,7 @@ import polars as pl
 
 from ontogrow.syntax.languages.record import Language
 from ontogrow.syntax.morphology import load_inflector
-from ontogrow.syntax.orders import Orders, find_orders
+from ontogrow.syntax.orders import Orders
 from ontogrow.syntax.scheme import build_tree
 from ontogrow.syntax.steps import redraw_steps
 from ontogrow.syntax.tree import NONE, Mask, Rows, Tree
@@ -21,7 +21,7 @@ Parse = Callable[[Sequence[str]], pl.DataFrame]
 
 
 def reparse_orders(tree: Tree, parse: Parse, language: Language) -> None:
-    orders = find_orders(tree, language)
+    orders = Orders(tree, language)
     tree.instructive = orders.instructive
     bare = _bare_objects(tree, orders, language)
     telegraphic = tree.marked(orders.clause[bare])[orders.clause]

@@ -69,15 +69,17 @@ class Inflector:
         prefix, hyphen, last = word.rpartition("-")
         if prefix and last:
             return prefix + hyphen + self.infinitive(last, given.rpartition("-")[2])
-        given = given.partition(" ")[0]
+        given = given.lower().partition(" ")[0]
         found = self._best_verb(word, rules.verb_endings)
-        if given == word and self.support(word) and all(self._forms(word)):
-            return word
-        if found and (given == word or self.support(found) > _TRUST * self.support(given)):
+        if found and (given == word or self._outweighs(found, given)):
             return found
         if given.endswith(rules.infinitive):
             return given
         return next(_rewrite(word, rules.verb_endings), word)
+
+    def _outweighs(self, rival: str, verb: str) -> bool:
+        rare = self.frequency(verb) * _TRUST < self.frequency(rival) and self._rules.infinitive != ("",)
+        return rare or self.support(verb) * _TRUST < self.support(rival)
 
     def _ordered(self, word: str) -> str | None:
         """The verb of which a word could be the form that gives an order."""
@@ -107,11 +109,11 @@ class Inflector:
         best = max(verbs, key=self.support, default=None)
         return best if best and self.support(best) else None
 
-    def _singular(self, word: str, given: str, feminine: bool) -> str:
+    def _singular(self, word: str, given: str, *, feminine: bool) -> str:
         """The singular of a plural noun or adjective, in the same gender."""
         prefix, hyphen, last = word.rpartition("-")
         if prefix and last:
-            return prefix + hyphen + self.singular(last, given.rpartition("-")[2], feminine)
+            return prefix + hyphen + self.singular(last, given.rpartition("-")[2], feminine=feminine)
         rules = self._rules
         if word in rules.plurals:
             return rules.plurals[word]
@@ -119,10 +121,11 @@ class Inflector:
         proposals = list(_rewrite(word, endings))
         # "Species" and "temps" are far more frequent than what a rule makes of them.
         usual = [form for form in proposals if self.frequency(form) * _TRUST > self.frequency(word)]
+        given = given.lower()
         if given in usual:
             return given
         if usual:
-            return max(usual, key=self.frequency)
+            return max(usual, key=lambda form: (not form.endswith(rules.sure_orders), self.frequency(form)))
         if not self.frequency(word):
             return given if given in proposals else next(iter(proposals), word)
         return word
@@ -133,7 +136,12 @@ def load_inflector(language: Language) -> Inflector:
     return Inflector(language)
 
 
+def _shortest_stem(old: str, new: str) -> int:
+    """An ending as long as "mise" may be a whole word; a short one needs a stem."""
+    return 0 if len(new) > 3 and len(old) > 2 else 1 if len(new) > 2 or not old else 2
+
+
 def _rewrite(word: str, endings: Endings) -> Iterator[str]:
     for old, new in endings:
-        if word.endswith(old) and (len(word) - len(old) > 1 or len(new) > 2 or not old):
+        if word.endswith(old) and len(word) - len(old) >= _shortest_stem(old, new):
             yield word.removesuffix(old) + new

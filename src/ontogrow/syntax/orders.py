@@ -1,10 +1,9 @@
 """Finds the clauses that give an order, and their verbs.
 
 The models were trained on statements and read "Brown beef in skillet" as a noun phrase. A clause is taken
-for an order when it opens with a word that can be a verb and has no believable finite verb of its own.
+for an order when it opens with a word that can be a verb and has no believable finite verb of its own. Less
+evidence is asked for where the clauses around it are orders too.
 """
-
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -13,143 +12,159 @@ from ontogrow.syntax.morphology import load_inflector
 from ontogrow.syntax.tree import NONE, Mask, Rows, Tree
 
 _NEIGHBOURS = 10  # Clauses on each side that show whether a passage is a set of instructions.
-_BULLETS = ("•", "-", "*", "–", ")")
+_INSTRUCTIVE = 0.3  # The share of them that must be clear orders.
 _VERBAL = 0.1  # The verbness from which a word is more likely a verb than a noun.
+_NOMINAL = 0.02  # The verbness below which a supposed finite verb is a noun: "place chicken breasts".
+_FUNCTION_WORD = 1e-4  # A rarer word is no preposition or pronoun, whatever its tag.
+_RARE = 1e-6  # A rarer verb may have no other form on record.
+_BULLETS = ("•", "-", "*", "–", ")")
 
 
-@dataclass(frozen=True)
 class Orders:
+    """Masks over the tokens of a tree as the model first parsed it."""
+
     clause: Rows  # The first token of each token's clause.
+    instructive: Mask  # In a passage of instructions.
     main: Mask  # The first verb of each order.
     verbs: Mask  # Those, and the verbs coordinated with them.
-    instructive: Mask
 
+    def __init__(self, tree: Tree, language: Language) -> None:
+        self._tree, self._language = tree, language
+        self._inflector = load_inflector(language)
+        self.clause = _clauses(tree, language)
+        opens = self.clause == tree.rows
+        content = self._content(opens)
 
-def find_orders(tree: Tree, language: Language) -> Orders:
-    clause = _clauses(tree, language)
-    opens = clause == tree.rows
-    inflector = load_inflector(language)
-    filler = tree.word.among(language.openers) | tree.pos("ADV", "PUNCT", "NUM", "X", "SYM", "CCONJ")
-    filler &= ~tree.word(",") | (tree.pos("ADV") | tree.word.among(language.openers))[tree.before]
-    filler &= ~(opens & tree.word.test(lambda word: _verbness(word, language) >= _VERBAL, opens))
-    filler &= ~(opens & tree.word.among(language.particles)[tree.after])  # "Back up the files".
-    content = np.where(filler, tree.next(~filler), tree.rows)
-    following = tree.next(~tree.word.among(language.negators))
-    determined = (tree.pos("DET") | tree.word.among(language.articles | language.object_pronouns))[following]
+        # A verb can come first, after an opening phrase, or later in a series.
+        comma = tree.word(",")
+        self._prefaced = (tree.pos("ADP", "SCONJ") | tree.has("VBG", "TO"))[content[self.clause]]
+        self._first = tree.marked(content[opens])
+        resumed = tree.marked(content[tree.after[comma & self._prefaced]]) & ~tree.capital
+        linked = tree.separator | tree.word("/") | tree.word.among(language.sequence)
+        self._listed = tree.marked(content[tree.after[linked]])
 
-    first = tree.marked(content[opens])
-    lead = content[clause]
-    prefaced = (tree.pos("ADP", "SCONJ") | tree.has("VBG", "TO"))[lead]
-    resumed = tree.marked(content[tree.after[tree.word(",") & prefaced]]) & ~tree.capital
-    listed = tree.marked(content[tree.after[tree.word(",") | tree.pos("CCONJ") | tree.word("then", "/")]])
-    open_class = tree.pos("NOUN", "PROPN", "VERB", "ADJ", "ADV", "INTJ", "X") | tree.word.test(
-        lambda word: inflector.frequency(word) < 1e-4, first
-    )
-    asked = (first | resumed | listed) & open_class & ~tree.word.among(language.openers)
-    capable = tree.word.test(inflector.ordered, asked)
-    capable |= tree.word.test(lambda word: _unknown(word, language), first & open_class & determined)
-    verbal = tree.word.test(lambda word: _verbness(word, language) >= _VERBAL, capable)
-    tagged = tree.pos("VERB") & tree.has("VB", "VerbForm=Inf", "Mood=Imp")
+        following = tree.next(~tree.word.among(language.negators))
+        determiner = tree.pos("DET") | tree.word.among(language.articles | language.object_pronouns)
+        self._determined = determiner[following]
+        self._capable = self._can_be_verbs(self._first | resumed | self._listed)
+        self._verbal = tree.word.test(self._is_verbal, self._capable)
+        # In "peel and dice the potatoes" the determiner speaks for both verbs.
+        self._partner = np.where(tree.separator, content[tree.after], NONE)[tree.after]
+        for _ in range(2):
+            self._determined |= (self._capable & self._determined)[self._partner]
 
-    # "Peel and dice the potatoes": the determiner speaks for both verbs.
-    partner = np.where(tree.word(",") | tree.pos("CCONJ"), content[tree.after], NONE)[tree.after]
-    for _ in range(2):
-        determined |= (capable & determined)[partner]
+        candidates = self._capable & (self._first | resumed) & ~tree.word.among(language.of)[following]
+        self.instructive, self.main = self._choose(candidates)
+        self.verbs = self._coordinated()
 
-    main_verb = _main_verbs(tree, clause, language, prefaced)
-    stated = tree.marked(clause[main_verb])[clause]
-    candidate = capable & (first | resumed) & ~tree.word.among(language.of)[following]
-    sure = candidate & ~stated & (determined | tagged)
-    instructive = _share(tree, clause, tree.marked(clause[sure])) >= 0.3
+    def _anywhere(self, mask: Mask) -> Mask:
+        """The tokens whose clause has a token among `mask`."""
+        return self._tree.marked(self.clause[mask])[self.clause]
 
-    auxiliary = tree.pos("AUX") | tree.governs(tree.dep("aux", "aux:pass", "cop"))
-    firmly = tree.marked(clause[main_verb & auxiliary])[clause]
-    closed = tree.marked(clause[tree.word(".", ";", "!")])[clause]
-    titled = tree.capital[tree.after] & ~instructive
-    closed |= tree.has("LS")[tree.before] | tree.word.among(_BULLETS)[tree.before]
-    described = (
-        tree.has("JJR", "JJS", "UH") | tree.word("very")[tree.before] | tree.word(",")[tree.after]
-    ) & ~verbal
-    candidate &= instructive | ~described
-    plain = ~stated & (instructive | closed) & ~titled & (first | verbal | instructive)
-    doubted = stated & ~firmly & first & (instructive | (verbal & determined))
-    main = sure | (candidate & (plain | doubted))
-    earlier = tree.previous(main)
-    main &= clause[earlier] != clause
+    def _content(self, opens: Mask) -> Rows:
+        """The first word from each token on that is no list marker, adverb or conjunction."""
+        tree, language = self._tree, self._language
+        adverb = tree.pos("ADV") | tree.word.among(language.openers)
+        filler = adverb | tree.pos("PUNCT", "NUM", "X", "SYM", "CCONJ")
+        filler &= ~tree.word(",") | adverb[tree.before]
+        filler &= ~tree.word.test(self._is_verbal, opens & filler)
+        filler &= ~(opens & tree.word.among(language.particles)[tree.after])  # "Back up the files".
+        return np.where(filler, tree.next(~filler), tree.rows)
 
-    verbs = main.copy()
-    for _ in range(3):
-        verbs[partner[verbs & capable[partner]]] = True
-    unbound = tree.pos("ADP", "ADV", "SCONJ", "PART", "NUM")[tree.after]
-    within = listed & capable & (clause[earlier] == clause)
-    verbs |= within & ((determined & ~tree.has("Number=Plur")) | (verbal & unbound))
-    # Where the first object has no article, "and flush radiator" is another step, unless it ends a list.
-    bare = tree.marked(clause[main & tree.pos("NOUN", "PROPN", "ADJ")[tree.after]])[clause]
-    listing = tree.previous(tree.word(",")) > tree.previous(verbs)
-    noun = tree.pos("NOUN", "PROPN")[tree.after]
-    verbs |= within & verbal & noun & bare & ~listing
-    # "Pour over the fish and top with cheese": a place has been named, so the list is over.
-    preposition = tree.previous(tree.pos("ADP") & ~tree.word.among(language.of))
-    placed = (preposition > tree.previous(verbs) + 1) & (
-        tree.word.codes[preposition] != tree.word.codes[tree.after]
-    )
-    verbs |= within & placed & tree.word.among(language.instrumental)[tree.after]
-    verbs |= within & verbal & verbs[partner]  # "Cover, and simmer".
-    return Orders(clause, main, verbs, instructive)
+    def _is_verbal(self, word: str) -> bool:
+        verb = self._inflector.ordered(word)
+        if verb is None:
+            return False
+        endings = self._language.morphology.sure_orders
+        return word.endswith(endings) if endings else self._inflector.verbness(verb) >= _VERBAL
 
+    def _can_be_verbs(self, asked: Mask) -> Mask:
+        tree, frequency = self._tree, self._inflector.frequency
+        lexical = tree.pos("NOUN", "PROPN", "VERB", "ADJ", "ADV", "INTJ", "X")
+        lexical |= tree.word.test(lambda word: frequency(word) < _FUNCTION_WORD, self._first & ~lexical)
+        asked = asked & lexical & ~tree.word.among(self._language.openers)
+        endings = tuple(ending for ending, _ in self._language.morphology.order_endings)
+        unknown = tree.word.test(
+            lambda word: word.isalpha() and word.endswith(endings) and frequency(word) < _RARE,
+            asked & self._first & self._determined,
+        )
+        return tree.word.test(self._inflector.ordered, asked) | unknown
 
-def _verbness(word: str, language: Language) -> float:
-    inflector = load_inflector(language)
-    verb = inflector.ordered(word)
-    if language.head_first:  # The ending shows whether it is a verb.
-        return float(verb is not None and word.endswith(language.morphology.sure_orders))
-    return inflector.verbness(verb) if verb else 0.0
+    def _choose(self, candidates: Mask) -> tuple[Mask, Mask]:
+        tree, first, verbal = self._tree, self._first, self._verbal
+        finite = self._finite_verbs()
+        stated = self._anywhere(finite)
+        tagged = tree.pos("VERB") & tree.has("VB", "VerbForm=Inf", "Mood=Imp")
+        sure = candidates & ~stated & (self._determined | tagged)
+        instructive = self._surrounded(tree.marked(self.clause[sure]))
 
+        # Headings have no finite verb either, but have capitals and no full stop.
+        closed = self._anywhere(tree.word(".", ";", "!"))
+        closed |= (tree.has("LS") | tree.word.among(_BULLETS))[tree.before]
+        adjective = tree.has("JJR", "JJS", "UH") | tree.word("very")[tree.before] | tree.word(",")[tree.after]
+        isolated = closed & ~tree.capital[tree.after] & (verbal | (first & ~adjective))
+        auxiliary = tree.pos("AUX") | tree.governs(tree.dep("aux", "aux:pass", "cop"))
+        doubted = first & ~self._anywhere(finite & auxiliary) & (instructive | (verbal & self._determined))
+        main = sure | (candidates & np.where(stated, doubted, instructive | isolated))
+        return instructive, main & (self.clause[tree.previous(main)] != self.clause)
 
-def _unknown(word: str, language: Language) -> bool:
-    """Whether a word is too rare for its other forms to be on record, and ends as an order could."""
-    endings = tuple(ending for ending, _ in language.morphology.order_endings)
-    return word.isalpha() and word.endswith(endings) and load_inflector(language).frequency(word) < 1e-6
+    def _finite_verbs(self) -> Mask:
+        """Finite verbs with a subject that are not subordinate, and are not mistaken nouns."""
+        tree, clause = self._tree, self.clause
+        subject = tree.child(tree.dep("nsubj", "nsubj:pass", "csubj", "expl", "expl:subj"))
+        helped = tree.governs(tree.dep("aux", "aux:pass", "cop")) | tree.pos("AUX")
+        finite = (tree.finite | helped) & (subject != NONE) & (clause[subject] == clause)
+        subordinate = tree.governs(tree.dep("mark") | tree.has("WRB")) | tree.dep("acl:relcl")
+        subordinate |= self._prefaced & (clause[tree.previous(tree.word(","))] != clause)
+        top = (clause[tree.head] != clause) | (tree.dep("ccomp") & (tree.head > tree.rows))
+        finite &= top & ~subordinate & ~tree.has("Mood=Imp")
+        if self._language.head_first:
+            return finite
+        verbness = self._inflector.verbness
+        return finite & ~tree.lemma.test(lambda lemma: verbness(lemma) < _NOMINAL, finite & ~helped)
+
+    def _surrounded(self, orders: Mask) -> Mask:
+        """Whether enough of the neighbouring clauses of the same document are among `orders`."""
+        tree = self._tree
+        starts = np.flatnonzero(self.clause[:NONE] == tree.rows[:NONE])
+        index, docs = np.arange(len(starts)), tree.doc[starts]
+        document = np.cumsum(docs != np.roll(docs, 1))
+        low = np.maximum(index - _NEIGHBOURS, np.searchsorted(document, document))
+        high = np.minimum(index + _NEIGHBOURS + 1, np.searchsorted(document, document, side="right"))
+        total = np.append(0, np.cumsum(orders[starts]))
+        share = (total[high] - total[low] - orders[starts]) / (high - low)
+        return tree.marked(starts[share >= _INSTRUCTIVE])[self.clause]
+
+    def _coordinated(self) -> Mask:
+        tree, language, verbal = self._tree, self._language, self._verbal
+        after = tree.after
+        verbs = self.main.copy()
+        for _ in range(3):
+            verbs[self._partner[verbs & self._capable[self._partner]]] = True
+        later = self._listed & self._capable & (self.clause[tree.previous(self.main)] == self.clause)
+        unbound = tree.pos("ADP", "ADV", "SCONJ", "PART", "NUM")[after]
+        verbs |= later & ((self._determined & ~tree.has("Number=Plur")) | (verbal & unbound))
+
+        # Where the first object has no article, "and flush radiator" is another step, unless it ends a list.
+        telegraphic = self._anywhere(self.main & tree.pos("NOUN", "PROPN", "ADJ")[after])
+        listing = tree.previous(tree.word(",")) > tree.previous(verbs)
+        verbs |= later & verbal & tree.pos("NOUN", "PROPN")[after] & telegraphic & ~listing
+
+        # In "pour oil over the fish and top with cheese" a place has been named, so the list is over.
+        instrumental = tree.word.among(language.instrumental)
+        preposition = tree.previous(tree.pos("ADP") & ~tree.word.among(language.of))
+        placed = (preposition > after[tree.previous(verbs)]) & ~instrumental[preposition]
+        verbs |= later & placed & instrumental[after]
+        return verbs | (later & verbal & verbs[self._partner])  # "Cover, and simmer".
 
 
 def _clauses(tree: Tree, language: Language) -> Rows:
     """Sentences, cut again at semicolons, colons and the full stops that the parser ran past."""
-    stop = tree.word(".", "!", "?")[tree.before] & tree.space[tree.before]
-    opens = (tree.before == NONE) | tree.word(";", ":")[tree.before] | (stop & tree.capital)
-    opens |= (tree.sentence == tree.rows) & tree.pos("PUNCT")[tree.before] & ~tree.word(",")[tree.before]
-    opens &= tree.capital | ~(
-        stop & tree.word.among(language.units)[tree.before[tree.before]]
-    )  # "2 tbsp. oil".
-    clause = np.maximum.accumulate(np.where(opens, tree.rows, 0))
+    before = tree.before
+    stop = tree.word(".", "!", "?")[before] & tree.space[before]
+    opens = (before == NONE) | tree.word(";", ":")[before] | (stop & tree.capital)
+    opens |= (tree.sentence == tree.rows) & (tree.pos("PUNCT") & ~tree.word(","))[before]
+    abbreviation = stop & tree.word.among(language.units)[before[before]] & ~tree.capital  # "2 tbsp. oil".
+    clause = np.maximum.accumulate(np.where(opens & ~abbreviation, tree.rows, 0))
     clause[NONE] = NONE
     return clause
-
-
-def _main_verbs(tree: Tree, clause: Rows, language: Language, prefaced: Mask) -> Mask:
-    """Finite verbs with a subject that are not subordinate, and are not mistaken nouns."""
-    subject = tree.child(tree.dep("nsubj", "nsubj:pass", "csubj", "expl", "expl:subj"))
-    helped = tree.governs(tree.dep("aux", "aux:pass", "cop"))
-    finite = (tree.finite | helped) & (subject != NONE)
-    finite &= ~tree.has("Mood=Imp") & (clause[subject] == clause)
-    subordinate = tree.governs(tree.dep("mark") | tree.has("WRB")) | tree.dep("acl:relcl")
-    subordinate |= prefaced & (clause[tree.previous(tree.word(","))] != clause)
-    top = (clause[tree.head] != clause) | (tree.dep("ccomp") & (tree.head > tree.rows))
-    inflector = load_inflector(language)
-    nounlike = tree.lemma.test(
-        lambda lemma: inflector.verbness(lemma) < _VERBAL / 5 and not language.head_first, finite & ~helped
-    )
-    return finite & top & ~subordinate & (helped | tree.pos("AUX") | ~nounlike)
-
-
-def _share(tree: Tree, clause: Rows, marked: Mask) -> np.ndarray:
-    """The share of the neighbouring clauses in the same document that are marked."""
-    starts = np.flatnonzero(clause[:NONE] == tree.rows[:NONE])
-    index = np.arange(len(starts))
-    docs = tree.doc[starts]
-    document = np.cumsum(docs != np.roll(docs, 1))
-    low = np.maximum(index - _NEIGHBOURS, np.searchsorted(document, document))
-    high = np.minimum(index + _NEIGHBOURS + 1, np.searchsorted(document, document, side="right"))
-    total = np.append(0, np.cumsum(marked[starts]))
-    share = np.zeros(len(clause))
-    share[starts] = (total[high] - total[low] - marked[starts]) / (high - low)
-    return share[clause]

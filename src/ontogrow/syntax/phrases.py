@@ -18,7 +18,7 @@ class Phrases:
         self.nominal: Mask = tree.pos("NOUN", "PROPN")
         amount = (
             tree.lemma.among(language.units | language.measures)
-            & tree.text.test(lambda text: text[-1:].isnumeric() or text == ")")[tree.before]
+            & tree.text.matches(r"[\p{N})]$")[tree.before]
         )
         amount |= tree.lemma.among(language.measures | language.units) & tree.pos("NUM")[tree.before]
         modifier = tree.pos("ADJ", "NOUN", "PROPN") & tree.dep("amod", "compound", "nmod", "flat", "appos")
@@ -27,7 +27,7 @@ class Phrases:
             & ~tree.has("JJR", "JJS")
             & ~(tree.lemma.among(language.vague) & (tree.pos("ADJ") | tree.has("VBG")))
         )
-        modifier &= ~tree.text.test(lambda text: text[:1].isdigit() and text.islower(), modifier)
+        modifier &= ~tree.text.matches(r"^\p{N}\P{Lu}*$")  # "10-inch".
         if language.head_first:
             self.first = tree.rows.copy()
             self._core = self._extend(modifier & (~spelling.named | spelling.named[tree.head]), tree.after)
@@ -42,6 +42,7 @@ class Phrases:
         bare = tree.word.among(_uncontracted(language))[link] & tree.dep("case")[link]
         bare &= (tree.head[complement] == tree.rows) & (self.first[complement] == link + 1)
         bare &= (tree.pos("NOUN") & ~tree.lemma.among(language.times | language.units))[complement]
+        bare &= ~tree.has("NNS")[complement]
         self.last = np.where(bare, self._core[complement], self._core)
 
     def _extend(self, modifier: Mask, step: Rows) -> Rows:

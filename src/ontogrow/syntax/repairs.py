@@ -6,6 +6,8 @@ from ontogrow.syntax.languages.record import Language
 from ontogrow.syntax.morphology import load_inflector
 from ontogrow.syntax.tree import NONE, Tree
 
+_WORD = r"^[\p{L}\p{N}][\p{L}\p{M}\p{N}'’+#&.‐‑-]{0,59}$"
+
 
 def repair_tags(tree: Tree, language: Language) -> None:
     """The repairs that change word classes, and so come before lemmas."""
@@ -20,18 +22,21 @@ def repair_arcs(tree: Tree, language: Language) -> None:
     _lists(tree)
     _relative_clauses(tree, language)
     _partitives(tree, language)
+    _inverted_subjects(tree, language)
     _particles(tree, language)
     if not language.head_first:
         _amounts(tree, language)
         _small_clauses(tree)
+        _fronted_participles(tree)
 
 
 def _symbols(tree: Tree) -> None:
-    """A bullet or a number is neither noun, adjective nor verb."""
-    lexical = tree.pos("NOUN", "PROPN", "ADJ", "VERB")
-    letterless = tree.text.test(lambda text: text != "%" and not any(map(str.isalpha, text)), lexical)
+    """A bullet, a number or an address is neither noun, adjective nor verb."""
+    lexical = tree.pos("NOUN", "PROPN", "ADJ", "VERB") & ~tree.word("%")
+    letterless = lexical & ~tree.text.matches(r"\p{L}")
+    tree.pos.put(lexical & ~tree.text.matches(_WORD), "X")
     tree.pos.put(letterless, "PUNCT")
-    tree.pos.put(tree.text.test(lambda text: any(map(str.isnumeric, text)), letterless), "NUM")
+    tree.pos.put(letterless & tree.text.matches(r"\p{N}"), "NUM")
 
 
 def _missed_verbs(tree: Tree, language: Language) -> None:
@@ -127,6 +132,25 @@ def _relative_clauses(tree: Tree, language: Language) -> None:
     tree.dep.put(tree.dep("acl") & tree.governs(pronoun), "acl:relcl")
 
 
+def _inverted_subjects(tree: Tree, language: Language) -> None:
+    """In "« … », a déclaré le ministre" the minister is no object."""
+    dep = tree.dep
+    helper = tree.child(dep("aux") & tree.finite)
+    opening = tree.before[np.where(helper == NONE, tree.rows, helper)]
+    opening = np.where(dep("expl", "expl:comp", "expl:pass")[opening], tree.before[opening], opening)
+    quote = tree.word('"', "»", "”")
+    reporting = (tree.word(",")[opening] & quote[tree.before[opening]]) | quote[opening]
+    if not language.drops_subjects:
+        reporting |= (
+            dep("ROOT", "parataxis", "acl:relcl")
+            & tree.has("Person=3")[np.where(helper == NONE, tree.rows, helper)]
+            & (opening != NONE)
+            & ~tree.pos("NOUN", "PROPN", "ADJ")[opening]
+        )
+    reporting &= (tree.finite | (helper != NONE)) & ~tree.governs(dep("nsubj", "nsubj:pass", "expl:subj"))
+    dep.put(dep("obj") & reporting[tree.head] & (tree.head < tree.rows), "nsubj")
+
+
 def _partitives(tree: Tree, language: Language) -> None:
     """In "il boit du lait" the word "du" is an article, unless the verb is one that takes "de"."""
     dep, head = tree.dep, tree.head
@@ -175,6 +199,13 @@ def _amounts(tree: Tree, language: Language) -> None:
     measure &= tree.dep("obj", "conj", "obl", "appos") & (tree.head != noun)
     tree.head[noun[measure]] = np.flatnonzero(measure)
     tree.promote(noun[measure], "nmod")
+
+
+def _fronted_participles(tree: Tree) -> None:
+    """ "Attached is a form" is a passive."""
+    participle = tree.participle & tree.lemma("be")[tree.after] & (tree.head == tree.after)
+    subject = tree.dep("nsubj", "attr") & participle[tree.before[tree.head]] & (tree.head < tree.rows)
+    tree.attach(subject, tree.before[tree.head], "nsubj:pass")
 
 
 def _small_clauses(tree: Tree) -> None:

@@ -52,6 +52,11 @@ class Labels:
         passed: Mask = table[self.codes]
         return passed if within is None else passed & within
 
+    def matches(self, pattern: str) -> Mask:
+        """The tokens in whose string a regular expression, in Polars' syntax, is found."""
+        table: Mask = pl.Series(self.values, dtype=pl.String).str.contains(pattern).to_numpy()
+        return table[self.codes]
+
     def put(self, rows: Rows | Mask, strings: str | Sequence[str]) -> None:
         distinct = [strings] if isinstance(strings, str) else dict.fromkeys(strings)
         for value in distinct:
@@ -60,6 +65,15 @@ class Labels:
                 self.values.append(value)
         index = self._index
         self.codes[rows] = index[strings] if isinstance(strings, str) else [index[s] for s in strings]
+
+    def derive(self, mask: Mask, function: Callable[[str, str], str], a: "Labels", b: "Labels") -> None:
+        """Set the strings of `mask` to `function(a, b)`, which runs once for each distinct pair."""
+        rows = np.flatnonzero(mask)
+        pairs = a.codes[rows] * len(b.values) + b.codes[rows]
+        _, first, inverse = np.unique(pairs, return_index=True, return_inverse=True)
+        sample = rows[first]
+        self.put(sample, list(map(function, a.take(sample), b.take(sample))))
+        self.codes[rows] = self.codes[sample][inverse]
 
     def copy(self) -> "Labels":
         return Labels(self.values.copy(), self.codes.copy())
@@ -111,7 +125,7 @@ class Tree:
 
     @cached_property
     def capital(self) -> Mask:
-        return self.text.test(lambda text: text[:1].isupper())
+        return self.text.matches(r"^\p{Lu}")
 
     @cached_property
     def separator(self) -> Mask:
@@ -163,7 +177,7 @@ class Tree:
     def climb(self, mask: Mask) -> Rows:
         """Where each token gets to by moving to its head for as long as it is among `mask`."""
         top = np.where(mask, self.head, self.rows)
-        for _ in range(5):  # Each round doubles the distance covered.
+        for _ in range(7):  # Each round doubles the distance covered.
             top = top[top]
         return top
 

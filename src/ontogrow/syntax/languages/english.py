@@ -26,14 +26,17 @@ ENGLISH = Language(
             mouse="mice",
             goose="geese",
         ),
-        irregular=forms(grind="ground", install="installed installing", lay="laid"),
+        irregular=forms(
+            grind="ground", install="installed installing", lay="laid", shed="shed", shred="shred"
+        ),
     ),
     head_first=False,
+    drops_subjects=False,
     articles=words("the a an"),
     indefinites=words("a an"),
     of=words("of"),
     linking=words("of"),
-    by=words("by"),
+    complex_prepositions=words("out_of because_of along_with up_to instead_of off_of"),
     instrumental=words("with"),
     contractions={},
     vague=words("""
@@ -43,7 +46,7 @@ ENGLISH = Language(
         particular different similar half very good better best bad worse worst favorite favourite desired
     """),
     copulas=words("be become seem remain"),
-    modals=words("need have going ought"),
+    modals=words("need have go ought"),
     intransitives=words("""
         go come arrive sit stand wait laugh smile die rise fall stay pause happen occur exist appear listen
         look talk sleep agree work live try
@@ -58,6 +61,7 @@ ENGLISH = Language(
     """),
     causatives=words("let make help have see watch be"),
     subordinators=words("until till so than once"),
+    addressing=words("tell"),
     catenatives=words("""
         start begin stop keep continue finish avoid consider recommend suggest enjoy like love hate try risk
         involve include mean require allow deny admit resume quit delay practise practice propose oppose go be
@@ -67,8 +71,6 @@ ENGLISH = Language(
         including regarding concerning following according using based called named titled entitled dubbed known
     """),
     light_verbs=words("have do get make take give"),
-    of_verbs=words(""),
-    partitive_articles=words(""),
     adverbs=words("""
         herein hereby hereof hereto hereunder therein thereof thereto thereby whereby alot ones together aside
         apart crosswise lengthwise clockwise counterclockwise anticlockwise
@@ -86,7 +88,7 @@ ENGLISH = Language(
         portion amount number quantity bunch series layer
     """),
     partitives=words(
-        "rest remainder half third quarter majority percent % some all most many much more each any none few several both top bottom center centre middle"
+        "rest remainder half third quarter majority percent % some all most many much more none few several both top bottom center centre middle"
     ),
     kinds=words("kind type sort variety form range class category species"),
     times=words("""
@@ -113,6 +115,7 @@ ENGLISH = Language(
     defining=words("is are"),
     relational=words("""
         thing way part example result reason cause problem issue matter factor aspect case sign step idea
-        lot one other item stuff must key priority
+        lot one other item stuff must key priority area source name combination element means mistake
+        purpose challenge topic alternative
     """),
 )

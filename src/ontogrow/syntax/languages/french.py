@@ -2,6 +2,11 @@
 
 from ontogrow.syntax.languages.record import Language, Morphology, endings, forms, words
 
+# Nouns whose singular ends as the plural of another word would.
+_INVARIABLE = sorted(
+    words("mois fois cours fonds pays cas bois pois frais fils sens dos vers vis avis os gens tas")
+)
+
 FRENCH = Language(
     code="fr",
     name="French",
@@ -14,7 +19,7 @@ FRENCH = Language(
             gnez>ndre gnent>ndre gnant>ndre int>indre çoit>cevoir çoivent>cevoir çu>cevoir çue>cevoir çus>cevoir çues>cevoir ert>rir erte>rir erts>rir
             ertes>rir mis>mettre mise>mettre mises>mettre pris>prendre prise>prendre prises>prendre
             prennent>prendre prenez>prendre crit>crire crite>crire crits>crire crites>crire crivent>crire
-            inte>indre ints>indre intes>indre ète>eter,éter ève>ever ène>ener ère>érer ède>éder ège>éger
+            inte>indre ints>indre intes>indre èrera>érer èdera>éder ègera>éger ète>eter,éter ève>ever ène>ener ère>érer ède>éder ège>éger
             èle>eler,éler èche>écher aît>aître u>aître ient>enir iennent>enir ienne>enir
             oie>oyer oient>oyer uie>uyer uient>uyer aie>ayer elle>eler ellent>eler ette>eter ettent>eter
             çons>cer çant>cer çait>cer geons>ger geant>ger geait>ger
@@ -38,7 +43,7 @@ FRENCH = Language(
         sure_orders=("ez", "er", "ir", "re"),
         irregular_orders=forms(faire="faites", boire="buvez"),
         participle_endings=("é", "ée", "és", "ées"),
-        plurals=forms(œil="yeux", ciel="cieux"),
+        plurals=forms(œil="yeux", ciel="cieux") | {word: word for word in _INVARIABLE},
         irregular=forms(
             être="est sont était étaient été soit soient soyez suis sommes êtes sera seront serait fut",
             avoir="a ont ai as avons avez avait avaient eu ait aient ayez ayant aura auront aurait",
@@ -49,17 +54,19 @@ FRENCH = Language(
             prendre="pris prise prises prenez prennent prenant",
             mettre="mis mise mises",
             naître="né née nés nées naquit",
+            asseoir="assis assise assises",
+            plaire="plu plaît",
             boire="buvez boit boivent bu",
             inclure="inclus incluse incluses",
         ),
     ),
     head_first=True,
+    drops_subjects=False,
     articles=words("le la les l' un une des du"),
     indefinites=words("un une"),
     of=words("de"),
     linking=words("de à en"),
-    by=words("par"),
-    instrumental=words(""),
+    complex_prepositions=words("à_travers à_partir"),
     contractions=forms(de="d' du des", à="au aux a", jusque="jusqu'"),
     vague=words("""
         autre tel même seul certain plusieurs nombreux divers différent tout premier deuxième second
@@ -75,13 +82,7 @@ FRENCH = Language(
     relatives=words("que qu' qui lequel laquelle lesquels lesquelles"),
     circumstances=words("façon manière raison"),
     object_pronouns=words("le la les l' -le -la -les"),
-    particles=words(""),
-    phrasal_verbs=words(""),
-    causatives=words(""),
-    subordinators=words(""),
-    catenatives=words(""),
-    clause_prepositions=words(""),
-    verbal_prepositions=words("concernant suivant"),
+    verbal_prepositions=words("issu issue issus issues concernant suivant"),
     light_verbs=words("avoir faire prendre donner rendre tenir mettre porter"),
     of_verbs=words("""
         parler dépendre bénéficier disposer agir sortir profiter souffrir provenir manquer relever résulter
@@ -89,7 +90,7 @@ FRENCH = Language(
         descendre disparaître démissionner répondre débattre convenir user abuser différer dériver servir
     """),
     partitive_articles=words("du des la l'"),
-    adverbs=words("c'est-à-dire est-à-dire plusieurs ci-dessus ci-dessous ci-après"),
+    adverbs=words("c'est-à-dire est-à-dire plusieurs ci-dessus ci-dessous ci-après ca mme mmes dr"),
     negators=words("ne n' pas jamais sans ni"),
     negative_determiners=words("aucun aucune nul nulle"),
     restrictives=words("que qu' seulement uniquement"),
@@ -108,6 +109,7 @@ FRENCH = Language(
     times=words("""
         seconde minute min mn heure h jour journée nuit semaine mois an année décennie siècle fois instant
         moment matin soir après-midi week-end lundi mardi mercredi jeudi vendredi samedi dimanche
+        janvier février mars avril mai juin juillet août septembre octobre novembre décembre
     """),
     units=words("""
         degré ° mètre centimètre millimètre kilomètre mm cm km gramme kilogramme kilo g gr kg mg litre
@@ -115,7 +117,6 @@ FRENCH = Language(
     """),
     openers=words("puis ensuite enfin alors et ou ne n' pas jamais bien toujours"),
     order_frame="Vous devez prendre",
-    order_article="",
     example_cues={
         "such as": words("tel_que telle_que tels_que telles_que tel_qu' telle_qu' tels_qu' telles_qu' comme"),
         "including": words("y_compris notamment en_particulier"),
@@ -125,6 +126,6 @@ FRENCH = Language(
     defining=words("est sont"),
     relational=words("""
         chose façon moyen partie exemple résultat raison cause problème question facteur aspect cas signe étape
-        idée élément enjeu priorité
+        idée élément enjeu priorité domaine source nom chance
     """),
 )

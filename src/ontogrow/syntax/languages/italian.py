@@ -7,7 +7,7 @@ _STRONG = endings("""
     mess>mettere press>primere cess>cedere cuss>cutere moss>muovere ss>ggere s>dere,ndere,gere rs>rrere
     post>porre,pondere chiest>chiedere mast>manere vist>vedere ost>ondere lt>gliere,lgere,lvere nt>ngere,ncere,mere
     dott>durre tratt>trarre fatt>fare dett>dire critt>crivere rott>rompere tt>ggere,gere ert>rire rt>rgere
-    stint>stinguere datt>digere
+    scoss>scuotere lut>lvere ciut>cere issut>ivere stint>stinguere datt>digere
 """)
 
 ITALIAN = Language(
@@ -28,7 +28,8 @@ ITALIAN = Language(
             duce>durre duca>durre ducono>durre trae>trarre traggono>trarre
             tiene>tenere tengono>tenere tenga>tenere viene>venire vengono>venire venga>venire
             ano>are,ere,ire ono>ere,ire ino>are,iare a>are,ere,ire e>ere,ire i>ere,ire,are,iare o>are,ere,ire
-            ar>are er>ere ir>ire or>orre ur>urre drò>dere drà>dere tieni>tenere pongo>porre
+            ar>are er>ere ir>ire or>orre ur>urre lga>lere lgono>lere siede>sedere siedono>sedere
+            drò>dere drà>dere tieni>tenere pongo>porre
         """)
         + tuple((stem + vowel, verb) for stem, verb in _STRONG for vowel in "oaie"),
         past_participles=endings("""
@@ -41,7 +42,7 @@ ITALIAN = Language(
             i>ere,ire ar>are er>ere ir>ire
         """),
         plural_endings=endings("chi>co ghi>go ii>io i>e,o,io,a"),
-        feminine_endings=endings("che>ca ghe>ga ce>cia ge>gia e>a i>e"),
+        feminine_endings=endings("che>ca ghe>ga ce>cia ge>gia e>a i>e,o,a"),
         clitics=("si", "lo", "la", "li", "le", "ne", "gli", "ci", "vi", "mi", "ti", "sene", "glielo"),
         sure_orders=("are", "ere", "ire", "rre", "ete"),
         irregular_orders=forms(fare="fate fai"),
@@ -68,12 +69,12 @@ ITALIAN = Language(
         ),
     ),
     head_first=True,
+    drops_subjects=True,
     articles=words("il lo la l' i gli le un uno una un'"),
     indefinites=words("un uno una un'"),
     of=words("di"),
     linking=words("di da a"),
-    by=words("da"),
-    instrumental=words(""),
+    complex_prepositions=words("fino_a sino_a insieme_con insieme_a"),
     contractions=forms(
         di="d' del dello della dell' dei degli delle",
         a="ad al allo alla all' ai agli alle",
@@ -97,14 +98,7 @@ ITALIAN = Language(
     relatives=words("che quale quali"),
     circumstances=words("modo maniera ragione"),
     object_pronouns=words("lo la li le l'"),
-    particles=words(""),
-    phrasal_verbs=words(""),
-    causatives=words(""),
-    subordinators=words(""),
-    catenatives=words(""),
-    clause_prepositions=words(""),
     verbal_prepositions=words("salvo salva salvi salve"),
-    light_verbs=words(""),
     of_verbs=words("""
         parlare disporre godere rispondere beneficiare usufruire soffrire mancare dubitare discutere trattare
         abusare approfittare profittare necessitare vivere decidere conoscere giudicare
@@ -127,6 +121,7 @@ ITALIAN = Language(
     times=words("""
         secondo minuto min ora giorno giornata notte settimana mese anno decennio secolo volta istante
         momento mattina sera pomeriggio lunedì martedì mercoledì giovedì venerdì sabato domenica
+        gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre
     """),
     units=words("""
         grado ° metro centimetro millimetro chilometro mm cm km grammo chilogrammo chilo etto g gr kg mg
@@ -134,7 +129,6 @@ ITALIAN = Language(
     """),
     openers=words("poi quindi infine ora intanto e ed o non mai sempre"),
     order_frame="Voi dovete prendere",
-    order_article="",
     example_cues={
         "such as": words("come quali"),
         "including": words(
@@ -146,6 +140,6 @@ ITALIAN = Language(
     defining=words("è sono"),
     relational=words("""
         cosa modo parte esempio risultato ragione causa problema questione fattore aspetto caso segno idea
-        elemento priorità
+        elemento priorità fonte nome
     """),
 )

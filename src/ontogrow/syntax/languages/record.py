@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 Words = frozenset[str]
 
+_NONE: Words = frozenset()
+
 
 def words(text: str) -> Words:
     """The words of a list written with spaces between them; `_` is a space inside an entry."""
@@ -41,42 +43,58 @@ class Morphology:
     irregular: Mapping[str, str] = field(default_factory=dict)  # Verb forms that no rule reaches.
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Language:
-    """A spaCy pipeline and the closed word classes that the grammar rules ask about."""
+    """A spaCy pipeline and the closed word classes that the grammar rules ask about.
+
+    A class that is left empty turns off the rules that use it.
+    """
 
     code: str
     name: str
     model: str
     morphology: Morphology
     head_first: bool  # Whether modifiers follow the noun, and agree with it.
+    drops_subjects: bool  # Whether a finite verb can go without one.
 
+    # Noun phrases
     articles: Words
     indefinites: Words
-    of: Words  # The genitive preposition.
-    linking: Words  # Prepositions that join the nouns of one term.
-    by: Words  # The preposition of a passive's agent.
-    instrumental: Words
-    contractions: Mapping[str, str]  # The preposition in each elided or fused form.
+    partitive_articles: Words = _NONE  # After a verb these, with or without "de", open an object.
     vague: Words  # Adjectives that count, point or judge, and so are no part of a term.
+    adverbs: Words = _NONE  # Function words that the model mistakes for nouns or verbs.
+    measures: Words  # Nouns that give an amount of the noun after them.
+    partitives: Words  # Words that give a share or a side of it.
+    kinds: Words  # Nouns that give a sort of it.
+    times: Words
+    units: Words
 
+    # Prepositions
+    of: Words  # The genitive.
+    linking: Words  # Those that join the nouns of one term.
+    instrumental: Words = _NONE
+    contractions: Mapping[str, str]  # The preposition in each elided or fused form.
+    complex_prepositions: Words  # Those of two words.
+    clause_prepositions: Words = _NONE  # Those that are usually followed by a gerund.
+    verbal_prepositions: Words  # Participles that work as prepositions or as links to a name.
+    subordinators: Words = _NONE  # Conjunctions that the model mistakes for prepositions.
+    particles: Words = _NONE
+
+    # Verbs
     copulas: Words
-    modals: Words  # Verbs whose subject is that of the infinitive after them.
-    intransitives: Words  # Verbs whose compound tenses look like a passive.
+    modals: Words  # Verbs that only modify the infinitive after them.
+    intransitives: Words  # Common verbs that have neither an object nor a passive.
+    light_verbs: Words = _NONE  # Verbs that mean little without their noun.
+    phrasal_verbs: Words = _NONE  # Those whose particle is easily taken for a preposition.
+    catenatives: Words = _NONE  # Verbs that can be followed by a gerund.
+    causatives: Words = _NONE  # Verbs whose object is followed by another verb: "let it cool".
+    of_verbs: Words = _NONE  # Verbs whose complement takes the genitive preposition.
+    addressing: Words = _NONE  # Verbs whose lone object is the person spoken to.
+
+    # Clauses
     relatives: Words  # Pronouns that stand for the noun before a relative clause.
     circumstances: Words  # Nouns that are not the object of their relative clause: "the way it works".
     object_pronouns: Words
-    particles: Words
-    phrasal_verbs: Words  # Those whose particle is easily taken for a preposition.
-    causatives: Words  # Verbs whose object is followed by another verb: "let it cool".
-    subordinators: Words  # Conjunctions that the model mistakes for prepositions.
-    catenatives: Words  # Verbs that can be followed by a gerund.
-    clause_prepositions: Words  # Prepositions that usually are.
-    verbal_prepositions: Words  # Participles that work as prepositions or as links to a name.
-    light_verbs: Words  # Verbs that form one expression with a bare noun: "avoir lieu".
-    of_verbs: Words  # Verbs whose complement takes the genitive preposition.
-    partitive_articles: Words
-    adverbs: Words  # Function words that the model mistakes for nouns or verbs.
     negators: Words  # Words that negate a verb.
     negative_determiners: Words
     restrictives: Words  # Words that cancel a negator: "not only".
@@ -84,16 +102,12 @@ class Language:
     contrasts: Words  # Conjunctions that end it.
     sequence: Words  # Words that part two verbs, so that they share no object.
 
-    measures: Words  # Nouns that give an amount of the noun after them.
-    partitives: Words  # Words that give a share of the noun after them.
-    kinds: Words  # Nouns that give a sort of the noun after them.
-    times: Words
-    units: Words
-
+    # Orders
     openers: Words  # Words that may come before an order.
     order_frame: str  # A subject, a modal and a common transitive verb: an order as a statement.
-    order_article: str  # Put back before an order's object, where writers leave it out.
+    order_article: str = ""  # Put back before an order's object, where writers leave it out.
 
+    # Hyponyms
     example_cues: Mapping[str, Words]  # What introduces examples, under the name of its pattern.
     others: Words  # As in "and other nuts".
     defining: Words  # The present tense of "to be".
