@@ -1,11 +1,14 @@
 """The `learned` validator, which the corpus trains by itself.
 
-A quarter of the text is held out. Its relations are the positive examples, and the same slots with nouns
-drawn at random are the negative ones. Logistic regression on clues from the other three quarters and from the
-language model then estimates
+A quarter of the text is held out. The relations found only there are the positive examples, and the same slots
+with nouns drawn at random are the negative ones. Logistic regression on clues from the other three quarters and
+from the language model then estimates fit = ln P(o | v) / P(o), with one set of weights for objects and one for
+the other roles.
 
-    fit(v, o) = ln P(o | v) / P(o)
-    odds(v, o) = fit + FREQUENCY · ln chance(v, o)
+    log-odds(v, o) = fit + ln(HORIZON · chance(v, o)) + FAMILIARITY · ln P(o)
+
+Held-out text shares the corpus's topics and parsing errors, and so undervalues what is known of the language at
+large. Hence the last term, and the factor `TRUST` on the language model's weight.
 
 The weights start from `PRIOR` and move only as far as the examples justify, so a corpus too small to train on
 is scored by the prior.
@@ -43,19 +46,21 @@ PRIOR = {
     "chance": 0.0,
     "baseline": 0.0,
 }
-# The clues under the names that a user sees. The rest are about frequency.
+# The clues under the names that a user sees.
 PARTS = {
     "similar objects": ("similar objects", "similar uses", "typical object"),
     "similar verbs": ("similar verbs", "shared slots", "expected object"),
     "related words": ("related words",),
     "language model": ("language model",),
     "seen in the corpus": ("seen",),
+    "frequency": ("chance", "general frequency", "verb repeats", "noun repeats"),
 }
 PRIOR_STRENGTH = 100
 HORIZON = 10  # The score is about a corpus this many times larger.
-FREQUENCY = 0.75
-TRAINING_SLOTS = 120  # Each costs the language model a few prompts.
-MAX_EXAMPLES = 8_000
+TRUST = 1.5
+FAMILIARITY = 0.2
+TRAINING_SLOTS = 150  # For each set of weights. A slot costs the language model a few prompts.
+EXAMPLES_PER_SLOT = 40
 NEGATIVES = 3
 PASSAGE = 10_000  # Characters. A long document is held out in parts, so that a single book can train.
 
@@ -66,7 +71,7 @@ class Validator:
 
     usage: pl.DataFrame  # verb, role, head, count: every attested noun, whether or not it is a term.
     relations: pl.DataFrame  # RELATIONS
-    weights: pl.DataFrame  # clue, weight
+    weights: pl.DataFrame  # clue, object, other
 
     def tables(self) -> dict[str, pl.DataFrame]:
         return dict(vars(self))
@@ -82,14 +87,18 @@ class Validator:
         )
         return _clues(pairs, self.usage, phrases, lexicon)
 
-    def parts(self, clues: pl.DataFrame) -> pl.DataFrame:
-        """What each kind of evidence adds to the log-odds of the score."""
-        terms = {clue: pl.col(clue) * weight for clue, weight in self.weights.iter_rows()}
-        parts = {
-            part: pl.sum_horizontal(terms.pop(clue) for clue in members) for part, members in PARTS.items()
+    def parts(self, clues: pl.DataFrame, roles: pl.Series) -> pl.DataFrame:
+        """What each kind of evidence adds to the log-odds."""
+        terms = {
+            clue: pl.col(clue) * pl.when(roles == "object").then(for_objects).otherwise(for_others)
+            for clue, for_objects, for_others in self.weights.iter_rows()
         }
-        chance = FREQUENCY * (pl.col("chance") + np.log(HORIZON))
-        return clues.select(**parts, frequency=pl.sum_horizontal(chance, *terms.values()))
+        terms["language model"] *= TRUST
+        terms["chance"] = pl.col("chance") + np.log(HORIZON)
+        terms["general frequency"] = FAMILIARITY * pl.col("general frequency")
+        return clues.select(
+            pl.sum_horizontal(terms[clue] for clue in members).alias(part) for part, members in PARTS.items()
+        )
 
 
 def train(
@@ -110,46 +119,48 @@ def train(
         .collect(engine="streaming")
         .sort("verb", "role", "head")
     )
-    weights = np.array(list(PRIOR.values()))
-    examples = _examples(usage)
-    if examples.height:
-        rest = usage.select("verb", "role", "head", pl.col("count") - pl.col("held")).filter(
-            pl.col("count") > 0
-        )
-        clues = _clues(examples, rest, rest.rename({"head": "object"}).clear(), lexicon)
-        weights = fit_logistic(
-            clues.to_numpy(),
-            examples["label"].to_numpy(),
-            offset=np.full(examples.height, -np.log(NEGATIVES)),
-            prior=weights,
-            precision=np.full(len(weights), float(PRIOR_STRENGTH)),
-        )
-    return Validator(
-        usage.drop("held"), relations, pl.DataFrame({"clue": list(PRIOR), "weight": weights.round(4)})
-    )
+    rest = usage.select("verb", "role", "head", pl.col("count") - pl.col("held")).filter(pl.col("count") > 0)
+    examples = _examples(usage.filter(pl.col("count") == pl.col("held")), rest)
+    clues = _clues(examples, rest, rest.rename({"head": "object"}).clear(), lexicon)
+    objects = (examples["role"] == "object").to_numpy()
+    weights = {
+        name: fit_logistic(
+            clues.to_numpy()[rows],
+            examples["label"].to_numpy()[rows],
+            offset=np.full(rows.sum(), -np.log(NEGATIVES)),
+            prior=np.array(list(PRIOR.values())),
+            precision=np.full(len(PRIOR), float(PRIOR_STRENGTH)),
+        ).round(4)
+        for name, rows in (("object", objects), ("other", ~objects))
+    }
+    return Validator(usage.drop("held"), relations, pl.DataFrame({"clue": list(PRIOR), **weights}))
 
 
-def _examples(usage: pl.DataFrame) -> pl.DataFrame:
-    """Held-out relations of some slots, each with nouns that other slots of its role took."""
-    held = usage.filter(pl.col("held") > 0).select("verb", "role", "head")
-    positives = held.join(_training_slots(held), on=["verb", "role"], how="semi", maintain_order="left")
-    positives = positives.gather_every(positives.height // MAX_EXAMPLES + 1)
+def _examples(novel: pl.DataFrame, rest: pl.DataFrame) -> pl.DataFrame:
+    """Some slots' held-out relations, each with nouns that other slots of its role took."""
+    novel = novel.select("verb", "role", "head")
     random = np.random.default_rng(0)
+    positives = (
+        novel[random.permutation(novel.height)]
+        .join(_training_slots(novel), on=["verb", "role"], how="semi", maintain_order="left")
+        .filter(pl.int_range(pl.len()).over("verb", "role") < EXAMPLES_PER_SLOT)
+    )
     examples = [positives.with_columns(label=1.0)]
     for (role,), slots in positives.group_by("role", maintain_order=True):
-        nouns = held.filter(role=role)["head"]
+        nouns = novel.filter(role=role)["head"]
         for _ in range(NEGATIVES):
             drawn = nouns.gather(random.integers(len(nouns), size=slots.height))
             examples.append(slots.with_columns(drawn, label=0.0))
-    return pl.concat(examples).with_columns(object="head")
+    unseen = pl.concat(examples).join(rest, on=novel.columns, how="anti", maintain_order="left")
+    return unseen.with_columns(object="head")
 
 
-def _training_slots(held: pl.DataFrame) -> pl.DataFrame:
+def _training_slots(novel: pl.DataFrame) -> pl.DataFrame:
     """Draw slots by their size, with lots tied to their names so that new documents change few of them."""
-    slots = held.group_by("verb", "role").len().filter(pl.col("len") >= 3).sort("verb", "role")
+    slots = novel.group_by("verb", "role").len().filter(pl.col("len") >= 3).sort("verb", "role")
     lots = [zlib.crc32(f"{verb} {role}".encode()) + 1.0 for verb, role, _ in slots.iter_rows()]
     ranked = slots.sort(pl.Series(lots, dtype=pl.Float64) / slots["len"], maintain_order=True)
-    return ranked.head(TRAINING_SLOTS)
+    return ranked.filter(pl.int_range(pl.len()).over(pl.col("role") == "object") < TRAINING_SLOTS)
 
 
 def _clues(

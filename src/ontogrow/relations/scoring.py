@@ -56,7 +56,7 @@ def describe(
     attested = pl.Series("attested", positions(pairs, validator.relations.select(RELATION)) >= 0)
     if method.name == "learned":
         clues = validator.clues(pairs, lexicon)
-        parts = validator.parts(clues)
+        parts = validator.parts(clues, pairs["role"])
         scores = {"odds": parts.sum_horizontal(), "margin": admissible(parts, clues)}
     else:
         parts = _paper_scores(pairs, validator, lexicon, method)
@@ -82,7 +82,7 @@ def score_pairs(
     if method.name != "learned":
         score = _paper_scores(asked, validator, lexicon, method)[method.name].to_numpy()
     else:
-        parts = validator.parts(validator.clues(asked, lexicon))
+        parts = validator.parts(validator.clues(asked, lexicon), asked["role"])
         odds = parts.sum_horizontal().to_numpy()
         if lessons is not None:
             odds = odds + corrections(asked.hstack(parts.rename(lambda name: PART + name)), lessons)
