@@ -43,6 +43,11 @@ class Association:
         """log P(noun), for each noun of the vocabulary."""
         return _mean(self._noun_distributions([(verb, "object") for verb in self.verbs.words[:1024:8]]))
 
+    def prepare(self) -> None:
+        """Reads every noun of the vocabulary backwards."""
+        for start in range(0, len(self.nouns), _AT_ONCE):
+            self._verb_distributions(self.nouns.words[start : start + _AT_ONCE])
+
     def pmi(self, slots: Sequence[tuple[str, str]], slot: Indices, noun: Indices) -> Floats:
         """For each position, the PMI of `slots[slot]`, a verb and role, with the vocabulary's `noun`."""
         result = np.empty(len(slot), np.float32)

@@ -105,8 +105,8 @@ class Bridge:
 
         pairs = self._dictionary()
         sources = unit(self._vectors.embed(pairs["word"].to_list()))
-        known = sources.any(axis=1)
-        pairs, sources = pairs.filter(known), sources[known]
+        known = np.flatnonzero(sources.any(axis=1))
+        pairs, sources = pairs[known], sources[known]
         weights = pairs["weight"].sqrt().to_numpy()
         with threadpool_limits(1):  # The same sums on any number of cores.
             centre = weights @ sources / weights.sum()

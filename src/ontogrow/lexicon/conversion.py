@@ -11,11 +11,11 @@ from ontogrow.errors import InputError
 from ontogrow.lexicon import graphs
 
 
-def convert(source: Path, target: Path, *, quantised: bool = True) -> None:
+def convert(source: Path, target: Path) -> None:
     """Writes the layers, the token and position embeddings, and the tokenizer."""
     target.mkdir()
     try:
-        _convert(source, target, quantised)
+        _convert(source, target)
     except (SafetensorError, KeyError, ValueError) as error:
         raise InputError(
             f"The model in {source} is damaged ({error}). Delete that folder and run `ontogrow download`."
@@ -23,18 +23,18 @@ def convert(source: Path, target: Path, *, quantised: bool = True) -> None:
     shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
 
 
-def _convert(source: Path, target: Path, quantised: bool) -> None:
+def _convert(source: Path, target: Path) -> None:
     config = json.loads((source / "config.json").read_bytes())
     with safe_open(source / "model.safetensors", "numpy") as file:
         weights = file.get_tensor
         if config["model_type"] == "gpt2":
             shape = config["n_embd"], config["n_head"], config["layer_norm_epsilon"]
-            graph = graphs.Graph(*shape, quantised=quantised)
+            graph = graphs.Graph(*shape)
             output = graphs.gpt2(graph, weights, config["n_layer"])
             tokens, positions = weights("wte.weight"), weights("wpe.weight")
         else:
             shape = config["hidden_size"], config["num_attention_heads"], config["layer_norm_eps"]
-            graph = graphs.Graph(*shape, quantised=quantised)
+            graph = graphs.Graph(*shape)
             output = graphs.bert(graph, weights, config["num_hidden_layers"])
             tokens = weights("embeddings.word_embeddings.weight")
             positions = weights("embeddings.position_embeddings.weight")

@@ -5,8 +5,9 @@ from functools import cached_property
 
 import numpy as np
 
+from ontogrow.lexicon.products import Floats, unit
 from ontogrow.lexicon.store import Store
-from ontogrow.lexicon.transformer import Floats, Transformer, blocks
+from ontogrow.lexicon.transformer import Transformer, blocks
 
 WIDTH = 384
 _TOKENS = 126  # The models were trained on no more, besides the two marks.
@@ -21,9 +22,7 @@ class Embedder:
 
     def embed(self, texts: Sequence[str]) -> Floats:
         """A unit row for each text, the same bytes whatever else is asked and whatever is cached."""
-        vectors = self._store.rows(list(texts), self._compute).astype(np.float32)
-        vectors /= np.sqrt(np.einsum("ij,ij->i", vectors, vectors))[:, None]
-        return vectors
+        return unit(self._store.rows(texts, self._compute))
 
     def _compute(self, texts: list[str]) -> Floats:
         first, last = self._marks

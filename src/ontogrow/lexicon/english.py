@@ -9,21 +9,21 @@ _IRREGULAR = """
     arise:arose:arisen be:was:been bear:bore:borne beat:beat:beaten become:became:become begin:began:begun
     bend:bent bet:bet bid:bid bind:bound bite:bit:bitten bleed:bled blow:blew:blown break:broke:broken
     breed:bred bring:brought broadcast:broadcast build:built burst:burst buy:bought cast:cast catch:caught
-    choose:chose:chosen cling:clung come:came:come cost:cost creep:crept cut:cut deal:dealt dig:dug do:did:done
-    draw:drew:drawn drink:drank:drunk drive:drove:driven eat:ate:eaten fall:fell:fallen feed:fed feel:felt
-    fight:fought find:found flee:fled fling:flung fly:flew:flown forbid:forbade:forbidden
+    choose:chose:chosen cling:clung come:came:come cost:cost creep:crept cut:cut deal:dealt dig:dug
+    do:did:done draw:drew:drawn drink:drank:drunk drive:drove:driven eat:ate:eaten fall:fell:fallen feed:fed
+    feel:felt fight:fought find:found flee:fled fling:flung fly:flew:flown forbid:forbade:forbidden
     forget:forgot:forgotten forgive:forgave:forgiven freeze:froze:frozen get:got:gotten give:gave:given
-    go:went:gone grind:ground grow:grew:grown hang:hung have:had hear:heard hide:hid:hidden hit:hit hold:held
-    hurt:hurt keep:kept kneel:knelt know:knew:known lay:laid lead:led leave:left lend:lent let:let light:lit
-    lose:lost make:made mean:meant meet:met pay:paid put:put quit:quit read:read rid:rid ride:rode:ridden
-    ring:rang:rung rise:rose:risen run:ran:run say:said see:saw:seen seek:sought sell:sold send:sent set:set
-    shake:shook:shaken shed:shed shine:shone shoot:shot show:showed:shown shrink:shrank:shrunk shut:shut
-    sing:sang:sung sink:sank:sunk sit:sat slay:slew:slain sleep:slept slide:slid slit:slit speak:spoke:spoken
-    speed:sped spend:spent spin:spun spit:spat split:split spread:spread spring:sprang:sprung stand:stood
-    steal:stole:stolen stick:stuck sting:stung strike:struck string:strung swear:swore:sworn sweep:swept
-    swim:swam:swum swing:swung take:took:taken teach:taught tear:tore:torn tell:told think:thought
-    throw:threw:thrown thrust:thrust wake:woke:woken wear:wore:worn weave:wove:woven weep:wept win:won
-    wind:wound write:wrote:written
+    go:went:gone grind:ground grow:grew:grown hang:hung have:had hear:heard hide:hid:hidden hit:hit
+    hold:held hurt:hurt keep:kept kneel:knelt know:knew:known lay:laid lead:led leave:left lend:lent let:let
+    light:lit lose:lost make:made mean:meant meet:met pay:paid put:put quit:quit read:read rid:rid
+    ride:rode:ridden ring:rang:rung rise:rose:risen run:ran:run say:said see:saw:seen seek:sought sell:sold
+    send:sent set:set shake:shook:shaken shed:shed shine:shone shoot:shot show:showed:shown
+    shrink:shrank:shrunk shut:shut sing:sang:sung sink:sank:sunk sit:sat slay:slew:slain sleep:slept
+    slide:slid slit:slit speak:spoke:spoken speed:sped spend:spent spin:spun spit:spat split:split
+    spread:spread spring:sprang:sprung stand:stood steal:stole:stolen stick:stuck sting:stung strike:struck
+    string:strung swear:swore:sworn sweep:swept swim:swam:swum swing:swung take:took:taken teach:taught
+    tear:tore:torn tell:told think:thought throw:threw:thrown thrust:thrust wake:woke:woken wear:wore:worn
+    weave:wove:woven weep:wept win:won wind:wound write:wrote:written
 """
 _PASTS = {lemma: forms for lemma, *forms in (entry.split(":") for entry in _IRREGULAR.split())}
 _PREFIX = re.compile("fore|mis|out|over|pre|re|under|un|up|with")

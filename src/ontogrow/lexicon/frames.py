@@ -6,10 +6,10 @@ _DETERMINERS = ("", " the", " their")  # Not "a", which favours nouns that start
 
 _PREPOSITIONS = {
     "fr": """
-        à:to après:after avant:before avec:with chez:among comme:as contre:against dans:in de:from depuis:since
-        derrière:behind dès:from devant:before durant:during en:in entre:between envers:toward jusque:until
-        malgré:despite par:by parmi:among pendant:during pour:for sans:without selon:under sous:under sur:on
-        vers:toward via:through
+        à:to après:after avant:before avec:with chez:among comme:as contre:against dans:in de:from
+        depuis:since derrière:behind dès:from devant:before durant:during en:in entre:between envers:toward
+        jusque:until malgré:despite par:by parmi:among pendant:during pour:for sans:without selon:under
+        sous:under sur:on vers:toward via:through
     """,
     "it": """
         a:to attraverso:through come:as con:with contro:against da:from davanti:before dentro:inside di:of

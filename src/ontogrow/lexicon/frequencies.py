@@ -4,16 +4,17 @@ import math
 
 from wordfreq import word_frequency
 
-from ontogrow.lexicon import english
+from ontogrow.lexicon import english, inflection
 
 _UNSEEN = 1e-8  # The rarest words on record.
 
 
 def log_frequency(word: str, lang: str, pos: str) -> float:
-    """The log of a word's share of running text. English sums its forms; others count the lemma alone."""
-    forms = [word]
-    if lang == "en":
-        forms = english.verb_forms(word) if pos == "v" else [word, english.plural(word)]
+    """The log of a word's share of running text, in all its forms, or as a Romance infinitive."""
+    if pos == "n":
+        forms = list(dict.fromkeys([word, inflection.plural(word, lang)]))
+    else:
+        forms = english.verb_forms(word) if lang == "en" else [word]
     return math.log(_UNSEEN + sum(word_frequency(form, lang) for form in forms))
 
 

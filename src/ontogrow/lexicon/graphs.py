@@ -15,7 +15,8 @@ import numpy as np
 from numpy.typing import NDArray
 from onnx import ModelProto, NodeProto, TensorProto, helper, numpy_helper
 
-Floats = NDArray[np.float32]
+from ontogrow.lexicon.products import Floats
+
 Weights = Callable[[str], Floats]
 
 _CONTRIB = "com.microsoft"
@@ -25,8 +26,8 @@ _CONTRIB_OPERATORS = ("MatMulIntegerToFloat", "BiasGelu", "FastGelu")
 class Graph:
     """A graph under construction. Each method adds nodes and returns the name of their result."""
 
-    def __init__(self, width: int, heads: int, epsilon: float, *, quantised: bool = True) -> None:
-        self.width, self.heads, self.epsilon, self.quantised = width, heads, epsilon, quantised
+    def __init__(self, width: int, heads: int, epsilon: float) -> None:
+        self.width, self.heads, self.epsilon = width, heads, epsilon
         self._nodes: list[NodeProto] = []
         self._constants: list[TensorProto] = []
 
@@ -38,8 +39,6 @@ class Graph:
         return output
 
     def product(self, x: str, weight: Floats) -> str:
-        if not self.quantised:
-            return self.apply("MatMul", x, weight)
         columns = np.maximum(np.abs(weight).max(axis=0), 1e-12) / 127
         integers = np.rint(weight / columns).astype(np.int8)
         peak = self.apply("ReduceMax", self.apply("Abs", x), np.array([-1]))

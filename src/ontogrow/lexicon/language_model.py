@@ -6,6 +6,7 @@ GPT-2 gives the PMI of English words (`association`). Any other word takes the w
 English stand-ins (`bridge`), and keeps its own frequency.
 """
 
+import math
 from functools import cached_property
 
 import numpy as np
@@ -19,6 +20,8 @@ from ontogrow.lexicon.transformer import Transformer
 from ontogrow.lexicon.word_vectors import WordVectors
 
 SCORES = pl.Schema({"log_conditional": pl.Float64, "log_object": pl.Float64, "log_slot": pl.Float64})
+
+NOUN_SHARE = 0.2  # Of running words.
 
 _NOUN_STAND_INS, _VERB_STAND_INS = 8, 4
 _AT_ONCE = 200_000  # Pairs; each grows into one for every two stand-ins.
@@ -38,6 +41,11 @@ class LanguageModel:
         pairs = complete(pairs, self.lang)
         return pl.concat([pl.DataFrame(schema=SCORES), *map(self._score, pairs.iter_slices(_AT_ONCE))])
 
+    def prepare(self) -> None:
+        """Does ahead of time the work that no corpus changes."""
+        self._score(complete(pl.DataFrame({"verb": ["?"], "object": ["?"]}), self.lang))
+        self._association.prepare()
+
     def _score(self, pairs: pl.DataFrame) -> pl.DataFrame:
         slots, slot = _distinct(pairs.select("verb", "role"))
         objects, phrase = _distinct(pairs.select("object", "head"))
@@ -49,9 +57,7 @@ class LanguageModel:
         pmi = self._association.pmi(english, verbs.rows[slot[pair], verb], nouns.rows[phrase[pair], noun])
         ratio = np.bincount(pair, weights[pair, verb, noun] * np.exp(pmi), len(pairs))
 
-        # How much likelier than in running text each noun is as an object.
-        lift = self._association.noun_marginal - self._association.nouns.log_frequencies
-        log_object = (nouns.log_frequencies + (nouns.weights * lift[nouns.rows]).sum(axis=1))[phrase]
+        log_object = self._log_objects(nouns)[phrase]
         return pl.DataFrame(
             [log_object + np.log(ratio), log_object, verbs.log_frequencies[slot]], SCORES, orient="col"
         )
@@ -83,6 +89,14 @@ class LanguageModel:
         heads = self._noun_bridge.stand_ins([head for _, head in objects])
         rarity = np.array([log_modifiers(term, head, self.lang) for term, head in objects], np.float32)
         return heads._replace(log_frequencies=heads.log_frequencies + rarity)
+
+    def _log_objects(self, nouns: StandIns) -> Floats:
+        if self.lang != "en":
+            return nouns.log_frequencies - np.float32(math.log(NOUN_SHARE))
+        # How much likelier GPT-2 finds each noun as an object than it is in running text.
+        lift = self._association.noun_marginal - self._association.nouns.log_frequencies
+        lifted: Floats = nouns.log_frequencies + (nouns.weights * lift[nouns.rows]).sum(axis=1)
+        return lifted
 
     @cached_property
     def _association(self) -> Association:

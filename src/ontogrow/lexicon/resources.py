@@ -24,6 +24,11 @@ class Lexicon:
         self._catalogue = models_for(lang)
         self._with_wordnet = wordnet
 
+    def prepare(self) -> None:
+        """Converts the models and caches what every build needs, so that the first build is quicker."""
+        self.embedder.embed([""])
+        self.language_model.prepare()
+
     @cached_property
     def embedder(self) -> "Embedder":
         from ontogrow.lexicon.embedder import Embedder

@@ -11,13 +11,13 @@ from numpy.typing import NDArray
 
 from ontogrow.lexicon.catalogue import HubModel
 from ontogrow.lexicon.downloads import hub_model
+from ontogrow.lexicon.products import Floats
 from ontogrow.lexicon.store import derived
 
 if TYPE_CHECKING:
     from onnxruntime import InferenceSession
     from tokenizers import CompiledTokenizer
 
-Floats = NDArray[np.float32]
 Part = TypeVar("Part")
 
 FORMAT = 2  # Raise it when a change alters any result: converted models and their caches carry it.
@@ -71,7 +71,10 @@ class Transformer:
 
     @cached_property
     def _session(self) -> "InferenceSession":
-        return self._load("layers.onnx", lambda path: open_session(path, self._threads))
+        from ontogrow.lexicon.runtime import open_session, overflows
+
+        widened = self._load("probe.onnx", overflows)
+        return self._load("layers.onnx", lambda path: open_session(path, self._threads, widened=widened))
 
     def _load(self, file: str, read: Callable[[Path], Part]) -> Part:
         return derived(self.name, self._convert, lambda folder: read(folder / file))
@@ -80,37 +83,6 @@ class Transformer:
         from ontogrow.lexicon.conversion import convert
 
         convert(hub_model(self._model, self._models), target)
-
-
-def open_session(path: Path, threads: int) -> "InferenceSession":
-    """Loads converted layers."""
-    import onnxruntime
-
-    onnxruntime.disable_telemetry_events()
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = threads
-    options.log_severity_level = 4
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    if _overflows(path.with_name("probe.onnx")):
-        options.add_session_config_entry("session.x64quantprecision", "1")  # Exact, at half the speed.
-    return onnxruntime.InferenceSession(
-        path,
-        options,
-        providers=["CPUExecutionProvider"],
-        disabled_optimizers=["SkipLayerNormFusion"],  # The fused kernel is several times slower.
-    )
-
-
-def _overflows(probe: Path) -> bool:
-    """Whether this processor clips 8-bit products, as x86 does without VNNI. The probe averages ones."""
-    import onnxruntime
-
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
-    session = onnxruntime.InferenceSession(probe, options, providers=["CPUExecutionProvider"])
-    ones = np.ones((1, 8, session.get_inputs()[0].shape[-1]), np.float32)
-    means = session.run(None, {"x": ones, "mask": np.zeros((1, 1, 8, 8), np.float32)})[0]
-    return not np.allclose(means, 1, atol=1e-3)
 
 
 def blocks(lengths: Sequence[int]) -> Iterator[list[int]]:

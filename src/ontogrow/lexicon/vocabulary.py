@@ -35,7 +35,7 @@ class Vocabulary:
         return len(self.words)
 
     def log_probabilities(self, states: Floats) -> Floats:
-        """For each last state of a prompt, log P(the next word is a form of the lemma | it is any of them)."""
+        """After each prompt's last state, log P(next is a form of the lemma | next is in the vocabulary)."""
         products, ranks = self._head
         logits = products(states)
         logits -= logits.max(axis=1, keepdims=True)

@@ -11,8 +11,9 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from ontogrow.lexicon.downloads import spacy_model
+from ontogrow.lexicon.products import Floats
 from ontogrow.lexicon.store import derived
-from ontogrow.lexicon.transformer import Floats, Transformer
+from ontogrow.lexicon.transformer import Transformer
 
 
 class WordVectors(Protocol):

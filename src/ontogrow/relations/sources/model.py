@@ -8,7 +8,6 @@ if TYPE_CHECKING:
     from ontogrow.lexicon.resources import Lexicon
 
 _WORDS = 1e12
-_NOUN_SHARE = 0.2  # P(object) is a share of nouns, not of all words.
 
 
 class ModelCounts:
@@ -18,8 +17,10 @@ class ModelCounts:
         self._lexicon = lexicon
 
     def counts(self, pairs: pl.DataFrame) -> pl.DataFrame:
+        from ontogrow.lexicon.language_model import NOUN_SHARE
+
         return self._lexicon.language_model.score(pairs).select(
             pair_count=(pl.col("log_slot") + pl.col("log_conditional")).exp() * _WORDS,
             verb_count=pl.col("log_slot").exp() * _WORDS,
-            object_count=pl.col("log_object").exp() * _WORDS * _NOUN_SHARE,
+            object_count=pl.col("log_object").exp() * _WORDS * NOUN_SHARE,
         )

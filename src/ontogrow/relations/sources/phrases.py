@@ -1,13 +1,9 @@
 """Spells a relation as the phrases that would state it: inflections, articles and prepositions."""
 
 import re
-from collections import defaultdict
 from dataclasses import dataclass, field
-from functools import cache
 
-from wordfreq import word_frequency
-
-from ontogrow.lexicon import english
+from ontogrow.lexicon import inflection
 from ontogrow.syntax.languages.record import endings
 from ontogrow.syntax.languages.registry import get_language
 
@@ -21,9 +17,6 @@ class _Grammar:
     # What else a reference corpus may have between a verb and its object, or a subject and its verb.
     determiners: str
     auxiliaries: str
-    # The dictionary gives each form one lemma, so it lacks forms that spell another word, like "porte".
-    verb_endings: str = ""
-    plural_endings: str = ""
     fused: dict[str, str] = field(default_factory=dict)
 
 
@@ -46,8 +39,6 @@ _GRAMMARS = {
         plural="les des",
         determiners="du de d' ce cet cette ces son sa ses leur leurs notre nos votre vos mon ma mes",
         auxiliaries="a ont avait avaient va vont peut peuvent doit doivent ne n'",
-        verb_endings="er>e,es,é,ée,és,ées,ant ir>i,ie,is,ies,it re>t,te,ts,tes,u,ue,us,ues",
-        plural_endings=">s,x al>aux ail>aux",
         fused={"à le": "au", "à les": "aux", "de le": "du", "de les": "des", "de des": "de"}
         | {"de un": "d'un", "de une": "d'une"},
     ),
@@ -57,8 +48,6 @@ _GRAMMARS = {
         plural="i gli le",
         determiners="del dello della dell' dei degli delle questo questa questi queste ogni",
         auxiliaries="ha hanno aveva avevano può possono deve devono non",
-        verb_endings="are>a,o,i,ato,ata,ati,ate,ano ere>e,o,i,a,uto,uta,uti,ute ire>e,o,i,a,ito,ita,iti,ite",
-        plural_endings="o>i,hi io>i a>e,he,i e>i",
         fused=_ITALIAN_FUSED,
     ),
 }
@@ -67,11 +56,7 @@ _GRAMMARS = {
 def verb_forms(verb: str, lang: str) -> list[str]:
     """Every form, commonest first, with a phrasal verb's particle after it."""
     lemma, space, particle = verb.partition(" ")
-    if lang == "en":
-        forms = set(english.verb_forms(lemma))
-    else:
-        forms = {lemma, *_dictionary(lang).get(lemma, ()), *_rewritten(lemma, _GRAMMARS[lang].verb_endings)}
-    return [form + space + particle for form in _by_frequency(forms, lang)]
+    return [form + space + particle for form in inflection.verb_forms(lemma, lang)]
 
 
 def noun_forms(term: str, head: str, lang: str) -> list[str]:
@@ -88,7 +73,7 @@ def noun_forms(term: str, head: str, lang: str) -> list[str]:
             lang == "en" or "'" in word or word in {*language.linking, *language.contractions}
         ):
             break
-        words[index] = _plural(word, lang)
+        words[index] = inflection.plural(word, lang)
     return list(dict.fromkeys([term, " ".join(words)]))
 
 
@@ -124,35 +109,3 @@ def _linked(role: str, determiner: str, grammar: _Grammar) -> str:
     first, space, last = role.rpartition(" ")
     link = f"{last} {determiner}".strip()
     return first + space + grammar.fused.get(link, link)
-
-
-def _plural(word: str, lang: str) -> str:
-    if lang == "en":
-        return english.plural(word)
-    listed = set(_dictionary(lang).get(word, ())) - {word}
-    regular = [
-        form for form in _rewritten(word, _GRAMMARS[lang].plural_endings) if word_frequency(form, lang)
-    ]
-    if irregular := [form for form, lemma in get_language(lang).morphology.plurals.items() if lemma == word]:
-        return irregular[0]
-    return next(iter(_by_frequency(listed.intersection(regular) or set(regular), lang)), word)
-
-
-def _rewritten(word: str, rules: str) -> list[str]:
-    return [word.removesuffix(old) + new for old, new in endings(rules) if word.endswith(old)]
-
-
-def _by_frequency(forms: set[str], lang: str) -> list[str]:
-    return sorted(forms, key=lambda form: (-word_frequency(form, lang), form))
-
-
-@cache
-def _dictionary(lang: str) -> dict[str, list[str]]:
-    """The forms of each lemma."""
-    from simplemma.strategies.dictionaries import DefaultDictionaryFactory
-
-    forms = defaultdict(list)
-    for form, lemma in DefaultDictionaryFactory().get_dictionary(lang).items():
-        if form.islower():
-            forms[lemma].append(form)
-    return dict(forms)

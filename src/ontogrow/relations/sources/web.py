@@ -81,7 +81,8 @@ class WebCounts:
         except RefusalError as error:
             cause = " ".join(str(error).split())[:200].rstrip(".")
             raise DownloadError(
-                f"{self._name} gave no count for {query!r}: {cause!r}. Check the address and the network. {_RESUME}"
+                f"{self._name} gave no count for {query!r}: {cause!r}. "
+                f"Check the address and the network. {_RESUME}"
             ) from error
 
     def _attempt(self, client: httpx.Client, query: str) -> int:
