@@ -13,7 +13,7 @@ from scipy.cluster import hierarchy
 from scipy.spatial.distance import squareform
 
 from ontogrow.relations.light import is_light
-from ontogrow.relations.matrices import commonest
+from ontogrow.relations.matrices import Floats, look_up
 from ontogrow.relations.similarity import verb_similarity
 from ontogrow.tables import CLUSTERS
 
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from ontogrow.lexicon.resources import Lexicon
 
 MAX_VERBS = 1_200
-LEVELS = {"blended": (0.12, 0.18, 0.27), "asium": (0.7, 0.8, 0.9)}
+LEVELS = {"blended": (0.14, 0.21, 0.3), "asium": (0.7, 0.8, 0.9)}
 MAX_SIZE = 12  # A wider cluster has no meaning in common, and gives way to those inside it.
 
 
@@ -43,10 +43,14 @@ def cluster_verbs(relations: pl.DataFrame, lexicon: "Lexicon", *, measure: str =
     names = verbs["verb"].to_list()
     clusters: dict[str, _Cluster] = {}
     innermost: dict[int, _Cluster] = {}
-    for level in LEVELS[measure]:
-        for members in _groups(hierarchy.fcluster(tree, 1 - level, "distance")):
+    levels = LEVELS[measure]
+    for level in levels:
+        labels = hierarchy.fcluster(tree, 1 - level, "distance")
+        if level == levels[0]:
+            labels = _adopted(labels, similarity, levels[1])
+        for members in _groups(labels):
             parent = innermost.get(members[0])
-            too_wide = len(members) > MAX_SIZE and level != LEVELS[measure][-1]
+            too_wide = len(members) > MAX_SIZE and level != levels[-1]
             if too_wide or (parent and len(parent.verbs) == len(members)):
                 continue
             within = similarity[np.ix_(members, members)]
@@ -59,14 +63,26 @@ def cluster_verbs(relations: pl.DataFrame, lexicon: "Lexicon", *, measure: str =
 
 
 def _supported(relations: pl.DataFrame, lexicon: "Lexicon") -> pl.DataFrame:
-    """Verbs with enough nouns. Most parsing errors are phrasal or in no dictionary, so those need more."""
-    uses = relations.filter(~is_light(lexicon.lang)).unique(["verb", "role", "head"])
-    least = max(1, round(uses.height**0.25 / 3))  # 2 at a thousand relations, 6 at a hundred thousand.
-    doubtful = pl.col("verb").str.contains(" ")
+    """Verbs with enough nouns, less those that look like parsing errors."""
+    sizes = relations.group_by("verb").agg(pl.col("count").sum(), nouns=pl.struct("role", "head").n_unique())
+    least = max(1, round(relations.height**0.25 / 3))  # 2 at a thousand relations, 6 at a hundred thousand.
+    listed = pl.lit(True)
     if lexicon.wordnet is not None:
-        doubtful |= ~pl.col("verb").is_in(lexicon.wordnet.lemmas.filter(pos="v")["lemma"].implode())
-    enough = pl.len().over("verb") >= pl.when(doubtful).then(4 * least).otherwise(least)
-    return commonest(uses.filter(enough), "verb", limit=MAX_VERBS)
+        listed = pl.col("verb").is_in(lexicon.wordnet.lemmas.filter(pos="v")["lemma"].implode())
+    phrasal = pl.col("verb").str.contains(" ")
+    family = pl.col("count").sum().over(pl.col("verb").str.extract(r"^(\S+)"))
+    as_noun = pl.Series(look_up(sizes, relations.group_by(verb="head").agg(pl.col("count").sum())))
+    return (
+        sizes.filter(
+            ~is_light(lexicon.lang),
+            pl.col("nouns") >= pl.when(listed & ~phrasal).then(least).otherwise(4 * least),
+            ~phrasal | (pl.col("count") * pl.when(listed).then(50).otherwise(10) >= family),
+            pl.col("count") * pl.when(listed).then(20).otherwise(1) >= as_noun,
+        )
+        .sort(-pl.col("nouns").cast(pl.Int64), "verb")
+        .head(MAX_VERBS)
+        .select("verb")
+    )
 
 
 def _name(verbs: list[str], taken: Container[str]) -> str:
@@ -75,6 +91,13 @@ def _name(verbs: list[str], taken: Container[str]) -> str:
         if (name := ", ".join(verbs[:size]) + "…") not in taken:
             return name
     return ", ".join(verbs)
+
+
+def _adopted(labels: np.ndarray, similarity: Floats, bar: float) -> np.ndarray:
+    """A verb left alone joins its nearest if that is close: "dice" is like "chop", if not like "trim"."""
+    alone = np.bincount(labels)[labels] == 1
+    nearest = similarity.argmax(axis=1)
+    return np.where(alone & ~alone[nearest] & (similarity.max(axis=1) >= bar), labels[nearest], labels)
 
 
 def _groups(labels: np.ndarray) -> list[list[int]]:

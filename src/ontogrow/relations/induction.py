@@ -11,10 +11,15 @@ import polars as pl
 from ontogrow.relations.asium import asium
 from ontogrow.relations.matrices import commonest, count_matrix, keys
 
-CANDIDATES = pl.Schema(dict.fromkeys(("verb", "role", "object", "head", "source_verb", "cluster"), pl.String))
 RELATION = ("verb", "role", "object")
-MAX_SLOTS = 400  # Each costs the language model a few prompts.
-MAX_PER_SLOT = 50
+# `support` sums, over the close verbs that attest the object, closeness² × √count.
+CANDIDATES = pl.Schema(
+    {**dict.fromkeys((*RELATION, "head", "source_verb", "cluster"), pl.String), "support": pl.Float64}
+)
+MAX_SLOTS = 600  # Each costs the language model a few prompts.
+MAX_PER_SLOT = 30
+MAX_PER_HEAD = 2  # A slot's tenth kind of pan is no news.
+_ENOUGH = 4  # More occurrences with the source verb say no more about the other verb.
 _MAX_LENT = 300
 _MAX_VERBS = 2_000
 
@@ -26,29 +31,49 @@ def class_terms(terms: pl.DataFrame) -> pl.Series:
 
 def induce(relations: pl.DataFrame, clusters: pl.DataFrame, terms: pl.DataFrame) -> pl.DataFrame:
     """Return CANDIDATES: the best supported complementary terms of the best supported slots."""
-    usable = relations.filter(pl.col("object").is_in(class_terms(terms).implode()))
-    lent = usable.sort(-pl.col("count").cast(pl.Int64), "object").group_by("verb", "role").head(_MAX_LENT)
+    usable = _typicality(relations).filter(pl.col("object").is_in(class_terms(terms).implode()))
+    lent = usable.sort(-pl.col("typicality"), "object").group_by("verb", "role").head(_MAX_LENT)
     offers = (
         _open_slots(relations)
         .join(_close_verbs(clusters), on="verb")
         .join(lent.rename({"verb": "source_verb"}), on=["source_verb", "role"])
         .join(relations, on=RELATION, how="anti")
-        # Whole numbers add up alike in any order.
-        .with_columns(support=(1000 * pl.col("closeness") * (1 + pl.col("count").log())).cast(pl.Int64))
-        .sort(-pl.col("support"), "source_verb")
+        # "Oil a dish" is not news once "oil a baking dish" is attested.
+        .join(relations.select("verb", "role", object="head"), on=RELATION, how="anti")
+        # Nor is "cream the cream", which a language model would love.
+        .filter(pl.col("verb") != pl.col("head"))
+        .with_columns(
+            promise=_whole(pl.col("closeness") * pl.col("typicality")),
+            support=_whole(pl.col("closeness") ** 2 * pl.col("count").clip(0, _ENOUGH).sqrt()),
+        )
+        .sort(-pl.col("support"), -pl.col("promise"), "source_verb")
         .group_by(RELATION)
-        .agg(pl.col("head", "source_verb", "cluster", "breadth").first(), pl.col("support").sum())
-        .sort(-pl.col("support"), "object")
-        .group_by("verb", "role")
-        .head(MAX_PER_SLOT)
+        .agg(pl.col("head", "source_verb", "cluster", "breadth").first(), pl.col("promise", "support").sum())
+        .sort(-pl.col("promise"), "object")
+        .filter(pl.int_range(pl.len()).over("verb", "role", "head") < MAX_PER_HEAD)
+        .filter(pl.int_range(pl.len()).over("verb", "role") < MAX_PER_SLOT)
     )
     slots = (
         offers.group_by("verb", "role")
-        .agg(promise=pl.col("support").sum() * pl.col("breadth").first().sqrt())
+        .agg(pl.col("promise").sum() * pl.col("breadth").first().sqrt())
         .sort(-pl.col("promise"), "verb", "role")
         .head(MAX_SLOTS)
     )
-    return offers.join(slots, on=["verb", "role"], how="semi").sort(RELATION).select(CANDIDATES.names())
+    chosen = offers.join(slots, on=["verb", "role"], how="semi").sort(RELATION)
+    return chosen.with_columns(pl.col("support") / 1000).select(CANDIDATES.names())
+
+
+def _whole(weight: pl.Expr) -> pl.Expr:
+    """Thousandths, which add up alike in any order."""
+    return (1000 * weight).cast(pl.Int64)
+
+
+def _typicality(relations: pl.DataFrame) -> pl.DataFrame:
+    """Weigh each relation by its count and by its head's PMI, so that "people" is typical of no verb."""
+    count = pl.col("count").cast(pl.Float64)
+    found = count.sum().over("verb", "role", "head") * count.sum().over("role")
+    expected = count.sum().over("verb", "role") * (count.sum().over("role", "head") + 5)
+    return relations.with_columns(typicality=count.log1p() * (found / expected).log1p())
 
 
 def _open_slots(relations: pl.DataFrame) -> pl.DataFrame:
@@ -88,7 +113,7 @@ def induce_by_asium(usage: pl.DataFrame, *, least: int = 10) -> pl.DataFrame:
         .filter(closeness.max(axis=1) > 0)
         .join(objects.rename({"verb": "source_verb"}), on="source_verb")
         .join(objects, on=["verb", "head"], how="anti")
-        .with_columns(object="head", cluster=pl.lit(None, pl.String))
+        .with_columns(object="head", cluster=pl.lit(None, pl.String), support=0.0)
         .sort(RELATION)
         .select(CANDIDATES.names())
     )

@@ -9,7 +9,7 @@ import polars as pl
 from scipy.special import expit
 
 from ontogrow.errors import InputError
-from ontogrow.relations.acceptance import PART, admissible, corrections
+from ontogrow.relations.acceptance import PART, margins, corrections
 from ontogrow.relations.combinations import adaptive, mi3, normalised, weighted
 from ontogrow.relations.induction import CANDIDATES, RELATION
 from ontogrow.relations.learned import Validator
@@ -57,7 +57,10 @@ def describe(
     if method.name == "learned":
         clues = validator.clues(pairs, lexicon)
         parts = validator.parts(clues, pairs["role"])
-        scores = {"odds": parts.sum_horizontal(), "margin": admissible(parts, clues)}
+        sources = lexicon.language_model.score(pairs.with_columns(verb=pl.coalesce("source_verb", "verb")))
+        source_fit = sources["log_conditional"] - sources["log_object"]
+        margin = margins(parts, clues["language model"], source_fit, pairs["support"])
+        scores = {"odds": parts.sum_horizontal(), "margin": margin}
     else:
         parts = _paper_scores(pairs, validator, lexicon, method)
         score = normalised(parts[method.name].to_numpy())

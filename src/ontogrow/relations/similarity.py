@@ -16,16 +16,29 @@ from scipy import sparse
 
 from ontogrow.errors import InputError
 from ontogrow.relations.asium import asium
-from ontogrow.relations.matrices import Floats, centred, count_matrix, keys, unit, unit_rows
+from ontogrow.relations.matrices import (
+    Floats,
+    centred,
+    commonest,
+    count_matrix,
+    keys,
+    positions,
+    scaled,
+    unit,
+    unit_rows,
+)
 from ontogrow.relations.neighbours import profiles, usage_similarity
+from ontogrow.relations.spaces import MAX_HEADS
 
 if TYPE_CHECKING:
     from ontogrow.lexicon.resources import Lexicon
     from ontogrow.lexicon.wordnet import Wordnet
 
 MEASURES = ("blended", "asium")
-_HYPERNYM = 0.7  # The weight of a sense's parent, against the sense's own.
-_SMOOTHING = 0.01  # Lets synonyms meet in a small corpus, where few objects are shared.
+_HYPERNYMS = (0.8, 0.5)  # The weights of a sense's parent and grandparent, against its own.
+_WORDNET = 2  # It counts as much as both kinds of vector.
+_ALIKE = 0.25
+_SMOOTHING = 0.005  # Lets synonyms meet in a small corpus, where few objects are shared.
 
 
 def verb_similarity(relations: pl.DataFrame, verbs: pl.DataFrame, lexicon: "Lexicon", measure: str) -> Floats:
@@ -37,11 +50,23 @@ def verb_similarity(relations: pl.DataFrame, verbs: pl.DataFrame, lexicon: "Lexi
         counts = count_matrix(objects, verbs, keys(objects, "object"))
         return asium(counts, counts)
     rows = profiles(relations, verbs)
-    usage = np.maximum(usage_similarity(rows, rows), _SMOOTHING)
-    return np.asarray(np.cbrt(usage * np.maximum(_meaning(verbs, lexicon), 0) ** 2))
+    usage = usage_similarity(rows, rows) + _ALIKE * _alike_nouns(relations, verbs, lexicon) + _SMOOTHING
+    return np.asarray(np.cbrt(np.minimum(usage, 1) * np.maximum(_meaning(verbs, lexicon, usage), 0) ** 2))
 
 
-def _meaning(verbs: pl.DataFrame, lexicon: "Lexicon") -> Floats:
+def _alike_nouns(relations: pl.DataFrame, verbs: pl.DataFrame, lexicon: "Lexicon") -> Floats:
+    """How far the verbs' objects lean the same way: dicing carrots is like chopping onions."""
+    objects = relations.filter(role="object")
+    heads = commonest(objects, "head", limit=MAX_HEADS)
+    taken = count_matrix(objects, verbs, heads).sign()
+    vectors = unit(centred(lexicon.word_vectors.embed(heads["head"].to_list())))
+    # Against the mean object, not the mean noun, or all verbs would lean toward the common ones.
+    vectors = vectors - taken.sum(axis=0) @ vectors / (taken.sum() + 5)
+    leanings = unit(taken @ vectors)
+    return np.asarray(np.maximum(leanings @ leanings.T, 0) ** 2)
+
+
+def _meaning(verbs: pl.DataFrame, lexicon: "Lexicon", usage: Floats) -> Floats:
     names = verbs["verb"].to_list()
     # An English verb alone would often be read as a noun.
     infinitives = [f"to {name}" for name in names] if lexicon.lang == "en" else names
@@ -56,18 +81,35 @@ def _meaning(verbs: pl.DataFrame, lexicon: "Lexicon") -> Floats:
     cosines = [view @ view.T * discount for view in views]
     weights = [np.outer(known, known) for known in (view.any(axis=1) for view in views)]
     if lexicon.wordnet is not None:
-        senses = _senses(verbs, lexicon.wordnet)
+        senses = _senses(verbs, lexicon.wordnet, usage)
         listed = senses.sum(axis=1) > 0
-        cosines.append((senses @ senses.T).toarray())
-        weights.append(np.outer(listed, listed))
+        cosines.append(_WORDNET * (senses @ senses.T).toarray())
+        weights.append(_WORDNET * np.outer(listed, listed))
     return np.asarray(np.sum(cosines, axis=0) / np.maximum(np.sum(weights, axis=0), 1))
 
 
-def _senses(verbs: pl.DataFrame, wordnet: "Wordnet") -> sparse.csr_array:
-    senses = wordnet.lemmas.filter(pos="v").select("synset", verb="lemma", count=pl.col("weight").sqrt())
-    senses = senses.join(verbs, on="verb", how="semi", maintain_order="left")
-    parents = senses.with_columns(
-        pl.col("count") * _HYPERNYM, synset=wordnet.synsets["parents"].gather(senses["synset"]).list.first()
-    )
-    entries = pl.concat([senses, parents.drop_nulls()])
-    return unit_rows(count_matrix(entries, verbs, keys(entries, "synset")))
+def _senses(verbs: pl.DataFrame, wordnet: "Wordnet", usage: Floats) -> sparse.csr_array:
+    """A unit row over synsets for each verb. A sense gains from its kin among the verbs used like its own."""
+    senses = wordnet.lemmas.filter(pos="v").select("synset", verb="lemma", count=pl.col("weight") ** 0.25)
+    senses = senses.join(verbs, on="verb", how="semi", maintain_order="left").with_row_index("sense")
+    parents = wordnet.synsets["parents"].list.first()
+    levels = [senses.with_columns(count=1.0)]
+    for weight in _HYPERNYMS:
+        levels.append(
+            levels[-1].with_columns(synset=parents.gather(levels[-1]["synset"]), count=weight).drop_nulls()
+        )
+    entries = pl.concat(levels)
+    kin = count_matrix(entries, senses.select("sense"), keys(entries, "synset"))
+    # Sharing "change" or "move" as an ancestor says little.
+    kin = unit_rows(kin @ sparse.diags_array((kin.sign().sum(axis=0) + 10) ** -0.25))
+    priors = count_matrix(senses, verbs, senses.select("sense"))
+    owner = positions(senses, verbs)
+    neighbours = (usage - np.diag(usage.diagonal())) ** 2
+    rows = unit_rows(priors @ kin)
+    for _ in range(2):
+        related = (kin @ rows.T).tocoo()
+        backing = np.bincount(
+            related.row, np.sqrt(related.data) * neighbours[owner[related.row], related.col], len(owner)
+        )
+        rows = unit_rows(priors @ scaled(kin, backing + 0.001))
+    return rows
