@@ -10,6 +10,7 @@ from ontogrow.syntax.nouns import definite
 from ontogrow.syntax.tree import NONE, Mask, Rows, Tree
 
 OBJECT, SUBJECT = -2, -3  # Any other role is the row of a preposition.
+_REACH = 10  # The most tokens from a verb to the head of its object.
 
 
 class Links(NamedTuple):
@@ -47,7 +48,11 @@ class Clauses:
         preposition = tree.word.among(language.verbal_prepositions) & dep("acl", "prep")
         verb = tree.pos("VERB") & ~dep("amod", "case", "fixed") & ~lemma.among(language.copulas)
         verb &= ~modal & ~preposition
-        self.verb: Mask = verb & ~lemma.test(load_inflector(language).doubtful, verb)
+        inflector = load_inflector(language)
+        # A known word with an unknown lemma was no verb: the model made "ambassadricer" of a noun.
+        invented = tree.word.test(inflector.frequency, verb & ~lemma.test(inflector.frequency, verb))
+        invented &= ~lemma.test(inflector.support, invented)
+        self.verb: Mask = verb & ~invented & ~lemma.test(inflector.doubtful, verb)
 
         negative = tree.word.among(language.negative_determiners)
         self.denied: Mask = negative | tree.governs(negative & (tree.rows < head))
@@ -84,7 +89,14 @@ class Clauses:
         first = self._object[head]
         second = (first != tree.rows) & ~tree.pos("PRON")[first] & ~tree.instructive
         addressee = (lemma.among(language.addressing) & ~tree.governs(dep("iobj")))[head]
-        direct = dep("obj") & ~second & ~addressee
+        # An object beyond another verb, or far away, is more often a mistake than not.
+        crossed = tree.previous(tree.pos("VERB") & ~tree.participle) > head
+        crossed &= ~tree.governs(self._coordinated)[head]
+        remote = (crossed | (tree.rows - head > _REACH)) & ~tree.instructive
+        direct = dep("obj") & ~second & ~addressee & ~remote
+        # In "let rise" the second word is a verb.
+        causative = lemma.among(language.causatives - language.light_verbs)[head] & (head == tree.before)
+        direct &= ~tree.word.test(load_inflector(language).ordered, direct & causative & tree.instructive)
         if language.head_first:
             bare = ~tree.governs(dep("det", "nummod")) & ~tree.has("Number=Plur") & ~self._relative
             idiom = lemma.among(language.light_verbs)[head] & bare  # "Avoir lieu".

@@ -16,7 +16,8 @@ from ontogrow.syntax.languages.registry import get_language
 from ontogrow.syntax.parser import load_parser
 from ontogrow.syntax.phrases import Phrases
 from ontogrow.syntax.pieces import cut
-from ontogrow.syntax.repairs import repair_arcs, repair_tags
+from ontogrow.syntax.reattaching import reattach
+from ontogrow.syntax.retagging import retag
 from ontogrow.syntax.scheme import build_tree
 from ontogrow.syntax.slots import Slots, fill_slots
 from ontogrow.syntax.spelling import Spelling, spell
@@ -36,9 +37,9 @@ def extract(docs: Sequence[tuple[int, str]], lang: str, models: Path | None) -> 
 
 def tabulate(tree: Tree, pieces: pl.DataFrame, language: Language) -> dict[str, pl.DataFrame]:
     """The tables for parsed pieces."""
-    repair_tags(tree, language)
+    retag(tree, language)
     spelling = spell(tree, language)
-    repair_arcs(tree, language)
+    reattach(tree, language)
     phrases = Phrases(tree, spelling, language)
     slots = fill_slots(tree, language)
     attachments = Attachments(tree)

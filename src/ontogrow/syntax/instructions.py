@@ -6,6 +6,7 @@ The new arcs then replace the old. Orders that the model had right are not touch
 """
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 import numpy as np
 import polars as pl
@@ -47,6 +48,7 @@ def _bare_objects(tree: Tree, orders: Orders, language: Language) -> Mask:
     follows &= ~tree.word.among(language.intransitives | language.causatives)[tree.before]
     follows &= ~(tree.has("VB") & tree.dep("xcomp", "ccomp"))
     follows &= ~(tree.has("VBG") & tree.word.among(language.catenatives)[tree.before])
+    follows &= ~(tree.word.among(language.predicatives) & tree.pos("PUNCT", "ADP", "CCONJ")[tree.after])
     return follows & lexical & ~tree.word.among(language.vague | language.openers)
 
 
@@ -89,7 +91,7 @@ def _statements(
     parts = (inserted + words + spaces).tolist()
     offsets = np.cumsum([0, *map(len, parts)])
     bounds = np.append(np.flatnonzero(opening), len(shown)).tolist()
-    texts = ["".join(parts[a:b]).rstrip() for a, b in zip(bounds, bounds[1:], strict=False)]
+    texts = ["".join(parts[a:b]).rstrip() for a, b in pairwise(bounds)]
     pieces = pl.DataFrame(
         {"doc": np.zeros(len(texts), np.uint64), "offset": offsets[bounds[:-1]], "text": texts}
     )
@@ -119,5 +121,5 @@ def _splice(tree: Tree, orders: Orders, rows: Rows, again: Tree, shown: Rows, st
     # The clause now lies in one sentence, and a new one starts where the parser ran past a full stop.
     opens = tree.sentence == np.arange(len(tree.head))
     opens[rows] &= orders.clause[rows] == rows
-    opens[rows] |= (orders.clause[rows] == rows) & tree.word(".", "!", "?")[tree.before[rows]]
+    opens[rows] |= (orders.clause[rows] == rows) & tree.word.matches("[.!?]$")[tree.before[rows]]
     tree.sentence = np.maximum.accumulate(np.where(opens, np.arange(len(opens)), 0))

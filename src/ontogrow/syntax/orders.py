@@ -102,9 +102,13 @@ class Orders:
         closed = self._anywhere(tree.word(".", ";", "!"))
         closed |= (tree.has("LS") | tree.word.among(_BULLETS))[tree.before]
         adjective = tree.has("JJR", "JJS", "UH") | tree.word("very")[tree.before] | tree.word(",")[tree.after]
-        isolated = closed & ~tree.capital[tree.after] & (verbal | (first & ~adjective))
-        auxiliary = tree.pos("AUX") | tree.governs(tree.dep("aux", "aux:pass", "cop"))
-        doubted = first & ~self._anywhere(finite & auxiliary) & (instructive | (verbal & self._determined))
+        governing = tree.pos("NOUN")[tree.after] & (tree.next(tree.separator) == NONE)
+        isolated = closed & ~tree.capital[tree.after] & (verbal | ((first | governing) & ~adjective))
+        # Among orders a statement must prove itself, by an auxiliary, a plural subject or an article.
+        proven = tree.pos("AUX") | tree.governs(tree.dep("aux", "aux:pass", "cop"))
+        marked = (tree.has("NNS") & tree.dep("nsubj"))[tree.before] | tree.pos("DET")[tree.after]
+        proven |= marked & tree.governs(tree.dep("obj")) & ~first
+        doubted = first & ~self._anywhere(finite & proven) & (instructive | (verbal & self._determined))
         main = sure | (candidates & np.where(stated, doubted, instructive | isolated))
         return instructive, main & (self.clause[tree.previous(main)] != self.clause)
 
@@ -118,10 +122,20 @@ class Orders:
         subordinate |= self._prefaced & (clause[tree.previous(tree.word(","))] != clause)
         top = (clause[tree.head] != clause) | (tree.dep("ccomp") & (tree.head > tree.rows))
         finite &= top & ~subordinate & ~tree.has("Mood=Imp")
-        if self._language.head_first:
-            return finite
+        if self._language.head_first:  # The noun after a verb that opens its clause is seldom its subject.
+            return finite & ~(
+                self._first & self._determined & ~tree.lemma.among(self._language.intransitives)
+            )
         verbness = self._inflector.verbness
-        return finite & ~tree.lemma.test(lambda lemma: verbness(lemma) < _NOMINAL, finite & ~helped)
+        objectless = tree.has("VBZ") & ~tree.governs(tree.dep("obj", "ccomp", "xcomp"))
+        nominal = tree.lemma.test(lambda lemma: verbness(lemma) < _NOMINAL, finite & ~helped)
+        nominal |= tree.lemma.test(lambda lemma: verbness(lemma) < _VERBAL, finite & ~helped & objectless)
+        # A plural is no modifier, so "rail strikes delay deliveries" has a verb after it.
+        plural = tree.has("NNS") & self._first[tree.before]
+        unseen = tree.word.test(
+            self._is_verbal, plural[tree.before] & tree.has("NN") & tree.pos("NOUN")[tree.after]
+        )
+        return (finite & ~nominal) | unseen
 
     def _surrounded(self, orders: Mask) -> Mask:
         """Whether enough of the neighbouring clauses of the same document are among `orders`."""
@@ -164,6 +178,9 @@ def _clauses(tree: Tree, language: Language) -> Rows:
     stop = tree.word(".", "!", "?")[before] & tree.space[before]
     opens = (before == NONE) | tree.word(";", ":")[before] | (stop & tree.capital)
     opens |= (tree.sentence == tree.rows) & (tree.pos("PUNCT") & ~tree.word(","))[before]
+    opens |= (
+        tree.word.matches(r"\.$")[before] & tree.word.among(language.units)[before[before]] & tree.capital
+    )
     abbreviation = stop & tree.word.among(language.units)[before[before]] & ~tree.capital  # "2 tbsp. oil".
     clause = np.maximum.accumulate(np.where(opens & ~abbreviation, tree.rows, 0))
     clause[NONE] = NONE

@@ -4,7 +4,7 @@ import numpy as np
 import polars as pl
 
 from ontogrow.syntax.languages.record import Language
-from ontogrow.syntax.spelling import Spelling
+from ontogrow.syntax.spelling import STOPPED, Spelling
 from ontogrow.syntax.tree import NONE, Mask, Rows, Tree
 
 _MODIFIERS = 3  # The most on one side of a noun.
@@ -28,6 +28,7 @@ class Phrases:
             & ~(tree.lemma.among(language.vague) & (tree.pos("ADJ") | tree.has("VBG")))
         )
         modifier &= ~tree.text.matches(r"^\p{N}\P{Lu}*$")  # "10-inch".
+        modifier &= ~tree.text.matches(STOPPED)
         if language.head_first:
             self.first = tree.rows.copy()
             self._core = self._extend(modifier & (~spelling.named | spelling.named[tree.head]), tree.after)

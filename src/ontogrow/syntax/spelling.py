@@ -9,6 +9,7 @@ from ontogrow.syntax.morphology import load_inflector
 from ontogrow.syntax.names import find_names
 from ontogrow.syntax.tree import Labels, Mask, Tree
 
+STOPPED = r"\p{Ll}\p{Lu}\.$"  # The tokenizer leaves the full stop on "pH."
 _HYPHENATED = re.compile(r"\w{4,}-\w{5,}")
 
 
@@ -44,6 +45,8 @@ def spell(tree: Tree, language: Language) -> Spelling:
     lemma.derive(verbs & ~uninflected, inflector.infinitive, tree.word, given)
     contracted = tree.word.among(language.contractions) & ~verbs
     lemma.derive(contracted, lambda word, _: language.contractions[word], tree.word, tree.word)
+    for labels in (form, singular, lemma):
+        labels.derive(tree.text.matches(STOPPED), lambda text, _: text.removesuffix("."), labels, labels)
     tree.lemma = lemma
     return Spelling(form, singular, named)
 

@@ -14,56 +14,51 @@ from ontogrow.syntax.tree import NONE, Mask, Rows, Tree
 
 def redraw_steps(tree: Tree, ordered: Mask, language: Language) -> None:
     """`ordered` marks the verbs of orders."""
-    before, after = tree.before, tree.after
-    bracketed = (tree.previous(tree.word("(")) > tree.previous(tree.word(")"))) | tree.word("(")
-    bracketed &= tree.previous(tree.word("(")) > tree.previous(ordered)
-    bracketed |= tree.word("(") & (tree.next(ordered) > tree.next(tree.word(")")))
-    bracketed |= tree.word(".") & tree.word.among(language.units)[before] & ~tree.capital[after]
     _nouns_after_to(tree, ordered, language)
     noun, modifier = _classes(tree, ordered, language)
+    aside = _asides(tree, ordered, language)
     barrier = (tree.pos("VERB", "AUX", "SCONJ") & ~noun & ~modifier) | tree.has("TO", "WDT", "WRB", "WP")
     barrier |= tree.word(".", ";", ":", "!") | tree.word.among(language.subordinators)
-    barrier |= (
-        tree.dep("nsubj", "nsubj:pass")
-        & (tree.pos("AUX") | tree.governs(tree.dep("aux", "aux:pass")))[tree.head]
-    )
-    verb = tree.previous((barrier & ~bracketed) | ordered)
-    inside = (ordered & ~tree.word.among(language.causatives))[verb] & ~barrier & ~bracketed & ~ordered
+    helped = tree.pos("AUX") | tree.governs(tree.dep("aux", "aux:pass"))
+    barrier |= tree.dep("nsubj", "nsubj:pass") & helped[tree.head]
+    verb = tree.previous((barrier & ~aside) | ordered)
+    inside = (ordered & ~tree.word.among(language.causatives))[verb] & ~barrier & ~aside & ~ordered
     inside &= tree.sentence[verb] == tree.sentence
 
+    # A phrase is a run of such words, and its head is its last noun.
     noun &= inside
     specifier = tree.pos("DET", "NUM") | tree.has("PRP$", "POS") | tree.dep("quantmod")
-    specifier |= tree.word.among(language.vague) | (tree.word("about") & tree.pos("NUM")[after])
-    between = tree.separator & modifier[before] & modifier[after]  # "A large, heavy pan".
+    specifier |= tree.word.among(language.vague) | (tree.word("about") & tree.pos("NUM")[tree.after])
+    between = tree.separator & modifier[tree.before] & modifier[tree.after]  # "A large, heavy pan".
     member = inside & (noun | modifier | specifier | between)
-    earlier = tree.previous(~bracketed)
+    earlier = tree.previous(~aside)
     opens = member & (~member[earlier] | (specifier & noun[earlier] & ~tree.has("POS")))
-    chunk = np.where(member, np.where(opens, tree.rows, tree.previous(opens)), NONE)
-    last = np.full(len(chunk), NONE)
-    np.maximum.at(last, chunk[noun], np.flatnonzero(noun))
-    head = last[chunk]
-    heads = (head == tree.rows) & noun
+    phrase = np.where(member, np.where(opens, tree.rows, tree.previous(opens)), NONE)
+    last = np.full(len(phrase), NONE)
+    np.maximum.at(last, phrase[noun], np.flatnonzero(noun))
+    head = last[phrase]
 
     tree.pos.put(noun & ~tree.pos("PROPN"), "NOUN")
-    leading = member & (tree.rows < head)
-    for words, dep in (
-        (noun, "compound"),
-        (modifier, "amod"),
-        (specifier & ~modifier, "det"),
-        (tree.pos("NUM"), "nummod"),
-    ):
-        tree.attach(leading & words, head, dep)
+    leading, heads = member & (tree.rows < head), noun & (tree.rows == head)
     tree.attach(inside & ~leading & ~heads & ~tree.dep("prt"), verb, "advmod")
-    _attach_heads(tree, heads, tree.previous(~tree.pos("ADV") & ~bracketed)[chunk], verb, language)
+    tree.attach(leading & specifier, head, "det")
+    tree.attach(leading & noun, head, "compound")
+    tree.attach(leading & modifier, head, "amod")
+    tree.attach(leading & tree.pos("NUM"), head, "nummod")
+    _attach_heads(tree, heads, tree.previous(~tree.pos("ADV") & ~aside)[phrase], verb, language)
+
+
+def _asides(tree: Tree, ordered: Mask, language: Language) -> Mask:
+    """Brackets that hold no order, and the stop of an abbreviated unit."""
+    opening, closing = tree.word("("), tree.word(")")
+    aside = opening | (tree.previous(opening) > tree.previous(closing | ordered))
+    return aside | (tree.word(".") & tree.word.among(language.units)[tree.before] & ~tree.capital[tree.after])
 
 
 def _nouns_after_to(tree: Tree, ordered: Mask, language: Language) -> None:
-    """ "Add to skillet" has no infinitive."""
-    asked = (
-        tree.has("TO")[tree.before]
-        & tree.pos("VERB")
-        & (tree.sentence[tree.previous(ordered)] == tree.sentence)
-    )
+    """There is no infinitive in "add to skillet"."""
+    in_order = tree.sentence[tree.previous(ordered)] == tree.sentence
+    asked = tree.has("TO")[tree.before] & tree.pos("VERB") & in_order
     inflector = load_inflector(language)
     noun = tree.word.test(lambda word: inflector.frequency(word) and not inflector.ordered(word), asked)
     tree.pos.put(noun, "NOUN")
@@ -73,25 +68,19 @@ def _nouns_after_to(tree: Tree, ordered: Mask, language: Language) -> None:
 
 
 def _classes(tree: Tree, ordered: Mask, language: Language) -> tuple[Mask, Mask]:
-    """Nouns and their modifiers, including those that were tagged as verbs."""
-    noun = tree.pos("NOUN", "PROPN")
+    """Nouns and their modifiers, including those that were tagged as verbs or adverbs."""
+    before, after = tree.before, tree.after
     verb = tree.pos("VERB") & ~ordered
-    noun |= verb & tree.has("VBZ", "VBP", "VB") & tree.pos("NOUN", "PROPN", "ADJ", "DET")[tree.before]
-    stranded = (
-        tree.pos("DET", "ADJ")[tree.before] & tree.pos("ADP", "PUNCT")[tree.after] & tree.pos("ADV", "VERB")
-    )
-    noun |= tree.word.test(
-        lambda word: not word.endswith("ly"),
-        stranded & ~ordered & ~tree.word.among(language.adverbs) & ~tree.has("VBG"),
-    )
-    ahead = (
-        noun
-        | tree.pos("ADJ")
-        | (tree.pos("NUM") & tree.word.among(language.vague)[tree.before])
-        | (verb & tree.participle)
-    )[tree.after]
-    listed = tree.word(",")[tree.before] & tree.has("VBG") & ~tree.separator[tree.after[tree.after]]
-    participle = verb & tree.has("VBN", "VBD", "VBG") & ahead & (~listed | tree.dep("amod", "compound"))
+    finite = verb & tree.has("VBZ", "VBP", "VB") & tree.pos("NOUN", "PROPN", "ADJ", "DET")[before]
+    adverb = tree.pos("ADV") & ~tree.word.among(language.adverbs) & ~tree.word.matches("ly$")
+    stranded = tree.pos("DET", "ADJ")[before] & tree.pos("ADP", "PUNCT")[after]  # "A Dutch oven with".
+    noun = tree.pos("NOUN", "PROPN") | finite | (stranded & (adverb | (verb & ~tree.has("VBG"))))
+
+    counted = tree.pos("NUM") & tree.word.among(language.vague)[before]  # "Remaining 2 eggs".
+    ahead = (noun | tree.pos("ADJ") | counted | (verb & tree.participle))[after]
+    # After a comma a gerund opens a clause, unless the list goes on: "flour, baking soda, salt".
+    clause = tree.word(",")[before] & tree.has("VBG") & ~tree.separator[after[after]] & ~counted[after]
+    participle = verb & tree.has("VBN", "VBD", "VBG") & ahead & (~clause | tree.dep("amod", "compound"))
     return noun, tree.pos("ADJ") | participle
 
 
@@ -102,11 +91,8 @@ def _attach_heads(tree: Tree, heads: Mask, opening: Rows, verb: Rows, language: 
     particle = tree.word.among(language.particles) & ~tree.word("of")[tree.after]
     direct = heads & ((opening == verb) | (particle[opening] & (previous == NONE)))
     governed = heads & tree.pos("ADP")[opening] & ~direct
-    genitive = (
-        governed
-        & tree.word.among(language.of)[opening]
-        & ~tree.word.among(language.particles)[tree.before[opening]]
-    )
+    of = tree.word.among(language.of) & ~tree.word.among(language.particles)[tree.before]
+    genitive = governed & of[opening]
     listed = heads & tree.separator[opening] & (previous != NONE)
     tree.attach(heads, verb, "dep")
     tree.attach(direct, verb, "obj")

@@ -9,24 +9,21 @@ _INVARIABLE = sorted(
 
 FRENCH = Language(
     code="fr",
-    name="French",
-    model="fr_core_news_md",
     morphology=Morphology(
         infinitive=("er", "ir", "re", "ïr"),
         verb_endings=endings("""
             issent>ir,ître issez>ir,ître issons>ir issant>ir,ître issait>ir,ître issaient>ir isse>ir
-            uisent>uire uisez>uire uisant>uire uit>uire,uivre uite>uire uits>uire uites>uire
-            gnez>ndre gnent>ndre gnant>ndre int>indre çoit>cevoir çoivent>cevoir çu>cevoir çue>cevoir çus>cevoir çues>cevoir ert>rir erte>rir erts>rir
-            ertes>rir mis>mettre mise>mettre mises>mettre pris>prendre prise>prendre prises>prendre
-            prennent>prendre prenez>prendre crit>crire crite>crire crits>crire crites>crire crivent>crire
-            inte>indre ints>indre intes>indre èrera>érer èdera>éder ègera>éger ète>eter,éter ève>ever ène>ener ère>érer ède>éder ège>éger
-            èle>eler,éler èche>écher aît>aître u>aître ient>enir iennent>enir ienne>enir
-            oie>oyer oient>oyer uie>uyer uient>uyer aie>ayer elle>eler ellent>eler ette>eter ettent>eter
-            çons>cer çant>cer çait>cer geons>ger geant>ger geait>ger
-            eraient>er erait>er eront>er era>er erons>er erez>er èrent>er iraient>ir irait>ir iront>ir ira>ir
-            raient>re rait>re ront>re ra>re
-            aient>er,re,ir ait>er,re,ir ais>er,re,ir ant>er,re,ir ons>er,re,ir ez>er,re,ir ent>er,re,ir
-            ées>er ée>er és>er é>er es>er e>er,re,ir a>er
+            uisent>uire uisez>uire uisant>uire uit>uire,uivre uite>uire uits>uire uites>uire gnez>ndre
+            gnent>ndre gnant>ndre int>indre çoit>cevoir çoivent>cevoir çu>cevoir çue>cevoir çus>cevoir
+            çues>cevoir ert>rir erte>rir erts>rir ertes>rir mis>mettre mise>mettre mises>mettre pris>prendre
+            prise>prendre prises>prendre prennent>prendre prenez>prendre crit>crire crite>crire crits>crire
+            crites>crire crivent>crire inte>indre ints>indre intes>indre èrera>érer èdera>éder ègera>éger
+            ète>eter,éter ève>ever ène>ener ère>érer ède>éder ège>éger èle>eler,éler èche>écher aît>aître
+            u>aître ient>enir iennent>enir ienne>enir oie>oyer oient>oyer uie>uyer uient>uyer aie>ayer
+            elle>eler ellent>eler ette>eter ettent>eter çons>cer çant>cer çait>cer geons>ger geant>ger
+            geait>ger eraient>er erait>er eront>er era>er erons>er erez>er èrent>er iraient>ir irait>ir
+            iront>ir ira>ir raient>re rait>re ront>re ra>re aient>er,re,ir ait>er,re,ir ais>er,re,ir
+            ant>er,re,ir ons>er,re,ir ez>er,re,ir ent>er,re,ir ées>er ée>er és>er é>er es>er e>er,re,ir a>er
             ies>ir ie>ir is>ir,ire it>ir,ire i>ir ues>re,ir ue>re,ir us>re,ir u>re,ir d>dre ds>dre t>tre,ir
         """),
         past_participles=endings("""
@@ -41,7 +38,7 @@ FRENCH = Language(
         """),
         plural_endings=endings("eaux>eau aux>al,ail,au eux>eu oux>ou s>"),
         sure_orders=("ez", "er", "ir", "re"),
-        irregular_orders=forms(faire="faites", boire="buvez"),
+        irregular_orders=forms(faire="faites", boire="buvez", saler="salez", fondre="fondez"),
         participle_endings=("é", "ée", "és", "ées"),
         plurals=forms(œil="yeux", ciel="cieux") | {word: word for word in _INVARIABLE},
         irregular=forms(
@@ -102,14 +99,15 @@ FRENCH = Language(
         sachet boîte bouteille pot louche dizaine douzaine quinzaine vingtaine trentaine quarantaine
         cinquantaine centaine millier million milliard paire quantité série multitude tonne
     """),
-    partitives=words(
-        "moitié tiers quart reste plupart majorité totalité ensemble % beaucoup peu plus moins trop assez certains chacun"
-    ),
+    partitives=words("""
+        moitié tiers quart reste plupart majorité totalité ensemble % beaucoup peu plus moins trop assez
+        certains chacun
+    """),
     kinds=words("type sorte genre espèce variété forme catégorie"),
     times=words("""
         seconde minute min mn heure h jour journée nuit semaine mois an année décennie siècle fois instant
-        moment matin soir après-midi week-end lundi mardi mercredi jeudi vendredi samedi dimanche
-        janvier février mars avril mai juin juillet août septembre octobre novembre décembre
+        moment matin soir après-midi week-end lundi mardi mercredi jeudi vendredi samedi dimanche janvier
+        février mars avril mai juin juillet août septembre octobre novembre décembre
     """),
     units=words("""
         degré ° mètre centimètre millimètre kilomètre mm cm km gramme kilogramme kilo g gr kg mg litre
@@ -125,7 +123,7 @@ FRENCH = Language(
     others=words("autre autres"),
     defining=words("est sont"),
     relational=words("""
-        chose façon moyen partie exemple résultat raison cause problème question facteur aspect cas signe étape
-        idée élément enjeu priorité domaine source nom chance
+        chose façon moyen partie exemple résultat raison cause problème question facteur aspect cas signe
+        étape idée élément enjeu priorité domaine source nom chance
     """),
 )

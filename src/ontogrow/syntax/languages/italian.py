@@ -5,31 +5,27 @@ from ontogrow.syntax.languages.record import Language, Morphology, endings, form
 # The stems of irregular past participles.
 _STRONG = endings("""
     mess>mettere press>primere cess>cedere cuss>cutere moss>muovere ss>ggere s>dere,ndere,gere rs>rrere
-    post>porre,pondere chiest>chiedere mast>manere vist>vedere ost>ondere lt>gliere,lgere,lvere nt>ngere,ncere,mere
-    dott>durre tratt>trarre fatt>fare dett>dire critt>crivere rott>rompere tt>ggere,gere ert>rire rt>rgere
-    scoss>scuotere lut>lvere ciut>cere issut>ivere stint>stinguere datt>digere
+    post>porre,pondere chiest>chiedere mast>manere vist>vedere ost>ondere lt>gliere,lgere,lvere
+    nt>ngere,ncere,mere dott>durre tratt>trarre fatt>fare dett>dire critt>crivere rott>rompere tt>ggere,gere
+    ert>rire rt>rgere scoss>scuotere lut>lvere ciut>cere issut>ivere stint>stinguere datt>digere
 """)
 
 ITALIAN = Language(
     code="it",
-    name="Italian",
-    model="it_core_news_md",
     morphology=Morphology(
         infinitive=("are", "ere", "ire", "rre"),
         verb_endings=endings("""
-            iscono>ire iscano>ire isce>ire isca>ire isci>ire
-            ato>are ata>are ati>are ate>are ito>ire ita>ire iti>ire ite>ire uto>ere,ire uta>ere,ire
-            uti>ere,ire ute>ere,ire ete>ere ando>are endo>ere,ire ante>are anti>are ente>ere,ire enti>ere,ire
-            ava>are avano>are eva>ere evano>ere iva>ire ivano>ire ò>are arono>are ì>ire irono>ire
-            erà>are,ere eranno>are,ere erebbe>are,ere erebbero>are,ere irà>ire iranno>ire irebbe>ire
-            cherà>care gherà>gare asse>are assero>are esse>ere essero>ere isse>ire issero>ire
-            iamo>are,ere,ire,iare chi>care ghi>gare chino>care ghino>gare
-            pone>porre ponga>porre pongono>porre pongano>porre ponete>porre
-            duce>durre duca>durre ducono>durre trae>trarre traggono>trarre
-            tiene>tenere tengono>tenere tenga>tenere viene>venire vengono>venire venga>venire
-            ano>are,ere,ire ono>ere,ire ino>are,iare a>are,ere,ire e>ere,ire i>ere,ire,are,iare o>are,ere,ire
-            ar>are er>ere ir>ire or>orre ur>urre lga>lere lgono>lere siede>sedere siedono>sedere
-            drò>dere drà>dere tieni>tenere pongo>porre
+            iscono>ire iscano>ire isce>ire isca>ire isci>ire ato>are ata>are ati>are ate>are ito>ire ita>ire
+            iti>ire ite>ire uto>ere,ire uta>ere,ire uti>ere,ire ute>ere,ire ete>ere ando>are endo>ere,ire
+            ante>are anti>are ente>ere,ire enti>ere,ire ava>are avano>are eva>ere evano>ere iva>ire
+            ivano>ire ò>are arono>are ì>ire irono>ire erà>are,ere eranno>are,ere erebbe>are,ere
+            erebbero>are,ere irà>ire iranno>ire irebbe>ire cherà>care gherà>gare asse>are assero>are
+            esse>ere essero>ere isse>ire issero>ire iamo>are,ere,ire,iare chi>care ghi>gare chino>care
+            ghino>gare pone>porre ponga>porre pongono>porre pongano>porre ponete>porre duce>durre duca>durre
+            ducono>durre trae>trarre traggono>trarre tiene>tenere tengono>tenere tenga>tenere viene>venire
+            vengono>venire venga>venire ano>are,ere,ire ono>ere,ire ino>are,iare a>are,ere,ire e>ere,ire
+            i>ere,ire,are,iare o>are,ere,ire ar>are er>ere ir>ire or>orre ur>urre lga>lere lgono>lere
+            siede>sedere siedono>sedere drò>dere drà>dere tieni>tenere pongo>porre
         """)
         + tuple((stem + vowel, verb) for stem, verb in _STRONG for vowel in "oaie"),
         past_participles=endings("""
@@ -38,8 +34,8 @@ ITALIAN = Language(
         """),
         present_participles=endings("are>ando ere>endo ire>endo rre>nendo,cendo,endo"),
         order_endings=endings("""
-            are>are ere>ere ire>ire rre>rre ate>are ete>ere ite>ire isci>ire tieni>tenere a>are
-            i>ere,ire ar>are er>ere ir>ire
+            are>are ere>ere ire>ire rre>rre ate>are ete>ere ite>ire isci>ire tieni>tenere a>are i>ere,ire
+            ar>are er>ere ir>ire
         """),
         plural_endings=endings("chi>co ghi>go ii>io i>e,o,io,a"),
         feminine_endings=endings("che>ca ghe>ga ce>cia ge>gia e>a i>e,o,a"),
@@ -92,16 +88,16 @@ ITALIAN = Language(
     modals=words("potere dovere"),
     intransitives=words("""
         andare venire arrivare partire nascere morire cadere restare rimanere diventare divenire avvenire
-        intervenire entrare uscire tornare accadere sorgere decorrere scadere durare
-        crescere mancare occorrere esistere
+        intervenire entrare uscire tornare accadere sorgere decorrere scadere durare crescere mancare
+        occorrere esistere
     """),
     relatives=words("che quale quali"),
     circumstances=words("modo maniera ragione"),
     object_pronouns=words("lo la li le l'"),
     verbal_prepositions=words("salvo salva salvi salve"),
     of_verbs=words("""
-        parlare disporre godere rispondere beneficiare usufruire soffrire mancare dubitare discutere trattare
-        abusare approfittare profittare necessitare vivere decidere conoscere giudicare
+        parlare disporre godere rispondere beneficiare usufruire soffrire mancare dubitare discutere
+        trattare abusare approfittare profittare necessitare vivere decidere conoscere giudicare
     """),
     partitive_articles=words("del dello della dell' dei degli delle"),
     adverbs=words("ivi altresì nonché ii iii iv"),
@@ -120,8 +116,8 @@ ITALIAN = Language(
     kinds=words("tipo sorta genere specie varietà forma categoria"),
     times=words("""
         secondo minuto min ora giorno giornata notte settimana mese anno decennio secolo volta istante
-        momento mattina sera pomeriggio lunedì martedì mercoledì giovedì venerdì sabato domenica
-        gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre
+        momento mattina sera pomeriggio lunedì martedì mercoledì giovedì venerdì sabato domenica gennaio
+        febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre
     """),
     units=words("""
         grado ° metro centimetro millimetro chilometro mm cm km grammo chilogrammo chilo etto g gr kg mg

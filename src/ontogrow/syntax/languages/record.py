@@ -45,14 +45,12 @@ class Morphology:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Language:
-    """A spaCy pipeline and the closed word classes that the grammar rules ask about.
+    """The closed word classes that the grammar rules ask about.
 
     A class that is left empty turns off the rules that use it.
     """
 
     code: str
-    name: str
-    model: str
     morphology: Morphology
     head_first: bool  # Whether modifiers follow the noun, and agree with it.
     drops_subjects: bool  # Whether a finite verb can go without one.
@@ -104,6 +102,7 @@ class Language:
 
     # Orders
     openers: Words  # Words that may come before an order.
+    predicatives: Words = _NONE  # Adjectives that may follow its verb alone: "serve hot".
     order_frame: str  # A subject, a modal and a common transitive verb: an order as a statement.
     order_article: str = ""  # Put back before an order's object, where writers leave it out.
 
