@@ -151,6 +151,13 @@ def test_further_sentences_are_cut_first(tmp_path):
     assert export(replace(spare, caps=Caps(sentences=0)), tmp_path / "a.nt").capped == {"sentences": (4, 5)}
 
 
+def test_a_very_common_relation_still_has_its_sentences(tmp_path):
+    sentences = {(1, 20 * number): "Boil the water." for number in range(5000)}
+    mentions = [(*key, "boil", "object", "water") for key in sentences]
+    written = export(content(sentences, mentions, hierarchy(["water"], {})), tmp_path / "a.nt")
+    assert written.added["sentences"] == Caps().sentences_each
+
+
 def test_empty_tables_give_an_ontology(owlapi, tmp_path):
     written = write_ontology(content({}, [], hierarchy([], {})), tmp_path)
     assert set(written.added.values()) == {0}

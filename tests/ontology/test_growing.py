@@ -65,6 +65,11 @@ def test_literals_keep_their_spelling(tmp_path):
     assert list(graph.subjects(RDF.type, OWL.Ontology)) == [X.seed]
 
 
+def test_an_individual_of_a_class_with_a_numeric_iri(tmp_path):
+    _, graph = grow(turtle(tmp_path, ":1 a owl:Class . :one a :1 ."), tmp_path / "out")
+    assert list(graph.predicate_objects(X.one)) == [(RDF.type, X["1"])]
+
+
 @pytest.mark.parametrize("statement", [r':F1 rdfs:comment "a\fb" .', ':F1 <urn:x:1> "b" .'])
 def test_a_seed_that_xml_cannot_hold_is_imported(tmp_path, statement):
     _, graph = grow(turtle(tmp_path, SEED + statement), tmp_path / "out")

@@ -88,7 +88,7 @@ def test_obo(tmp_path):
         "format-version: 1.2\nontology: s\n\n[Term]\nid: S:1\nname: pain\n\n"
         '[Term]\nid: S:2\nname: headache\nsynonym: "cephalgia" EXACT []\n'
         'synonym: "ache" BROAD []\nis_a: S:1\n\n'
-        "[Term]\nid: S:3\nname: vapours\nis_obsolete: true\n"
+        "[Term]\nid: S:3\nname: vapours\nis_obsolete: true"
     )
     seed = read_seed(tmp_path / "s.obo", "en")
     assert seed.entities.select("label", "synonyms", "deprecated").rows() == [

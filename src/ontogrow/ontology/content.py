@@ -14,9 +14,10 @@ class Caps:
     """The most of each thing that an export holds, best first. What a person decided is never cut."""
 
     classes: int = 5000
-    attested: int = 4000
-    induced: int = 2000
-    sentences: int = 6000
+    attested: int = 5000
+    induced: int = 3000
+    lifted: int = 1000
+    sentences: int = 7000
     sentences_each: int = 3
 
 

@@ -21,6 +21,10 @@ FORMATS = {
 }
 
 
+# pyoxigraph names an element after its subject's class, even if the class's IRI does not end in a name.
+_UNNAMED_TYPE = re.compile(rb'<oxprefix: xmlns:oxprefix=("[^"]*")([^>]*)>')
+
+
 def format_of(path: Path) -> ox.RdfFormat:
     if path.suffix.lower() not in FORMATS:
         raise InputError(
@@ -64,6 +68,8 @@ def serialise(source: bytes, syntax: ox.RdfFormat, prefixes: dict[str, str]) -> 
         return b"".join(sorted(head.splitlines(keepends=True))) + b"\n" + body.rstrip() + b"\n"
     if syntax == ox.RdfFormat.RDF_XML:
         data = re.sub(rb'<owl:Axiom rdf:nodeID="axiom\w+"', b"<owl:Axiom", data)
+        data = _UNNAMED_TYPE.sub(rb"<rdf:Description\2>\n\t\t<rdf:type rdf:resource=\1/>", data)
+        data = data.replace(b"</oxprefix:>", b"</rdf:Description>")
         data = data.replace(b"\r", b"&#13;")  # A parser would read a bare one as a line feed.
     return data + b"\n"
 

@@ -24,6 +24,10 @@ from ontogrow.ontology.triples import (
 )
 
 _MAX_QUOTE = 600  # Code points. A table or a list without full stops makes a very long "sentence".
+_LOOKED_AT = (
+    300  # About this many of a relation's mentions are drawn, so memory does not grow with the corpus.
+)
+_PRIME, _MULTIPLIER = 2**31 - 1, 1_327_217_885  # Their ratio is the golden one, which spreads offsets evenly.
 _SENTENCE = ["doc", "sentence"]
 _TURN = pl.col("turn")
 
@@ -96,17 +100,20 @@ def evidence_triples(
 
 def _citations(content: Content, records: pl.DataFrame) -> pl.DataFrame:
     """Each attested relation's clearest mentions: a sure attachment, the bare term, near its verb."""
-    attested = records.filter(pl.col("status") == "attested").select(*KEY, s="record").with_row_index("rank")
+    attested = records.filter(pl.col("status") == "attested").with_row_index("rank")
+    attested = attested.select(*KEY, "rank", s="record", share=_LOOKED_AT / pl.col("count"))
     phrases = content.aliases.join(attested, on="term").select(
-        "verb", "role", "rank", object="phrase", reduced=pl.col("phrase") != pl.col("term")
+        "verb", "role", "rank", "share", object="phrase", reduced=pl.col("phrase") != pl.col("term")
     )
-    bare = attested.select("verb", "role", "rank", object="term", reduced=False)
+    bare = attested.select("verb", "role", "rank", "share", object="term", reduced=False)
     phrases = pl.concat([phrases, bare.filter(~among(pl.col("object"), content.aliases["phrase"]))])
     distance = (pl.col("start").cast(pl.Int32) - pl.col("verb_start").cast(pl.Int32)).abs()
+    lot = (pl.col("doc") % _PRIME + pl.col("sentence")) * _MULTIPLIER % _PRIME / _PRIME
     order = ["rank", "doubt", "reduced", "distance", *_SENTENCE]
     return (
         content.mentions.filter(~pl.col("negated"))
         .join(phrases.lazy(), on=["verb", "role", "object"])
+        .filter(lot < pl.col("share"))
         .select("rank", "reduced", *_SENTENCE, doubt=-pl.col("plausibility"), distance=distance)
         .collect(engine="streaming")
         .sort(order)

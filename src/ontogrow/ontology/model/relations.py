@@ -82,7 +82,7 @@ def choose_relations(
         .filter(~among(PHRASE, removed))
         .select(*KEY, "concept", "node", "score", "members", status=pl.lit("lifted"))
     )
-    chosen = _best(lifted, "score", content.caps.induced, pl.lit(False))
+    chosen = _best(lifted, "score", content.caps.lifted, pl.lit(False))
     records = pl.concat([sourced.drop("source"), unattested.sort(KEY), kept, chosen], how="diagonal")
     if accepted_only:
         return Relations(_named(records.filter(_VERDICT == "accepted"), ground), {})

@@ -36,7 +36,7 @@ def to_rdf_xml(text: str, syntax: str) -> str:
     if declaration := _DECLARATIONS.get(syntax):
         text = "".join(declaration.format(prefix, PREFIXES[prefix]) for prefix in _IMPLICIT) + text
     try:
-        ontology = pyhornedowl.open_ontology_from_string(text, SYNTAXES[syntax])  # type: ignore[arg-type]
+        ontology = pyhornedowl.open_ontology_from_string(text + "\n", SYNTAXES[syntax])  # type: ignore[arg-type]
         _protect_disjointness(ontology)
         return ontology.save_to_string("rdf")
     except ValueError as error:

@@ -19,6 +19,7 @@ MAX_SIZE = 256 * MB
 MAX_DEPTH = 256  # Brackets inside one another; libxml2 holds elements to the same limit.
 
 _XML = re.compile(rb"\s*<(\?xml|!DOCTYPE|!--|[\w.-]+(:[\w.-]+)?(\s|>\s*<[\w.:-]+[\s>]))")
+_XMLNS = re.compile(r'\sxmlns:?(\w*)="([a-z]+:[\w./#:~-]+)"')
 _COMMENT = re.compile(r"^\s*[#!].*$", re.MULTILINE)
 _OPENINGS = {
     "functional": re.compile(r"\s*(Prefix|Ontology)\s*\("),
@@ -77,7 +78,8 @@ def read_document(path: Path, blank: str = "s") -> Document:
     triples = _split(lines.decode())
     if syntax in owl.SYNTAXES:
         triples = owl.restore_disjointness(triples)
-    return Document(path, syntax, _number_blanks(triples, blank), parser.prefixes)
+    prefixes = parser.prefixes if rdf else dict(_XMLNS.findall(source[: MB // 16]))
+    return Document(path, syntax, _number_blanks(triples, blank), prefixes)
 
 
 def _source(path: Path) -> tuple[str, str]:
