@@ -1,7 +1,148 @@
-"""Organises a glossary, where every term is wanted and its parent is most likely another of them."""
+"""Organises a glossary, where a term's parent is most likely another of its terms.
 
-from ontogrow.concepts.links import acyclic, pooled, reduced
+P(parent | term) ∝ exp(Σ weight · feature) over the term's best candidates. Some features concern the pair
+alone: spelling, senses and embeddings. Others concern the tree so far: how many children the parent has,
+how like them the term is, and where its neighbours went. The two are estimated in turn, starting from the
+links that heads, patterns and the wordnet give. A term with no likely parent is left at the top.
+"""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from scipy import sparse
+from scipy.special import softmax
+from wordfreq import zipf_frequency
+
+from ontogrow.concepts.clues import materials, content_words, endings, hypernyms, inclusions, pair_matrix
+from ontogrow.concepts.links import Link, acyclic, best_first, pooled
+from ontogrow.concepts.nouns import Nouns
+from ontogrow.concepts.profiles import Profiles, unit
+from ontogrow.lexicon.resources import Lexicon
+
+_WEIGHTS = {
+    "stated": 2.0,  # By a head or a pattern.
+    "wordnet": 5.0,  # The nearest term above it there.
+    "ending": 2.5,
+    "inclusion": 1.0,
+    "inverse": -3.0,  # The parent would sooner be the child.
+    "meaning": 6.0,
+    "family": 2.0,  # Likeness to the parent's children.
+    "neighbours": 0.5,
+    "children": 0.25,
+    "familiar": 0.25,
+}
+_CANDIDATES = 40
+_ROUNDS = 3
+_LIKELY = 0.3
+_TELLING = 0.1  # A weaker clue is not worth citing.
+_BRANCH = 3
+_GUESSING = 0.8
+_BLOCK = 256
+_KNOWN = 3.0  # The Zipf frequency from which an embedding reflects a word's meaning, not its spelling.
 
 
-def attach(nouns, evidence, lexicon):
-    return reduced(acyclic(pooled(evidence)))
+def attach(nouns: Nouns, evidence: Sequence[Link], lexicon: Lexicon) -> list[Link]:
+    """At most one parent for each term."""
+    keys, stated = nouns.keys, {link[:2]: link for link in pooled(evidence)}
+    model = _Model(nouns, list(stated.values()), lexicon)
+    beliefs = model.sure
+    for _ in range(_ROUNDS):
+        beliefs = model.refine(beliefs)
+    links, children = [], beliefs.sum(axis=0)
+    for (child, parent), belief in beliefs.multiply(beliefs >= _TELLING).todok().items():
+        if model.vouched[child, parent]:
+            # A whole branch is better under a true ancestor than loose at the top.
+            likely = belief >= _LIKELY or children[child] >= _BRANCH
+        else:
+            # Pork scratchings are no pork, and a piti is no pita.
+            likely = belief >= _LIKELY and not model.made_of[child, parent] and model.trust[child] > _GUESSING
+        if likely:
+            link = Link(keys[child], keys[parent], float(belief), "resemblance", [])
+            links.append(_explained(link, stated, model, (child, parent)))
+    return acyclic(best_first(links), single=True)
+
+
+class _Model:
+    def __init__(self, nouns: Nouns, stated: Sequence[Link], lexicon: Lexicon) -> None:
+        size, rows = len(nouns.concepts), {key: row for row, key in enumerate(nouns.keys)}
+        words = content_words(nouns.labels, lexicon.lang)
+        said = pair_matrix(((rows[link.concept], rows[link.parent], link.score) for link in stated), size)
+        under, near = hypernyms(nouns.readings, lexicon.wordnet) if lexicon.wordnet else (said * 0, said * 0)
+        ending, inclusion = endings(words), inclusions(nouns.labels, lexicon.lang)
+        known = said.maximum(under)
+        detours = (known @ known).minimum(1)
+        self.clues = {
+            "stated": said - said.multiply(detours),
+            "wordnet": near - near.multiply((under @ under).minimum(1)),
+            "ending": ending,
+            "inclusion": inclusion,
+        }
+        stuff = materials(nouns.readings, lexicon.wordnet) > 0.5 if lexicon.wordnet else np.zeros(size)
+        self.vouched = known.maximum(ending) >= _TELLING
+        self.made_of = inclusion @ sparse.diags_array(stuff.astype(float))
+        self._inverse = known.maximum(inclusion - inclusion.multiply(inclusion.T)).T.tocsr()
+        sure = (known - known.multiply(detours)).maximum(ending / 2)
+        self.sure = sparse.diags_array(1 / np.maximum(sure.sum(axis=1), 1)) @ sure
+
+        self._vectors = nouns.vectors
+        self._centred = unit(nouns.vectors - nouns.vectors.mean(axis=0))
+        neighbours = Profiles(self._centred).neighbours().power(4)
+        self._neighbours = sparse.diags_array(1 / np.maximum(neighbours.sum(axis=1), 1e-9)) @ neighbours
+        self._zipf = np.array([zipf_frequency(label, lexicon.lang) for label in nouns.labels])
+        best = [
+            max((zipf_frequency(w, lexicon.lang) for w in label.split()), default=0) for label in nouns.labels
+        ]
+        self.trust = (1 + np.minimum(np.array(best) / _KNOWN, 1)) / 2
+
+    def refine(self, beliefs: sparse.csr_array) -> sparse.csr_array:
+        """Each term's distribution over parents, given those of the others."""
+        size = len(self._vectors)
+        kept = min(_CANDIDATES, size)
+        columns, values = np.zeros((size, kept), np.int64), np.zeros((size, kept))
+        for rows, features in self.features(beliefs):
+            scores = sum(_WEIGHTS[name] * feature for name, feature in features.items())
+            np.fill_diagonal(scores[:, rows], -np.inf)
+            columns[rows] = np.argpartition(-scores, kept - 1, axis=1)[:, :kept]
+            values[rows] = softmax(np.take_along_axis(scores, columns[rows], axis=1), axis=1)
+        return sparse.csr_array((values.ravel(), columns.ravel(), kept * np.arange(size + 1)), (size, size))
+
+    def features(self, beliefs: sparse.csr_array) -> Iterator[tuple[slice, dict[str, np.ndarray]]]:
+        """For blocks of terms against all. A term's own vote never counts for it."""
+        tree = (beliefs + self.sure) / 2
+        sums = (self._centred + tree.T @ self._centred).astype(np.float32)
+        children, squares = tree.sum(axis=0), np.einsum("ij,ij->i", sums, sums)
+        inverse = self._inverse.maximum(beliefs.T).tocsr()
+        for start in range(0, len(sums), _BLOCK):
+            rows = slice(start, start + _BLOCK)
+            own, dots, trust = tree[rows].toarray(), self._centred[rows] @ sums.T, self.trust[rows, None]
+            yield (
+                rows,
+                {name: clue[rows].toarray() for name, clue in self.clues.items()}
+                | {
+                    "inverse": inverse[rows].toarray(),
+                    "meaning": trust * (self._vectors[rows] @ self._vectors.T),
+                    "family": trust
+                    * (dots - own)
+                    / np.sqrt(np.maximum(squares - 2 * own * dots + own**2, 1e-6)),
+                    "neighbours": np.log(0.01 + (self._neighbours[rows] @ tree).toarray()),
+                    "children": np.log1p(np.maximum(children - own, 0)),
+                    "familiar": np.broadcast_to(self._zipf, own.shape),
+                },
+            )
+
+
+def _explained(link: Link, stated: dict[tuple[str, str], Link], model: _Model, cell: tuple[int, int]) -> Link:
+    reasons = {
+        "wordnet": ("wordnet", "a wordnet hypernym"),
+        "ending": ("head", "the end of its last word"),
+        "inclusion": ("resemblance", "it has all of the parent's words"),
+    }
+    found = [reason for name, reason in reasons.items() if model.clues[name][cell] >= _TELLING]
+    if (said := stated.get(link[:2])) and said.score >= _TELLING:
+        return said._replace(
+            score=link.score, basis=said.basis + [text for origin, text in found if origin == "wordnet"]
+        )
+    origin = found[0][0] if found else link.origin
+    return link._replace(
+        origin=origin, basis=[text for _, text in found] or ["it is like the parent and its subclasses"]
+    )

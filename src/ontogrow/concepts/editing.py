@@ -12,7 +12,7 @@ import polars as pl
 
 from ontogrow.concepts.definitions import define
 from ontogrow.concepts.heads import spelling_keys
-from ontogrow.concepts.inventory import Concept, concept_table
+from ontogrow.concepts.inventory import Concept, concept_table, read_concepts
 from ontogrow.concepts.links import (
     STANDING,
     Link,
@@ -22,6 +22,7 @@ from ontogrow.concepts.links import (
     read_links,
     reduced,
     upward,
+    without,
 )
 from ontogrow.tables import TERMS, Hierarchy
 from ontogrow.terms.variants import resolve
@@ -65,9 +66,7 @@ class _Classes:
     """The classes, and which of them each of the user's words stands for."""
 
     def __init__(self, table: pl.DataFrame, decisions: pl.DataFrame, terms: pl.DataFrame, lang: str) -> None:
-        self.concepts = {
-            row["concept"]: Concept(**row) for row in table.select(Concept.__match_args__).to_dicts()
-        }
+        self.concepts = {concept.concept: concept for concept in read_concepts(table)}
         self.merged: dict[str, str] = {}
         self.removed: set[str] = set()
         typed = sorted({*decisions["item"], *decisions["target"].drop_nulls()} - {""})
@@ -181,7 +180,7 @@ def _relink(links: list[Link], verdicts: dict[Pair, bool], classes: _Classes) ->
     accepted = [_accepted(pair, known.get(pair)) for pair, verdict in reversed(verdicts.items()) if verdict]
     seeded = [link for link in links if link.origin == "seed"]
     rest = [link for link in links if link.origin != "seed" and (link.concept, link.parent) not in verdicts]
-    links = _without(acyclic(seeded + accepted + rest), classes.removed)
+    links = without(acyclic(seeded + accepted + rest), classes.removed)
 
     # A rejected link must not come back by way of a chain.
     graph = upward(links, classes.concepts)
@@ -198,20 +197,3 @@ def _relink(links: list[Link], verdicts: dict[Pair, bool], classes: _Classes) ->
 def _accepted(pair: Pair, known: Link | None) -> Link:
     link = known or Link(*pair, 1.0, "decision", [])
     return link._replace(score=1.0, origin="decision", basis=list(dict.fromkeys(["accepted", *link.basis])))
-
-
-def _without(links: list[Link], removed: set[str]) -> list[Link]:
-    """Hands the children of each removed class to its parents."""
-    for key in sorted(removed):
-        above = [link for link in links if link.concept == key]
-        bridges = [
-            Link(
-                low.concept, high.parent, low.score * high.score, "inherited", ["by way of a rejected class"]
-            )
-            for low in links
-            if low.parent == key and low.origin != "role"
-            for high in above
-            if high.origin != "role"
-        ]
-        links = [link for link in links if key not in link[:2]] + bridges
-    return acyclic(links) if removed else links

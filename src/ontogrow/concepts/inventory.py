@@ -35,6 +35,10 @@ class Concept:
         self.score = max(self.score, other.score)
 
 
+def read_concepts(table: pl.DataFrame) -> list[Concept]:
+    return [Concept(**row) for row in table.select(CONCEPTS.names()).iter_rows(named=True)]
+
+
 def concept_table(concepts: Sequence[Concept]) -> pl.DataFrame:
     table = pl.DataFrame([vars(concept) for concept in concepts], schema=CONCEPTS)
     return table.with_columns(pl.col("score").round(4)).sort("concept")

@@ -52,14 +52,18 @@ def best_first(links: Iterable[Link]) -> list[Link]:
     return sorted(links, key=lambda link: (-round(link.score, 4), link.concept, link.parent, link.origin))
 
 
-def acyclic(links: Iterable[Link]) -> list[Link]:
-    """The links in their order, less each that repeats or would close a cycle with those before it."""
+def acyclic(links: Iterable[Link], *, single: bool = False) -> list[Link]:
+    """The links in their order, less each that repeats or would close a cycle with those before it.
+
+    With `single`, a class keeps only the first parent that fits.
+    """
     graph: nx.DiGraph[str] = nx.DiGraph()
     kept = []
     for link in links:
         pair = link.concept, link.parent
         graph.add_nodes_from(pair)
-        if not graph.has_edge(*pair) and not nx.has_path(graph, link.parent, link.concept):
+        repeats = graph.out_degree(link.concept) if single else graph.has_edge(*pair)
+        if not repeats and not nx.has_path(graph, link.parent, link.concept):
             graph.add_edge(*pair)
             kept.append(link)
     return kept
@@ -74,6 +78,23 @@ def reduced(links: list[Link]) -> list[Link]:
         return any(nx.has_path(graph, other, link.parent) for other in others)
 
     return [link for link in links if link.origin in STANDING or not implied(link)]
+
+
+def without(links: list[Link], removed: set[str]) -> list[Link]:
+    """Hands the children of each removed class to its parents."""
+    for key in sorted(removed):
+        above = [link for link in links if link.concept == key]
+        bridges = [
+            Link(
+                low.concept, high.parent, low.score * high.score, "inherited", ["by way of a rejected class"]
+            )
+            for low in links
+            if low.parent == key and low.origin != "role"
+            for high in above
+            if high.origin != "role"
+        ]
+        links = [link for link in links if key not in link[:2]] + bridges
+    return acyclic(links) if removed else links
 
 
 def upward(links: Iterable[Link], concepts: Iterable[str] = ()) -> "nx.DiGraph[str]":
