@@ -179,6 +179,27 @@ class Project:
 
         return check(self.ontology_file())
 
+    def evaluate_relations(
+        self, *second: AnyPath, output: AnyPath | None = None, limit: int = 60_000, **settings: Any
+    ) -> dict[str, pl.DataFrame]:
+        """Test induced relations against a second corpus. Tables and plots go to `output`, if given."""
+        from ontogrow.evaluation import protocols
+        from ontogrow.pipeline.second import second_mentions
+
+        built = self.snapshot()
+        chosen = built.settings.updated(settings)
+        mentions = second_mentions(self._folder, built, list(map(Path, second)), self._progress)
+        self._progress("Scoring with every method", 0, 0)
+        return protocols.relations(built, mentions, chosen, limit, Path(output) if output else None)
+
+    def evaluate_terms(self, gold: AnyPath, *, output: AnyPath | None = None) -> dict[str, pl.DataFrame]:
+        """Test each feature space against a list of true terms."""
+        from ontogrow.evaluation import protocols
+
+        built = self.snapshot()
+        self._progress("Cross-validating", 0, 0)
+        return protocols.terms(built, Path(gold), Path(output) if output else None)
+
     def to_rdflib(self) -> rdflib.Graph:
         from ontogrow.ontology.libraries import to_rdflib
 

@@ -6,7 +6,7 @@ import pytest
 from ontogrow import Project
 from ontogrow.ontology.check import check
 
-BASE = "https://example.org/kitchen#"
+SEED, BASE = "https://example.org/kitchen#", "https://example.org/ontology#"
 
 
 def parents(project, concept):
@@ -32,7 +32,7 @@ def test_the_sample_is_consistent_and_satisfiable(kitchen, owlapi):
 def test_edits_made_elsewhere_stand_when_documents_are_added(kitchen, owlapi, root, tmp_path):
     owlapi.load(kitchen.path / "ontology.owl")
     owlapi.label(f"{BASE}Lentil", "dal")
-    owlapi.move(f"{BASE}Tomato", f"{BASE}Fruit")
+    owlapi.move(f"{BASE}Tomato", f"{SEED}Fruit")
     owlapi.delete(f"{BASE}Leek")
     seed = owlapi.save(tmp_path / "edited.owl")
     (tmp_path / "more.txt").write_text(

@@ -30,7 +30,7 @@ def build(
     if jobs is not None and jobs < 1:
         raise InputError(f"--jobs must be 1 or more, not {jobs}.")
     _check(folder, stored_settings(folder).updated(options))
-    with _locked(folder, progress):
+    with locked(folder, progress):
         settings = stored_settings(folder).updated(options)  # The build we waited for may have changed them.
         sources = list_files(settings.inputs)
         corpus, last = corpus_stamp(sources), Record.load(folder)
@@ -48,7 +48,7 @@ def build(
 
 def take_in_decisions(folder: Folder, progress: Progress) -> Record:
     """The last build with every decision applied; a whole build if the cache is gone."""
-    with _locked(folder, progress):
+    with locked(folder, progress):
         if last := Record.load(folder):
             if has_all_decisions(folder, last):
                 return last
@@ -68,7 +68,8 @@ def open_last(folder: Folder, known: Record | None, progress: Progress, *, curre
 
 
 @contextmanager
-def _locked(folder: Folder, progress: Progress) -> Iterator[None]:
+def locked(folder: Folder, progress: Progress) -> Iterator[None]:
+    """Hold the build lock, and put a failure of the disk into words."""
     new = not folder.path.exists()
     try:
         folder.path.mkdir(parents=True, exist_ok=True)

@@ -21,7 +21,10 @@ class Confined(NamedTuple):
 
 
 def confine(links: Iterable[Link], tree: SeedTree) -> Confined:
-    """Take the seed's links, then the user's in their order, then the proposed ones, best first."""
+    """Take the seed's links, then the user's in their order, then the proposed ones from the top down.
+
+    From the top, so that one misplaced child cannot keep its parent out of the seed.
+    """
     links = list(links)
     kept = [link for link in links if link.origin == "seed"]
     decided = [link for link in links if link.origin == "decision"]
@@ -29,7 +32,10 @@ def confine(links: Iterable[Link], tree: SeedTree) -> Confined:
     above: dict[str, frozenset[int]] = defaultdict(frozenset)
     above |= {key: tree.lineage(node) for node, key in enumerate(tree.keys)}
     clashes = {}
-    for link in decided + best_first(link for link in links if link.origin not in STANDING):
+    levels = nx.topological_generations(upward(links).reverse())
+    depth = {key: level for level, keys in enumerate(levels) for key in keys}
+    proposed = best_first(link for link in links if link.origin not in STANDING)
+    for link in decided + sorted(proposed, key=lambda link: depth[link.concept]):
         gained = above[link.parent]
         below = sorted({link.concept, *nx.ancestors(graph, link.concept)})
         touched = [key for key in below if not gained <= above[key]]

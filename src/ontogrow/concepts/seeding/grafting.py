@@ -12,9 +12,8 @@ from dataclasses import replace
 import networkx as nx
 import polars as pl
 
-from ontogrow.concepts.editing import _without as without
 from ontogrow.concepts.inventory import Concept, concept_table
-from ontogrow.concepts.links import Link, edge_table, pooled, read_links, reduced, upward
+from ontogrow.concepts.links import Link, edge_table, pooled, read_links, reduced, upward, without
 from ontogrow.concepts.seeding.confining import confine
 from ontogrow.concepts.seeding.matching import Matcher, deleted, names_of
 from ontogrow.concepts.seeding.placing import RANKS, Candidate, Placement, place

@@ -1,0 +1,56 @@
+import json
+import subprocess
+import sys
+import time
+
+import pytest
+from distributed import Client
+
+from ontogrow import Project
+from ontogrow.errors import InputError
+
+
+@pytest.fixture
+def cluster(tmp_path):
+    """A scheduler and two worker processes on loopback, each in a folder of its own."""
+
+    def dask(name, *arguments):
+        (tmp_path / name).mkdir()
+        command = [sys.executable, "-m", "dask", *arguments, "--host", "127.0.0.1", "--no-dashboard"]
+        return subprocess.Popen([*command, "--dashboard-address", "127.0.0.1:0"], cwd=tmp_path / name)
+
+    found = tmp_path / "scheduler.json"
+    processes = [dask("scheduler", "scheduler", "--port", "0", "--scheduler-file", found)]
+    try:
+        deadline = time.monotonic() + 60
+        while not (found.exists() and found.read_text().rstrip().endswith("}")):
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
+        address = json.loads(found.read_text())["address"]
+        processes += [
+            dask(name, "worker", address, "--nthreads", "1", "--no-nanny") for name in ("one", "two")
+        ]
+        with Client(address) as client:
+            client.wait_for_workers(2, timeout=60)
+        yield address, processes[1:]
+    finally:
+        for process in processes:
+            process.kill()
+            process.wait()
+
+
+def test_a_cluster_that_loses_a_worker_gives_the_bytes_of_a_local_build(cluster, batches, tmp_path):
+    (address, workers), (corpus, expected) = cluster, batches
+
+    def kill_one_midway(step, done, total):
+        if step == "Parsing" and 0 < done < total:
+            workers[0].kill()
+
+    Project(tmp_path / "project", progress=kill_one_midway).build(corpus, scheduler=address)
+    assert workers[0].poll() is not None
+    assert (tmp_path / "project/ontology.owl").read_bytes() == expected
+
+
+def test_an_address_that_is_none_is_explained(documents, tmp_path):
+    with pytest.raises(InputError, match="No Dask scheduler"):
+        Project(tmp_path / "project").build(documents, scheduler="nonsense://127.0.0.1")
