@@ -87,9 +87,9 @@ def staged(folder: Path) -> Iterator[Path | None]:
             if folder.is_dir():
                 yield None
                 return
-            partial.mkdir(exist_ok=True)
+            shutil.rmtree(partial, ignore_errors=True)  # What a killed process left.
+            partial.mkdir()
             stage = partial / "model"
-            shutil.rmtree(stage, ignore_errors=True)  # What a killed process left.
             try:
                 yield stage
                 stage.rename(folder)
@@ -124,18 +124,12 @@ def _failure(name: str, error: Exception) -> DownloadError:
 
 
 def _fetch_parser(name: str, stage: Path) -> None:
-    import asyncio
-    from concurrent.futures import ThreadPoolExecutor
-
     from ontogrow.lexicon.conda import fetch_package
 
     licence = PARSER_LICENCES.get(name, "see its meta.json")
     print(f"Downloading the parser {name} (licence: {licence}).", file=sys.stderr)
     try:
-        # A thread of its own, since a notebook's thread already runs an event loop.
-        with ThreadPoolExecutor(1) as thread:
-            package = thread.submit(asyncio.run, fetch_package(f"spacy-model-{name} 3.8.*", stage.parent))
-        pipeline = _holding(package.result(), "config.cfg")
+        pipeline = _holding(fetch_package(f"spacy-model-{name} 3.8.*", stage.parent), "config.cfg")
     except Exception as error:  # rattler's errors have no common base.
         raise _failure(name, error) from error
     if pipeline is None:
@@ -144,11 +138,13 @@ def _fetch_parser(name: str, stage: Path) -> None:
 
 
 def _fetch_from_hub(model: HubModel) -> Path:
-    from huggingface_hub import constants, hf_hub_download
+    from huggingface_hub import constants, get_hf_file_metadata, hf_hub_download, hf_hub_url
 
     print(f"Downloading {model.name} ({model.megabytes} MB, licence: {model.licence}).", file=sys.stderr)
     constants.HF_HUB_DISABLE_TELEMETRY = True
     try:
+        # With no network this fails at once, where a download would retry for half a minute.
+        get_hf_file_metadata(hf_hub_url(model.repository, HUB_FILES[0]), token=False, timeout=15)
         paths = [hf_hub_download(model.repository, file, token=False) for file in HUB_FILES]
     except Exception as error:  # The hub's own errors, its HTTP client's and the disk's.
         raise _failure(

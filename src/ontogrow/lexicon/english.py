@@ -28,12 +28,14 @@ _IRREGULAR = """
 _PASTS = {lemma: forms for lemma, *forms in (entry.split(":") for entry in _IRREGULAR.split())}
 _PREFIX = re.compile("fore|mis|out|over|pre|re|under|un|up|with")
 _PLURALS = {"child": "children", "foot": "feet", "mouse": "mice", "person": "people", "tooth": "teeth"}
-_PLURAL_ENDINGS = (("fe?", "ves"), ("man", "men"), ("is", "es"))
+_PLURAL_ENDINGS = (("man", "men"), ("is", "es"))
 
 
 def plural(noun: str) -> str:
     if noun in _PLURALS:
         return _PLURALS[noun]
+    if re.search("(cal|hal|[sh]el|wol|lea|loa|shea|thie|scar)f$|(kni|li|wi)fe$", noun):
+        return re.sub("fe?$", "ves", noun)
     rivals = [re.sub(f"{ending}$", new, noun) for ending, new in _PLURAL_ENDINGS]
     return _commonest(_with_s(noun), *(rival for rival in rivals if rival != noun))
 
@@ -90,6 +92,8 @@ def _with_s(word: str) -> str:
 
 def _suffixed(verb: str, suffix: str) -> str:
     """Spelling does not show the stress that decides whether a consonant doubles, so usage does."""
+    if verb.endswith("ic"):
+        return f"{verb}k{suffix}"
     if re.fullmatch("(qu|[^aeiou])*[aeiou][^aeiouwxy]", verb):
         return verb + verb[-1] + suffix
     if re.search("(qu|[^aeiou])[aeiou][^aeiouwxy]$", verb):

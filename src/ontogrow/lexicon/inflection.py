@@ -27,7 +27,7 @@ def verb_forms(lemma: str, lang: str) -> list[str]:
     if lang == "en":
         return _by_frequency(set(english.verb_forms(lemma)), lang)
     return _by_frequency(
-        {lemma, *_dictionary(lang).get(lemma, ()), *_rewritten(lemma, _VERB_ENDINGS[lang])}, lang
+        {lemma, *_dictionary(lang).get(lemma, ()), *_rewritten(lemma, _VERB_ENDINGS.get(lang, {}))}, lang
     )
 
 
@@ -35,7 +35,7 @@ def plural(word: str, lang: str) -> str:
     """The plural of a noun or adjective, or the word itself if none is on record."""
     if lang == "en":
         return english.plural(word)
-    used = {form for form in _rewritten(word, _PLURAL_ENDINGS[lang]) if word_frequency(form, lang)}
+    used = {form for form in _rewritten(word, _PLURAL_ENDINGS.get(lang, {})) if word_frequency(form, lang)}
     if len(used) > 1:  # "Casa" gives "case", not "casi".
         used = used.intersection(_dictionary(lang).get(word, ())) or used
     return next(iter(_by_frequency(used, lang)), word)

@@ -12,7 +12,7 @@ from functools import cached_property
 import numpy as np
 import polars as pl
 
-from ontogrow.lexicon.association import Association
+from ontogrow.lexicon.association import Association, Indices
 from ontogrow.lexicon.bridge import Bridge, StandIns
 from ontogrow.lexicon.pairs import complete
 from ontogrow.lexicon.products import Floats
@@ -24,7 +24,7 @@ SCORES = pl.Schema({"log_conditional": pl.Float64, "log_object": pl.Float64, "lo
 NOUN_SHARE = 0.2  # Of running words.
 
 _NOUN_STAND_INS, _VERB_STAND_INS = 8, 4
-_AT_ONCE = 200_000  # Pairs; each grows into one for every two stand-ins.
+_AT_ONCE = 200_000  # Pairs, each of which grows into all the pairs of its stand-ins.
 
 
 class LanguageModel:
@@ -43,7 +43,7 @@ class LanguageModel:
 
     def prepare(self) -> None:
         """Does ahead of time the work that no corpus changes."""
-        self._score(complete(pl.DataFrame({"verb": ["?"], "object": ["?"]}), self.lang))
+        self.score(pl.DataFrame({"verb": ["be"], "object": ["?"]}))  # An unknown noun needs every part.
         self._association.prepare()
 
     def _score(self, pairs: pl.DataFrame) -> pl.DataFrame:
@@ -111,7 +111,7 @@ class LanguageModel:
         return Bridge(self.lang, self._vectors, self._association.verbs, _VERB_STAND_INS)
 
 
-def _distinct(table: pl.DataFrame) -> tuple[list[tuple[str, str]], np.ndarray]:
+def _distinct(table: pl.DataFrame) -> tuple[list[tuple[str, str]], Indices]:
     """The distinct rows, and the position of each row among them."""
     distinct = table.unique().sort(table.columns)
     positions = table.join(distinct.with_row_index(), on=table.columns, maintain_order="left")["index"]

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 Part = TypeVar("Part")
 
-FORMAT = 2  # Raise it when a change alters any result: converted models and their caches carry it.
+FORMAT = 3  # Raise it when a change alters any result: converted models and their caches carry it.
 _BLOCK = 192  # Tokens in one run; more of them fall out of the processor's cache.
 
 

@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass, field
 
 from ontogrow.lexicon import inflection
-from ontogrow.syntax.languages.record import endings
 from ontogrow.syntax.languages.registry import get_language
 
 
@@ -20,10 +19,11 @@ class _Grammar:
     fused: dict[str, str] = field(default_factory=dict)
 
 
+_ITALIAN_ARTICLES = {"il": "l", "lo": "llo", "la": "lla", "l'": "ll'", "i": "i", "gli": "gli", "le": "lle"}
 _ITALIAN_FUSED = {
     f"{preposition} {article}": stem + ending
     for preposition, stem in {"a": "a", "da": "da", "di": "de", "in": "ne", "su": "su"}.items()
-    for article, ending in endings("il>l lo>llo la>lla l'>ll' i>i gli>gli le>lle")
+    for article, ending in _ITALIAN_ARTICLES.items()
 }
 _GRAMMARS = {
     "en": _Grammar(

@@ -4,14 +4,15 @@ nb(v, o) is the sum of the counts of "verb article object" over the language's a
 as it arrives and is never asked for again, so an interrupted run resumes. Only a count is ever saved.
 """
 
+import os
 import time
 from collections.abc import Sequence
-from importlib.metadata import version
 
 import httpx
 import numpy as np
 import polars as pl
 import tenacity
+from numpy.typing import NDArray
 from tqdm import tqdm
 
 from ontogrow.errors import DownloadError
@@ -20,6 +21,7 @@ from ontogrow.lexicon.store import Store
 from ontogrow.relations.sources.base import COUNTS
 from ontogrow.relations.sources.phrases import noun_forms, web_phrases
 from ontogrow.relations.sources.services import RefusalError, Service
+from ontogrow.version import __version__
 from ontogrow.workspace.files import digest
 
 _ATTEMPTS = 5
@@ -38,13 +40,18 @@ class WebCounts:
         self._not_before = 0.0
 
     def counts(self, pairs: pl.DataFrame) -> pl.DataFrame:
-        rows = complete(pairs, self._lang).rows()
+        contact = ascii(os.environ.get("ONTOGROW_CONTACT", "phrase counts for ontology learning"))[1:-1]
+        headers = {"User-Agent": f"ontogrow/{__version__} ({contact}) httpx/{httpx.__version__}"}
+        with httpx.Client(headers=headers, timeout=30) as self._client:
+            return self._counts(complete(pairs, self._lang).rows())
+
+    def _counts(self, rows: list[tuple[str, str, str, str]]) -> pl.DataFrame:
         verbs = self._totals([[verb] for verb, *_ in rows])
         objects = self._totals([noun_forms(term, head, self._lang) for *_, term, head in rows])
         # A phrase cannot be found where one of its words is not.
         together = self._totals(
             [
-                web_phrases(*row, self._lang) if verb and term else []  # type: ignore[call-arg]
+                web_phrases(*row, self._lang) if verb and term else []
                 for row, verb, term in zip(rows, verbs, objects, strict=True)
             ]
         )
@@ -54,30 +61,27 @@ class WebCounts:
         queries = [self._service.queries(each) for each in phrases]
         distinct = list(dict.fromkeys(query for each in queries for query in each))
         missing = len(distinct) - len(self._store.read(distinct))
-        headers = {"User-Agent": f"ontogrow/{version('ontogrow')} (phrase counts for ontology learning)"}
-        with (
-            httpx.Client(headers=headers, timeout=30) as client,
-            tqdm(desc="Web counts", total=missing, disable=None, leave=False, delay=2) as progress,
-        ):
+        with tqdm(desc="Web counts", total=missing, disable=None, leave=False, delay=2) as progress:
 
-            def ask(batch: list[str]) -> np.ndarray:
+            def ask(batch: list[str]) -> NDArray[np.int64]:
                 progress.update()
-                return np.array([[self._ask(client, batch[0])]])
+                return np.array([[self._ask(batch[0])]])
 
             counts = dict(zip(distinct, self._store.rows(distinct, ask, step=1)[:, 0].tolist(), strict=True))
         return [float(sum(counts[query] for query in each)) for each in queries]
 
-    def _ask(self, client: httpx.Client, query: str) -> int:
+    def _ask(self, query: str) -> int:
         retrying = tenacity.Retrying(
             retry=tenacity.retry_if_exception(
                 lambda error: isinstance(error, RefusalError) and error.passing
             ),
             wait=tenacity.wait_exponential(multiplier=4 * self._service.interval),
             stop=tenacity.stop_after_attempt(_ATTEMPTS),
+            sleep=time.sleep,
             reraise=True,
         )
         try:
-            return retrying(self._attempt, client, query)
+            return retrying(self._attempt, query)
         except RefusalError as error:
             cause = " ".join(str(error).split())[:200].rstrip(".")
             raise DownloadError(
@@ -85,7 +89,7 @@ class WebCounts:
                 f"Check the address and the network. {_RESUME}"
             ) from error
 
-    def _attempt(self, client: httpx.Client, query: str) -> int:
+    def _attempt(self, query: str) -> int:
         if self._sent >= self._budget:
             raise DownloadError(
                 f"The budget of {self._budget:,} queries to {self._name} is spent. {_RESUME} "
@@ -94,7 +98,7 @@ class WebCounts:
         time.sleep(max(0, self._not_before - time.monotonic()))
         self._sent += 1
         try:
-            response = self._service.send(client, query)
+            response = self._service.send(self._client, query)
         except httpx.HTTPError as error:
             raise RefusalError(str(error) or type(error).__name__, passing=True) from error
         finally:
