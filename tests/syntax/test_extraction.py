@@ -52,6 +52,19 @@ def test_a_statement_among_orders_stays_one():
     assert found.select("verb", "head").rows()[-2:] == [("hurt", "airline"), ("drive", "turbine")]
 
 
+@pytest.mark.parametrize(("lang", "text"), [("en", "Figure 2 Rotor speed."), ("it", "Forma del contratto.")])
+def test_a_heading_is_no_order(lang, text):
+    assert mentions(text, lang).is_empty()
+
+
+def test_a_long_document_is_analysed_in_sections(monkeypatch):
+    docs = [(1, "The pump moves the coolant into a tank.\n" * 6)]
+    whole = extract(docs, "en", None)
+    monkeypatch.setattr("ontogrow.syntax.pieces.SECTION", 100)
+    for name, table in extract(docs, "en", None).items():
+        assert_frame_equal(table, whole[name], check_row_order=False)
+
+
 def test_a_recipe():
     assert [" ".join(row) for row in mentions(RECIPE).select("verb", "role", "object").rows()] == [
         "preheat object oven",

@@ -7,7 +7,7 @@ import numpy as np
 import polars as pl
 
 from ontogrow.syntax.attachments import Attachments
-from ontogrow.syntax.candidates import candidates
+from ontogrow.syntax.candidates import TALLIES, candidates
 from ontogrow.syntax.clauses import OBJECT, SUBJECT
 from ontogrow.syntax.hyponyms import find_hyponyms
 from ontogrow.syntax.instructions import reparse_orders
@@ -15,7 +15,7 @@ from ontogrow.syntax.languages.record import Language
 from ontogrow.syntax.languages.registry import get_language
 from ontogrow.syntax.parser import load_parser
 from ontogrow.syntax.phrases import Phrases
-from ontogrow.syntax.pieces import cut
+from ontogrow.syntax.pieces import cut, sections
 from ontogrow.syntax.reattaching import reattach
 from ontogrow.syntax.retagging import retag
 from ontogrow.syntax.scheme import build_tree
@@ -29,10 +29,18 @@ def extract(docs: Sequence[tuple[int, str]], lang: str, models: Path | None) -> 
     """The tables for a batch of (doc, text). A document's rows do not depend on the rest of the batch."""
     language = get_language(lang)
     parser = load_parser(lang, models)
-    pieces = cut(docs)
-    tree = build_tree(parser.parse(pieces["text"].to_list()), pieces, language)
-    reparse_orders(tree, parser.parse, language)
-    return tabulate(tree, pieces, language)
+    parts = []
+    for pieces in sections(cut(docs)):
+        tree = build_tree(parser.parse(pieces["text"].to_list()), pieces, language)
+        reparse_orders(tree, parser.parse, language)
+        parts.append(tabulate(tree, pieces, language))
+    tables = {name: pl.concat(part[name] for part in parts) for name in parts[0]}
+    if len(parts) > 1:
+        for name, totals in (("contexts", ("plausibility",)), ("candidates", TALLIES)):
+            table = tables[name]
+            keys = [column for column in table.columns if column not in totals]
+            tables[name] = table.group_by(keys, maintain_order=True).sum().select(table.columns)
+    return tables
 
 
 def tabulate(tree: Tree, pieces: pl.DataFrame, language: Language) -> dict[str, pl.DataFrame]:
@@ -98,6 +106,7 @@ def _mentions(
 
 def _tokens(tree: Tree, spelling: Spelling) -> pl.DataFrame:
     rows = tree.rows[:NONE]
+    tags = pl.Series([held.partition("|")[0] for held in tree.features.values])
     return pl.DataFrame(
         {
             "doc": tree.doc[rows],
@@ -108,7 +117,7 @@ def _tokens(tree: Tree, spelling: Spelling) -> pl.DataFrame:
             "text": tree.text.series(rows),
             "space": tree.space[rows],
             "pos": tree.pos.series(rows),
-            "tag": tree.features.series(rows).str.split("|").list.first(),
+            "tag": tags.gather(tree.features.codes[rows]),
             "morph": tree.features.series(rows),
             "dep": tree.dep.series(rows),
             "head": np.where(tree.head == NONE, tree.rows, tree.head)[rows].astype(np.uint32),

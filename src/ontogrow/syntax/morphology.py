@@ -8,9 +8,7 @@ import statistics
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from ontogrow.syntax.languages.record import Language
-
-Endings = tuple[tuple[str, str], ...]
+from ontogrow.syntax.languages.record import Endings, Language
 
 _REMEMBERED = 200_000
 _UNSEEN = 1e-9  # The frequency given to a form that is not on record.
@@ -26,6 +24,7 @@ class Inflector:
 
         self._rules = language.morphology
         self._frequencies = get_frequency_dict(language.code)
+        self._forms = lru_cache(_REMEMBERED)(self._frequencies_of)
         self.support = lru_cache(_REMEMBERED)(self._support)
         self.verbness = lru_cache(_REMEMBERED)(self._verbness)
         self.infinitive = lru_cache(_REMEMBERED)(self._infinitive)
@@ -35,7 +34,7 @@ class Inflector:
     def frequency(self, word: str) -> float:
         return self._frequencies.get(word, 0.0)
 
-    def _forms(self, infinitive: str) -> tuple[float, float, float]:
+    def _frequencies_of(self, infinitive: str) -> tuple[float, float, float]:
         """The frequencies of a supposed verb's infinitive, past participle and present participle."""
         rules = self._rules
         past, present = (
@@ -142,6 +141,6 @@ def _shortest_stem(old: str, new: str) -> int:
 
 
 def _rewrite(word: str, endings: Endings) -> Iterator[str]:
-    for old, new in endings:
+    for old, new in endings.get(word[-1:], endings[""]):
         if word.endswith(old) and len(word) - len(old) >= _shortest_stem(old, new):
             yield word.removesuffix(old) + new

@@ -37,4 +37,5 @@ def find_names(tree: Tree, language: Language) -> Mask:
     defined &= (before[before] != NONE) & ~capital[before[before]]
     counted = name & tree.governs(tree.word.among(language.indefinites) & tree.dep("det"))
     # What instructions tell the reader to handle is a product: "add the Parmesan".
-    return name & ~elsewhere(defined | counted, name) & ~tree.instructive
+    handled = tree.instructive & tree.marked(tree.sentence[tree.has("Mood=Imp")])[tree.sentence]
+    return name & ~elsewhere(defined | counted, name) & ~handled

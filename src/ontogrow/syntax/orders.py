@@ -53,7 +53,11 @@ class Orders:
         for _ in range(2):
             self._determined |= (self._capable & self._determined)[self._partner]
 
-        candidates = self._capable & (self._first | resumed) & ~tree.word.among(language.of)[following]
+        # "Forma del contratto" and "Figure 2 Rotor speed" are headings.
+        fused = (form for form, word in language.contractions.items() if word in language.of)
+        genitive = tree.word.among(language.of) | (tree.word.among(fused) & ~determiner)
+        numbered = tree.word.matches(r"^\d") & (tree.capital | tree.word(".", ":", ")"))[tree.after]
+        candidates = self._capable & (self._first | resumed) & ~genitive[following] & ~numbered[tree.after]
         self.instructive, self.main = self._choose(candidates)
         self.verbs = self._coordinated()
 
@@ -83,7 +87,7 @@ class Orders:
         lexical = tree.pos("NOUN", "PROPN", "VERB", "ADJ", "ADV", "INTJ", "X")
         lexical |= tree.word.test(lambda word: frequency(word) < _FUNCTION_WORD, self._first & ~lexical)
         asked = asked & lexical & ~tree.word.among(self._language.openers)
-        endings = tuple(ending for ending, _ in self._language.morphology.order_endings)
+        endings = tuple(old for rules in self._language.morphology.order_endings.values() for old, _ in rules)
         unknown = tree.word.test(
             lambda word: word.isalpha() and word.endswith(endings) and frequency(word) < _RARE,
             asked & self._first & self._determined,
@@ -103,10 +107,15 @@ class Orders:
         closed |= (tree.has("LS") | tree.word.among(_BULLETS))[tree.before]
         adjective = tree.has("JJR", "JJS", "UH") | tree.word("very")[tree.before] | tree.word(",")[tree.after]
         governing = tree.pos("NOUN")[tree.after] & (tree.next(tree.separator) == NONE)
-        isolated = closed & ~tree.capital[tree.after] & (verbal | ((first | governing) & ~adjective))
+        isolated = (
+            closed
+            & ~tree.capital[tree.after]
+            & (verbal | ((first | governing) & ~adjective & (not self._language.head_first)))
+        )
         # Among orders a statement must prove itself, by an auxiliary, a plural subject or an article.
         proven = tree.pos("AUX") | tree.governs(tree.dep("aux", "aux:pass", "cop"))
         marked = (tree.has("NNS") & tree.dep("nsubj"))[tree.before] | tree.pos("DET")[tree.after]
+        marked |= tree.lemma.among(self._language.light_verbs)
         proven |= marked & tree.governs(tree.dep("obj")) & ~first
         doubted = first & ~self._anywhere(finite & proven) & (instructive | (verbal & self._determined))
         main = sure | (candidates & np.where(stated, doubted, instructive | isolated))
@@ -121,6 +130,7 @@ class Orders:
         subordinate = tree.governs(tree.dep("mark") | tree.has("WRB")) | tree.dep("acl:relcl")
         subordinate |= self._prefaced & (clause[tree.previous(tree.word(","))] != clause)
         top = (clause[tree.head] != clause) | (tree.dep("ccomp") & (tree.head > tree.rows))
+        top |= helped & (self._first | self._first[tree.before])[subject]
         finite &= top & ~subordinate & ~tree.has("Mood=Imp")
         if self._language.head_first:  # The noun after a verb that opens its clause is seldom its subject.
             return finite & ~(

@@ -47,7 +47,7 @@ def build_tree(tokens: pl.DataFrame, pieces: pl.DataFrame, language: Language) -
     features = strings(pl.concat_str("tag", "morph", separator="|", ignore_nulls=True))
     dep = strings(pl.col("dep").cast(pl.String))
 
-    visible = text.test(str.strip)
+    visible = text.matches(r"[^\s\x1c-\x1f]")
     visible[NONE] = True
     first, last, leader, row = _words(text, piece, start, end, head, visible, language)
     for at in np.flatnonzero(last > first).tolist():

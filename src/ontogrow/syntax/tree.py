@@ -6,7 +6,7 @@ stands for "no such token": it matches nothing, so look-ups can be chained witho
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 import polars as pl
@@ -39,23 +39,28 @@ class Labels:
         return self.values[self.codes[row]]
 
     def among(self, wanted: Iterable[str]) -> Mask:
+        codes = [self._index[value] for value in wanted if value in self._index]
+        if len(codes) < 2:
+            single: Mask = self.codes == (codes[0] if codes else NONE)
+            return single
         table = np.zeros(len(self.values), np.bool_)
-        table[[self._index[value] for value in wanted if value in self._index]] = True
-        return table[self.codes]
+        table[codes] = True
+        return table.take(self.codes)
 
-    def test(self, holds: Callable[[str], object], within: Mask | None = None) -> Mask:
-        """The tokens whose string passes a test, which runs once for each distinct string."""
+    def test(self, holds: Callable[[str], object], within: Mask) -> Mask:
+        """The tokens of `within` whose string passes a test, which runs once for each distinct string."""
+        rows = np.flatnonzero(within)
+        codes = self.codes[rows]
         table = np.zeros(len(self.values), np.bool_)
-        table[self.codes if within is None else self.codes[within]] = True
-        asked = np.flatnonzero(table)
-        table[asked] = [bool(holds(self.values[code])) for code in asked.tolist()]
-        passed: Mask = table[self.codes]
-        return passed if within is None else passed & within
+        table[[code for code in set(codes.tolist()) if holds(self.values[code])]] = True
+        passed = np.zeros(len(within), np.bool_)
+        passed[rows] = table[codes]
+        return passed
 
     def matches(self, pattern: str) -> Mask:
         """The tokens in whose string a regular expression, in Polars' syntax, is found."""
         table: Mask = pl.Series(self.values, dtype=pl.String).str.contains(pattern).to_numpy()
-        return table[self.codes]
+        return table.take(self.codes)
 
     def put(self, rows: Rows | Mask, strings: str | Sequence[str]) -> None:
         distinct = [strings] if isinstance(strings, str) else dict.fromkeys(strings)
@@ -84,6 +89,11 @@ class Labels:
 
     def series(self, rows: Rows | Mask) -> pl.Series:
         return pl.Series(self.values, dtype=pl.String).gather(self.codes[rows])
+
+
+@cache
+def _holds(held: str, features: tuple[str, ...]) -> bool:
+    return not set(features).isdisjoint(held.split("|"))
 
 
 @dataclass
@@ -148,8 +158,7 @@ class Tree:
 
     def has(self, *features: str) -> Mask:
         """The tokens with any of these tags or features."""
-        wanted = set(features)
-        return self.features.test(lambda held: not wanted.isdisjoint(held.split("|")))
+        return self.features.among(held for held in self.features.values if _holds(held, features))
 
     def child(self, mask: Mask) -> Rows:
         """Each token's first dependent among `mask`."""
@@ -165,20 +174,22 @@ class Tree:
 
     def previous(self, mask: Mask) -> Rows:
         """The nearest earlier token of the same piece among `mask`."""
-        nearest = np.maximum.accumulate(np.where(mask, self.rows, NONE))[self.before]
-        return np.where((self.before != NONE) & (self.piece[nearest] == self.piece), nearest, NONE)
+        marks = np.append(NONE, np.flatnonzero(mask[:NONE]))
+        nearest = np.repeat(marks, np.diff(marks, append=len(mask) - 1))
+        return np.where(self.piece.take(nearest) == self.piece, nearest, NONE)
 
     def next(self, mask: Mask) -> Rows:
         """The nearest later token of the same piece among `mask`."""
-        last = len(self.head) - 1
-        nearest = np.minimum.accumulate(np.where(mask, np.arange(last + 1), last)[::-1])[::-1][self.after]
-        return np.where((nearest != last) & (self.piece[nearest] == self.piece), nearest, NONE)
+        marks = np.flatnonzero(mask[:NONE])
+        nearest = np.repeat(np.append(marks, NONE), np.diff(marks, prepend=0, append=len(mask)))
+        return np.where(self.piece.take(nearest) == self.piece, nearest, NONE)
 
     def climb(self, mask: Mask) -> Rows:
         """Where each token gets to by moving to its head for as long as it is among `mask`."""
         top = np.where(mask, self.head, self.rows)
+        moving = np.flatnonzero(mask)
         for _ in range(7):  # Each round doubles the distance covered.
-            top = top[top]
+            top[moving] = top[top[moving]]
         return top
 
     def attach(self, rows: Rows | Mask, heads: Rows, dep: str) -> None:

@@ -1,20 +1,22 @@
 """Italian."""
 
-from ontogrow.syntax.languages.record import Language, Morphology, endings, forms, words
+from ontogrow.syntax.languages.record import Language, Morphology, endings, forms, rules, words
 
 # The stems of irregular past participles.
-_STRONG = endings("""
+_STRONG = rules("""
     mess>mettere press>primere cess>cedere cuss>cutere moss>muovere ss>ggere s>dere,ndere,gere rs>rrere
     post>porre,pondere chiest>chiedere mast>manere vist>vedere ost>ondere lt>gliere,lgere,lvere
     nt>ngere,ncere,mere dott>durre tratt>trarre fatt>fare dett>dire critt>crivere rott>rompere tt>ggere,gere
     ert>rire rt>rgere scoss>scuotere lut>lvere ciut>cere issut>ivere stint>stinguere datt>digere
 """)
 
+_PARTICIPLES = " ".join(f"{stem}{vowel}>{verb}" for stem, verb in _STRONG for vowel in "oaie")
+
 ITALIAN = Language(
     code="it",
     morphology=Morphology(
         infinitive=("are", "ere", "ire", "rre"),
-        verb_endings=endings("""
+        verb_endings=endings(f"""
             iscono>ire iscano>ire isce>ire isca>ire isci>ire ato>are ata>are ati>are ate>are ito>ire ita>ire
             iti>ire ite>ire uto>ere,ire uta>ere,ire uti>ere,ire ute>ere,ire ete>ere ando>are endo>ere,ire
             ante>are anti>are ente>ere,ire enti>ere,ire ava>are avano>are eva>ere evano>ere iva>ire
@@ -26,8 +28,8 @@ ITALIAN = Language(
             vengono>venire venga>venire ano>are,ere,ire ono>ere,ire ino>are,iare a>are,ere,ire e>ere,ire
             i>ere,ire,are,iare o>are,ere,ire ar>are er>ere ir>ire or>orre ur>urre lga>lere lgono>lere
             siede>sedere siedono>sedere drò>dere drà>dere tieni>tenere pongo>porre
-        """)
-        + tuple((stem + vowel, verb) for stem, verb in _STRONG for vowel in "oaie"),
+        {_PARTICIPLES}
+        """),
         past_participles=endings("""
             are>ato ere>uto,iuto,to ire>ito,uto dere>so,sto,sso ndere>so,sto ttere>sso gere>to ggere>tto
             gliere>lto vere>tto,sso,to rere>so imere>esso mere>nto cere>to rire>erto rre>sto,tto urre>otto
@@ -90,6 +92,7 @@ ITALIAN = Language(
         andare venire arrivare partire nascere morire cadere restare rimanere diventare divenire avvenire
         intervenire entrare uscire tornare accadere sorgere decorrere scadere durare crescere mancare
         occorrere esistere
+        valere spettare bastare
     """),
     relatives=words("che quale quali"),
     circumstances=words("modo maniera ragione"),

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 Words = frozenset[str]
+Endings = Mapping[str, list[tuple[str, str]]]
 
 _NONE: Words = frozenset()
 
@@ -13,10 +14,17 @@ def words(text: str) -> Words:
     return frozenset(word.replace("_", " ") for word in text.split())
 
 
-def endings(text: str) -> tuple[tuple[str, str], ...]:
+def rules(text: str) -> list[tuple[str, str]]:
     """Suffix rules written as `ending>replacement,replacement`, in the order given."""
-    rules = (rule.split(">") for rule in text.split())
-    return tuple((old, new) for old, replacements in rules for new in replacements.split(","))
+    entries = (entry.split(">") for entry in text.split())
+    return [(old, new) for old, replacements in entries for new in replacements.split(",")]
+
+
+def endings(text: str) -> Endings:
+    """Those rules, filed under the last letter of the words that they can apply to."""
+    listed = rules(text)
+    letters = sorted({"", *(old[-1:] for old, _ in listed)})
+    return {last: [rule for rule in listed if rule[0][-1:] in (last, "")] for last in letters}
 
 
 def forms(**lemmas: str) -> dict[str, str]:
@@ -29,12 +37,12 @@ class Morphology:
     """How words inflect. A rule's result counts only if it is a word of the language."""
 
     infinitive: tuple[str, ...]  # How an infinitive ends.
-    verb_endings: tuple[tuple[str, str], ...]  # From a conjugated form to the infinitive.
-    past_participles: tuple[tuple[str, str], ...]  # From an infinitive.
-    present_participles: tuple[tuple[str, str], ...]
-    order_endings: tuple[tuple[str, str], ...]  # From the form that gives an order to the infinitive.
-    plural_endings: tuple[tuple[str, str], ...]  # From a plural noun to the singular.
-    feminine_endings: tuple[tuple[str, str], ...] = ()  # The same for feminine words, where it differs.
+    verb_endings: Endings  # From a conjugated form to the infinitive.
+    past_participles: Endings  # From an infinitive.
+    present_participles: Endings
+    order_endings: Endings  # From the form that gives an order to the infinitive.
+    plural_endings: Endings  # From a plural noun to the singular.
+    feminine_endings: Endings = field(default_factory=dict)  # The same for feminine words, where it differs.
     participle_endings: tuple[str, ...] = ()  # How a regular past participle ends.
     sure_orders: tuple[str, ...] = ()  # Endings of orders that nouns seldom have.
     clitics: tuple[str, ...] = ()  # Pronouns written as part of the verb.
