@@ -1,0 +1,153 @@
+"""Times whole builds and quick commands through the command line, beside stock spaCy. Needs an idle machine.
+
+A cold build starts with the models downloaded and converted, but with none of their results cached.
+"""
+
+import argparse
+import gzip
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+
+from ontogrow.lexicon.downloads import cache_dir, spacy_model
+
+
+class Cost(NamedTuple):
+    wall: float
+    cpu: float
+    memory: int  # The peak of all processes together, in MB.
+
+    def __str__(self) -> str:
+        return f"{self.wall:7.2f} s {self.cpu:7.2f} CPU-s {self.memory:6} MB"
+
+
+def run(label: str, *arguments: object, cache: Path | None = None) -> Cost:
+    environment = os.environ | ({"ONTOGROW_CACHE": str(cache)} if cache else {})
+    before, start, peak = os.times(), time.perf_counter(), 0
+    command = [sys.executable, "-m", "ontogrow", *map(str, arguments)]
+    process = psutil.Popen(command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+    while process.poll() is None:
+        with suppress(psutil.Error):
+            peak = max(
+                peak, sum(one.memory_info().rss for one in (process, *process.children(recursive=True)))
+            )
+            process.wait(0.01 if time.perf_counter() - start < 2 else 0.1)
+    after, message = os.times(), process.stderr.read().decode()
+    if process.wait():
+        raise SystemExit(message)
+    cost = Cost(time.perf_counter() - start, sum(after[2:4]) - sum(before[2:4]), peak >> 20)
+    print(f"{label:44}{cost}", flush=True)
+    return cost
+
+
+def build(label: str, corpus: Path, project: Path, *options: object, cache: Path) -> Cost:
+    shutil.rmtree(project, ignore_errors=True)
+    return run(label, "build", corpus, "-o", project, *options, cache=cache)
+
+
+def cold_cache(work: Path) -> Path:
+    folder = work / "cache"
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    for kept in cache_dir().iterdir():
+        if kept.name != "results":
+            (folder / kept.name).symlink_to(kept)
+    return folder.resolve()
+
+
+def lines(corpus: Path) -> list[str]:
+    with gzip.open(corpus, "rt", encoding="utf-8") as file:
+        return list(file)
+
+
+def stock(corpus: Path, share: int) -> float:
+    """Stock spaCy's CPU time for the corpus, scaled up from every `share`-th document."""
+    import spacy
+
+    nlp = spacy.load(spacy_model("en_core_web_md"), exclude=["ner"])
+    texts = [json.loads(line)["text"] for line in lines(corpus)]
+    paragraphs = [paragraph for text in texts[::share] for paragraph in text.split("\n") if paragraph.strip()]
+    start = time.process_time()
+    for _ in nlp.pipe(paragraphs):
+        pass
+    return (time.process_time() - start) * sum(map(len, texts)) / sum(map(len, texts[::share]))
+
+
+def news(corpora: Path, work: Path, share: int) -> None:
+    corpus, project = corpora / "news_en.jsonl.gz", work / "news_en"
+    one = build("news_en, one core, cold", corpus, project, "--jobs", 1, cache=cold_cache(work))
+    two = build("news_en, two cores, cold", corpus, project, "--jobs", 2, cache=(cache := cold_cache(work)))
+    warm = build("news_en, two cores, warm", corpus, project, "--jobs", 2, cache=cache)
+    same = run("news_en, nothing changed", "build", "-o", project, cache=cache)
+    records, growing = lines(corpus), work / "growing.jsonl"
+    growing.write_text("".join(records[: len(records) * 100 // 101]), encoding="utf-8")
+    first = build("news_en less 1%, cold", growing, work / "growing", cache=(cache := cold_cache(work)))
+    growing.write_text("".join(records), encoding="utf-8")
+    more = run("news_en, 1% more", "build", "-o", work / "growing", cache=cache)
+    parse = stock(corpus, share)
+    print(
+        f"stock spaCy's parse: {parse:.0f} CPU-s; {parse / two.cpu:.2f}× a cold build, {parse / warm.cpu:.2f}× a warm"
+    )
+    print(f"two cores against one: {one.wall / two.wall:.2f}×")
+    print(f"rebuilds: nothing changed {same.wall / two.wall:.1%}, 1% more {more.wall / first.wall:.1%}")
+
+
+def recipes(corpora: Path, work: Path, share: int) -> None:
+    _, base, large = (
+        build(f"{name}, cold", corpora / f"{name}.jsonl.gz", work / name, cache=cold_cache(work))
+        for name in ("recipes_small", "recipes", "recipes_large")
+    )
+    print(
+        f"recipes_large against recipes: {large.wall / base.wall:.1f}× the time, {large.memory / base.memory:.2f}× the memory"
+    )
+
+
+def languages(corpora: Path, work: Path, share: int) -> None:
+    for name in ("news_fr", "codice_civile"):
+        build(f"{name}, cold", corpora / f"{name}.jsonl.gz", work / name, cache=cold_cache(work))
+
+
+def commands(corpora: Path, work: Path, share: int) -> None:
+    project = work / "recipes"
+    run("recipes, up to date", "build", corpora / "recipes.jsonl.gz", "-o", project)
+    run("--help", "--help")
+    for command, *rest in (
+        ("query", "top-classes"),
+        ("show", "concepts"),
+        ("show", "queue"),
+        ("show", "mentions"),
+        ("explain", "onion"),
+        ("explain", "chop", "onion"),
+        ("review", "reject", "term", "onion"),
+        ("review", "undo"),
+        ("export", "-o", work / "export.owl"),
+    ):
+        run(" ".join([command, *map(str, rest[:2])])[:30], command, project, *rest)
+
+
+PARTS = {part.__name__: part for part in (news, recipes, languages, commands)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
+    parser.add_argument(
+        "--stock-share", type=int, default=1, help="time stock spaCy on one document in this many"
+    )
+    parser.add_argument("--work", type=Path, default=Path("build/benchmarks"))
+    options = parser.parse_args()
+    for name in options.only:
+        PARTS[name](options.data / "corpora", options.work, options.stock_share)
+
+
+if __name__ == "__main__":
+    main()
