@@ -24,11 +24,11 @@ def plot_roc(evaluation: Evaluation, path: Path) -> None:
         order = best_first(scores)
         labels = evaluation.scored["attested"].to_numpy()[order].astype(bool)
         ends = np.append(np.diff(scores[order]) != 0, True)  # Tied relations make one step.
-        rates = [np.append(0, np.cumsum(side)[ends] / side.sum()) for side in (~labels, labels)]
-        _draw(axes, name, *rates, f"{name} (AUC {area:.3f})")
+        false, true = [np.append(0, np.cumsum(side)[ends] / side.sum()) for side in (~labels, labels)]
+        _draw(axes, name, false, true, f"{name} (AUC {area:.3f})")
     axes.plot([0, 1], [0, 1], color="0.6", linewidth=0.8, label="chance")
     axes.set(xlim=(0, 1), ylim=(0, 1))
-    _save(axes, path, "lower right")
+    _save(axes, path)
 
 
 def plot_lift(evaluation: Evaluation, path: Path) -> None:
@@ -42,13 +42,13 @@ def plot_lift(evaluation: Evaluation, path: Path) -> None:
         _draw(axes, name, read[shown], precision[shown], name)
     axes.axhline(labels.mean(), color="0.6", linewidth=0.8, label="chance")
     axes.set(xscale="log", ylim=(0, 1.02))
-    _save(axes, path, "best")
+    _save(axes, path)
 
 
 def _axes(title: str, x: str, y: str) -> "Axes":
     from matplotlib.figure import Figure
 
-    axes = Figure(figsize=(6.4, 5), layout="constrained").add_subplot(title=title, xlabel=x, ylabel=y)
+    axes = Figure(figsize=(7, 5.6), layout="constrained").add_subplot(title=title, xlabel=x, ylabel=y)
     axes.grid(alpha=0.25)
     return axes
 
@@ -58,10 +58,12 @@ def _draw(axes: "Axes", name: str, x: np.ndarray, y: np.ndarray, label: str) -> 
     axes.plot(x, y, linestyle=style, linewidth=width, label=label)
 
 
-def _save(axes: "Axes", path: Path, legend: str) -> None:
-    axes.legend(loc=legend)
+def _save(axes: "Axes", path: Path) -> None:
+    figure = axes.get_figure(root=True)
+    assert figure is not None
+    figure.legend(loc="outside lower center", ncols=3, frameon=False)
     try:
-        axes.figure.savefig(path, dpi=150)
+        figure.savefig(path, dpi=150)
     except (OSError, ValueError) as error:
         raise InputError(
             f"Cannot write the plot {path}: {error}. Give a .png, .svg or .pdf path that is writable."

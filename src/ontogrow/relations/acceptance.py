@@ -1,4 +1,4 @@
-"""Which induced relations enter the ontology, and what the user's decisions change.
+"""The table of induced relations, as the user's decisions leave it.
 
 Decisions train a correction to the log-odds: a logistic regression on the score's parts, with a term for each
 slot, each head and each role. Its weights are held near zero, so one decision moves its
@@ -17,34 +17,9 @@ from ontogrow.tables import INDUCED
 
 PART = "part: "  # Starts the name of each column that holds a part of the score.
 LESSONS = pl.Schema({"about": pl.String, "weight": pl.Float64})
-MIN_ODDS = 0.5
-MIN_CORPUS_FIT = 0.5
-MIN_TOGETHER = 3.5
-MIN_MODEL_FIT = 1.0
-MIN_SUPPORT = 0.1
-MAX_SHORTFALL = 1.0
 _PART_PRECISION = 20.0
 _WORD_PRECISION = 1.0
 _ODDS_AT_THE_BAR = 1.0  # How likely a relation that barely passes is to be accepted, in log-odds.
-
-
-def margins(
-    parts: pl.DataFrame, model_fit: pl.Series, source_fit: pl.Series, support: pl.Series
-) -> pl.Series:
-    """By how much each relation passes the acceptance rule; it fails below zero."""
-    corpus = parts.drop("language model", "frequency").sum_horizontal()
-    tests = {
-        "score": parts.sum_horizontal() - MIN_ODDS,
-        "corpus": corpus - MIN_CORPUS_FIT,
-        "language": model_fit - MIN_MODEL_FIT,
-        "source": model_fit - source_fit.clip(upper_bound=4) + MAX_SHORTFALL,
-        "support": (support / MIN_SUPPORT).log(),
-        "together": corpus
-        + model_fit.clip(upper_bound=4) / 2
-        + (support / MIN_SUPPORT).log().clip(upper_bound=1)
-        - MIN_TOGETHER,
-    }
-    return pl.DataFrame(tests).min_horizontal()
 
 
 def standing(decisions: pl.DataFrame) -> pl.DataFrame:

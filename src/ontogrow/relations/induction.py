@@ -13,6 +13,8 @@ from ontogrow.relations.matrices import commonest, count_matrix, keys
 
 RELATION = ("verb", "role", "object")
 # `support` sums, over the close verbs that attest the object, closeness² × √count.
+# It falls if the verb, used like its source, would have met the object more than _OVERDUE times: a corpus that
+# melts butter 600 times and never dissolves it has said something.
 CANDIDATES = pl.Schema(
     {**dict.fromkeys((*RELATION, "head", "source_verb", "cluster"), pl.String), "support": pl.Float64}
 )
@@ -20,6 +22,7 @@ MAX_SLOTS = 600  # Each costs the language model a few prompts.
 MAX_PER_SLOT = 30
 MAX_PER_HEAD = 2  # A slot's tenth kind of pan is no news.
 _ENOUGH = 4  # More occurrences with the source verb say no more about the other verb.
+_OVERDUE = 2
 _MAX_LENT = 300
 _MAX_VERBS = 2_000
 
@@ -48,7 +51,11 @@ def induce(relations: pl.DataFrame, clusters: pl.DataFrame, terms: pl.DataFrame)
         )
         .sort(-pl.col("support"), -pl.col("promise"), "source_verb")
         .group_by(RELATION)
-        .agg(pl.col("head", "source_verb", "cluster", "breadth").first(), pl.col("promise", "support").sum())
+        .agg(
+            pl.col("head", "source_verb", "cluster", "breadth").first(),
+            pl.col("promise", "support").sum(),
+            due=(pl.col("uses") * pl.col("rate")).first(),
+        )
         .sort(-pl.col("promise"), "object")
         .filter(pl.int_range(pl.len()).over("verb", "role", "head") < MAX_PER_HEAD)
         .filter(pl.int_range(pl.len()).over("verb", "role") < MAX_PER_SLOT)
@@ -60,7 +67,8 @@ def induce(relations: pl.DataFrame, clusters: pl.DataFrame, terms: pl.DataFrame)
         .head(MAX_SLOTS)
     )
     chosen = offers.join(slots, on=["verb", "role"], how="semi").sort(RELATION)
-    return chosen.with_columns(pl.col("support") / 1000).select(CANDIDATES.names())
+    support = pl.col("support") / 1000 / (1 + (pl.col("due") / _OVERDUE) ** 2)
+    return chosen.with_columns(support).select(CANDIDATES.names())
 
 
 def _whole(weight: pl.Expr) -> pl.Expr:
@@ -73,16 +81,21 @@ def _typicality(relations: pl.DataFrame) -> pl.DataFrame:
     count = pl.col("count").cast(pl.Float64)
     found = count.sum().over("verb", "role", "head") * count.sum().over("role")
     expected = count.sum().over("verb", "role") * (count.sum().over("role", "head") + 5)
-    return relations.with_columns(typicality=count.log1p() * (found / expected).log1p())
+    return relations.with_columns(
+        typicality=count.log1p() * (found / expected).log1p(),
+        rate=(count - 1) / count.sum().over("verb", "role"),
+    )
 
 
 def _open_slots(relations: pl.DataFrame) -> pl.DataFrame:
     """The slots that a verb is known to have. A rare one beside its others is mostly a parsing error."""
-    slots = relations.group_by("verb", "role").agg(pl.col("count").sum(), breadth=pl.col("head").n_unique())
+    slots = relations.group_by("verb", "role").agg(
+        uses=pl.col("count").sum(), breadth=pl.col("head").n_unique()
+    )
     return slots.filter(
-        pl.col("count") * 5 >= pl.col("count").max().over("verb"),
+        pl.col("uses") * 5 >= pl.col("uses").max().over("verb"),
         (pl.col("role") == "object") | (pl.col("breadth") >= 3),
-    ).drop("count")
+    )
 
 
 def _close_verbs(clusters: pl.DataFrame) -> pl.DataFrame:

@@ -1,18 +1,16 @@
 """Pairs as a user writes them, made ready for scoring."""
 
-from typing import TYPE_CHECKING
+from functools import cache
 
 import polars as pl
+from simplemma import lemmatize
 
 from ontogrow.errors import InputError
+from ontogrow.lexicon.pairs import complete
 from ontogrow.relations.learned import Validator
-from ontogrow.syntax.languages.registry import get_language
-
-if TYPE_CHECKING:
-    from ontogrow.lexicon.resources import Lexicon
 
 
-def read_pairs(pairs: pl.DataFrame, validator: Validator, lexicon: "Lexicon") -> pl.DataFrame:
+def read_pairs(pairs: pl.DataFrame, validator: Validator, lang: str) -> pl.DataFrame:
     """Return verb, role, object, head and source_verb for each row. An object may be any noun phrase."""
     for name in ("verb", "object"):
         if name not in pairs.columns:
@@ -22,7 +20,7 @@ def read_pairs(pairs: pl.DataFrame, validator: Validator, lexicon: "Lexicon") ->
         if tidy[name].has_nulls():
             row = tidy[name].is_null().arg_true()[0] + 1
             raise InputError(f"Row {row} of the pairs has no {name}. Fill it in or remove the row.")
-    nouns = _nouns(tidy["object"].unique().to_list(), validator, lexicon)
+    nouns = _nouns(tidy["object"].unique(), validator, lang)
     return (
         tidy.rename({"object": "given"})
         .join(nouns, on="given", how="left", maintain_order="left")
@@ -37,24 +35,23 @@ def _tidied(name: str, pairs: pl.DataFrame) -> pl.Expr:
     return text.str.replace_all(r"[\s_]+", " ").str.strip_chars().replace("", None)
 
 
-def _nouns(phrases: list[str], validator: Validator, lexicon: "Lexicon") -> pl.DataFrame:
-    """Spell each phrase as the corpus does, and find its head."""
-    language = get_language(lexicon.lang)
+def _nouns(phrases: pl.Series, validator: Validator, lang: str) -> pl.DataFrame:
+    """Spell each phrase as the corpus does ("onions" is "onion"), and find its head."""
     terms = validator.relations.select("object", "head").unique().sort("object", "head")
     known = {term.lower(): (term, head) for term, head in terms.iter_rows()}
     heads = set(validator.usage["head"].unique())
 
-    def spelled(phrase: str) -> tuple[str, str]:
-        if phrase in known and " " in phrase:
-            return known[phrase]
-        words = phrase.split()
-        end = next((place for place, word in enumerate(words) if place and word in language.of), len(words))
-        place = 0 if language.head_first else end - 1
-        word = words[place]
-        rules = language.morphology.plural_endings
-        singulars = [word.removesuffix(old) + new for old, new in rules if word.endswith(old)]
-        words[place] = head = next((form for form in [word, *singulars] if form in heads), word)
-        return known.get(" ".join(words), (" ".join(words), head))[0], head
+    @cache
+    def by_lemma() -> dict[str, str]:
+        return {lemmatize(head, lang): head for head in sorted(heads, reverse=True) if head}
 
-    schema = dict.fromkeys(("given", "object", "head"), pl.String)
-    return pl.DataFrame([(phrase, *spelled(phrase)) for phrase in phrases], schema=schema, orient="row")
+    def spelled(phrase: str, word: str) -> tuple[str, str]:
+        if phrase not in known and word not in heads:
+            lemma = lemmatize(word, lang)
+            head = lemma if lemma in heads else by_lemma().get(lemma, word)
+            phrase, word = " ".join(head if each == word else each for each in phrase.split()), head
+        return known.get(phrase, (phrase, word))
+
+    words = complete(pl.DataFrame({"object": phrases}).with_columns(verb=None), lang)["head"]
+    rows = [(phrase, *spelled(phrase, word)) for phrase, word in zip(phrases, words, strict=True)]
+    return pl.DataFrame(rows, schema=dict.fromkeys(("given", "object", "head"), pl.String), orient="row")

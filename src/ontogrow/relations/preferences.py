@@ -63,7 +63,8 @@ class _Role:
     def __init__(self, name: str, spaces: Spaces, whitener: Floats) -> None:
         self.spaces = spaces
         self.usage = spaces.usage.filter(role=name)
-        self.phrases = spaces.phrases.filter(role=name)
+        attested = pl.concat([self.usage.rename({"head": "object"}), spaces.phrases.filter(role=name)])
+        self.seen = attested.group_by("verb", "object").agg(pl.col("count").max().log() + 1)
         self.slots = commonest(self.usage, "verb", "role", limit=MAX_VERBS)
         self.heads = spaces.heads.join(self.usage, on="head", how="semi", maintain_order="left")
         self.counts = damped(count_matrix(self.usage, self.slots, self.heads))
@@ -111,12 +112,8 @@ class _Role:
             "typical object": (typical @ self.whitener @ noun_rows.T)[slot, noun],
             "expected object": (expected @ self.whitener @ noun_rows.T)[slot, noun],
             "related words": 5 * (slot_vectors.lexical @ noun_vectors.lexical.T)[slot, noun],
-            "seen": np.log((self._seen(pairs) + 1) / (size * noun_size / self.total + 1)),
+            "seen": np.log((look_up(pairs, self.seen) + 1) / (size * noun_size / self.total + 1)),
         }
-
-    def _seen(self, pairs: pl.DataFrame) -> Floats:
-        counts = pl.concat([self.usage.rename({"head": "object"}), self.phrases])
-        return look_up(pairs, counts.group_by("verb", "object").agg(pl.col("count").max().log() + 1))
 
 
 def _blocks(pairs: pl.DataFrame) -> Iterator[pl.DataFrame]:

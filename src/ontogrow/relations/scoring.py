@@ -9,7 +9,8 @@ import polars as pl
 from scipy.special import expit
 
 from ontogrow.errors import InputError
-from ontogrow.relations.acceptance import PART, margins, corrections
+from ontogrow.relations.acceptance import PART, corrections
+from ontogrow.relations.admission import margins
 from ontogrow.relations.combinations import adaptive, mi3, normalised, weighted
 from ontogrow.relations.induction import CANDIDATES, RELATION
 from ontogrow.relations.learned import Validator
@@ -58,8 +59,13 @@ def describe(
         clues = validator.clues(pairs, lexicon)
         parts = validator.parts(clues, pairs["role"])
         sources = lexicon.language_model.score(pairs.with_columns(verb=pl.coalesce("source_verb", "verb")))
-        source_fit = sources["log_conditional"] - sources["log_object"]
-        margin = margins(parts, clues["language model"], source_fit, pairs["support"])
+        margin = margins(
+            parts,
+            model=clues["language model"],
+            source=sources["log_conditional"] - sources["log_object"],
+            support=pairs["support"],
+            relations=validator.relations.height,
+        )
         scores = {"odds": parts.sum_horizontal(), "margin": margin}
     else:
         parts = _paper_scores(pairs, validator, lexicon, method)
@@ -81,7 +87,7 @@ def score_pairs(
 
     `weighted` and `adaptive` are relative to the list, as in the paper. The others score each pair alone.
     """
-    asked = read_pairs(pairs, validator, lexicon)
+    asked = read_pairs(pairs, validator, lexicon.lang)
     if method.name != "learned":
         score = _paper_scores(asked, validator, lexicon, method)[method.name].to_numpy()
     else:

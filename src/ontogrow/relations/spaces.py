@@ -1,5 +1,6 @@
 """Two vectors for each noun and each slot: what the language knows of it, and how the corpus uses it."""
 
+import math
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -43,7 +44,7 @@ class Vectors:
         return Vectors(self.lexical[rows], self.syntactic[rows])
 
     def joined(self) -> Floats:
-        return np.hstack([self.lexical, self.syntactic], dtype=np.float64) / np.sqrt(2)
+        return np.hstack([self.lexical, self.syntactic], dtype=np.float64) / math.sqrt(2)
 
 
 class Spaces:
