@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -68,10 +69,8 @@ class OwlApi:
         return path
 
 
-@pytest.fixture(scope="session")
-def owlapi():
-    if not shutil.which("javac") or not (JARS / "owlapi-api.jar").exists():
-        pytest.skip("OWL API is absent: install default-jdk-headless and libowlapi-java")
+@contextmanager
+def started():
     jars = os.pathsep.join(str(jar) for name in NEEDED for jar in sorted(JARS.glob(f"{name}.jar")))
     options = "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Dfile.encoding=UTF-8"
     command = ["java", *options, "-cp", jars, Path(__file__).with_name("OwlTool.java")]
@@ -79,3 +78,11 @@ def owlapi():
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"
     ) as process:
         yield OwlApi(process)
+
+
+@pytest.fixture(scope="session")
+def owlapi():
+    if not shutil.which("javac") or not (JARS / "owlapi-api.jar").exists():
+        pytest.skip("OWL API is absent: install default-jdk-headless and libowlapi-java")
+    with started() as api:
+        yield api

@@ -96,7 +96,8 @@ def _write(
     if closure and not held:
         iri = closure.main.iri or _NAMELESS_SEED
         imported[iri] = closure.main
-        header = merge([header, describe(header.head(1), S, (OWL.imports, f"<{iri}>"))])
+        if closure.main.iri or not alone:  # Without our catalog, nothing could find a nameless seed.
+            header = merge([header, describe(header.head(1), S, (OWL.imports, f"<{iri}>"))])
         new = merge([new, _mentioned(new, ground, labels=not alone)])
     seed = without_records(held.triples) if held else merge([])
     vocabulary = declarations(merge([header, new]), ground.known, seed)

@@ -71,6 +71,8 @@ def serialise(source: bytes, syntax: ox.RdfFormat, prefixes: dict[str, str]) -> 
         data = _UNNAMED_TYPE.sub(rb"<rdf:Description\2>\n\t\t<rdf:type rdf:resource=\1/>", data)
         data = data.replace(b"</oxprefix:>", b"</rdf:Description>")
         data = data.replace(b"\r", b"&#13;")  # A parser would read a bare one as a line feed.
+    if syntax == ox.RdfFormat.JSON_LD:
+        data = data.replace(b'}]},{"@id"', b'}]},\n{"@id"')  # One subject a line.
     return data + b"\n"
 
 

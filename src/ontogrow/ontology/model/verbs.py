@@ -97,6 +97,8 @@ def verb_triples(verbs: Verbs, lang: str) -> pl.DataFrame:
 def _parents(records: pl.DataFrame, clusters: pl.DataFrame) -> dict[str, str | None]:
     """The key above each key: a verb's smallest cluster, or else the group for its preposition."""
     parents: dict[str, str | None] = {}
+    # Most verbs with a preposition take no class ("bake for" a minute), and would only lengthen the tree.
+    records = records.filter(PHRASE.eq(pl.col("verb")) | pl.col("node").is_not_null())
     slots = records.select("verb", "role", phrase=PHRASE).unique().sort("phrase", "verb", "role")
     for verb, role, phrase in slots.rows():
         parents[phrase] = _OTHERS if phrase == verb else _PREPOSITION + role
