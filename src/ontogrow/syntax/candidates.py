@@ -22,13 +22,15 @@ CANDIDATES = pl.Schema(
         "acronym": pl.String,  # The short form that the text gives for it, or null.
         "count": pl.UInt32,
         "whole": pl.UInt32,  # Occurrences that no modifier extends.
+        "heading": pl.UInt32,  # Those that are a noun and modify no other noun.
+        "determined": pl.UInt32,  # Those of them that follow a determiner, as only nouns do.
         "continued": pl.UInt32,  # Those that a preposition, number or clause goes on from.
-        "graded": pl.UInt32,  # Those after an adverb or a copula: "very large", "is large".
+        "graded": pl.UInt32,  # Those in an adjective's place: "very soft", "is soft", "until soft".
         "counted": pl.UInt32,  # Those after a number.
         "named": pl.UInt32,  # Those whose head is part of a name.
     }
 )
-TALLIES = ("count", "whole", "continued", "graded", "counted", "named")
+TALLIES = ("count", "whole", "heading", "determined", "continued", "graded", "counted", "named")
 
 _LONGEST = 6
 _GOES_ON = ["ADP", "NUM", "SCONJ", "PART", "PRON", "DET"]
@@ -63,7 +65,8 @@ def candidates(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
     else:
         prefix = written("form", "first", "core").str.strip_suffix(at("core", "form"))
         singular = prefix + at("core", "singular")
-    left, right = ("N", "NAE") if language.head_first else ("NA", "N")
+    left, right = at("first", "extends"), at("last", "extended")
+    heading = (~left if language.head_first else ~right) & ~shape.is_in(list("AEGVR"))
     return (
         spans.select(
             "shape",
@@ -75,10 +78,12 @@ def candidates(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
             .otherwise(singular + written("form", "core", "last", after=True)),
             head=at("middle", "lemma"),
             count=1,
-            whole=~at("first", "previous").is_in(list(left)) & ~at("last", "next").is_in(list(right)),
+            whole=~left & ~right,
+            heading=heading,
+            determined=heading & at("first", "determined"),
             continued=at("last", "continued"),
             graded=at("first", "graded"),
-            counted=at("first", "previous") == "9",
+            counted=at("first", "counted"),
             named=at("middle", "named"),
         )
         .group_by("doc", "form", "shape", "lemma", "head", "acronym", maintain_order=True)
@@ -113,22 +118,46 @@ def _words(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
         "R": pos == "ADV",
     }
     kind = pl.coalesce(*(pl.when(test).then(pl.lit(name)) for name, test in classes.items()), pl.lit("x"))
-    key = pl.struct("doc", "sentence").rle_id()
+    sentence = pl.struct("doc", "sentence").rle_id()
     continues = pl.col("continues")
+
+    def before(test: pl.Expr) -> pl.Expr:
+        return (continues & test).shift(1, fill_value=False)
+
+    def after(test: pl.Expr) -> pl.Expr:
+        return continues & test.shift(-1, fill_value=False)
+
+    def among(kinds: str) -> pl.Expr:
+        return pl.col("kind").is_in(list(kinds))
+
+    if language.head_first:
+        extends, extended = before(among("N")), after(among("NAE"))
+    else:
+        extends, extended = before(among("NA")), after(among("N") | (among("AE") & after(among("N"))))
+    # Taggers take many names for common nouns, but a capital inside a sentence gives them away.
+    capital = pl.col("text").cast(pl.String).str.contains(r"^\p{Lu}\p{Ll}") & before(is_word) & among("N")
+    spelled = pl.col("form", "singular").cast(pl.String)
     return (
         tokens.lazy()
-        .with_columns(kind=kind, continues=(key == key.shift(-1)).fill_null(False))
+        .with_columns(kind=kind, continues=(sentence == sentence.shift(-1)).fill_null(False))
+        .with_columns(capital=capital)
         .select(
-            pl.col("form", "singular", "lemma").cast(pl.String),
+            pl.when(~pl.col("capital"))
+            .then(spelled)
+            .otherwise(spelled.str.head(1).str.to_uppercase() + spelled.str.slice(1)),
+            pl.col("lemma").cast(pl.String),
             "doc",
-            "named",
             "kind",
             "continues",
+            named=pl.col("named") | pl.col("capital"),
             gap=pl.when(~pl.col("space") & form.str.ends_with("'")).then(pl.lit("")).otherwise(pl.lit(" ")),
-            previous=pl.when(continues.shift(1)).then(pl.col("kind").shift(1)).otherwise(pl.lit("x")),
             next=pl.when(continues).then(pl.col("kind").shift(-1)).otherwise(pl.lit("x")),
-            continued=continues & pos.is_in(_GOES_ON).shift(-1, fill_value=False),
-            graded=(continues & pos.is_in(["ADV", "AUX"])).shift(1, fill_value=False),
+            extends=extends,
+            extended=extended,
+            determined=before((pos == "DET") | ((pos == "ADJ") & before(pos == "DET"))),
+            continued=after(pos.is_in(_GOES_ON)),
+            graded=before(pos.is_in(["ADV", "AUX", "SCONJ"])),
+            counted=before(among("9")),
         )
         .with_row_index("first")
         .collect()
@@ -165,7 +194,7 @@ def _long_forms(words: pl.DataFrame) -> pl.DataFrame:
             after = forms.slice(place + 3, _LONGEST).to_list()
             options = [(place + 2, place + 2 + after.index(")"))] if ")" in after else []
         for first, last in options:
-            fits = kinds[first] in "NAEGR" and continues[first : last + 1].all()
+            fits = kinds[first] in "NAEGRd" and continues[first : last + 1].all()
             if fits and _abbreviates(acronym.removesuffix("s"), " ".join(forms[first : last + 1])):
                 rows.append((first, last, acronym.removesuffix("s")))
                 break

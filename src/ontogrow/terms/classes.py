@@ -5,122 +5,111 @@ that only count or point ("minute", "thing"), and phrases whose modifier describ
 ("large bowl", "chopped onion") unless the two words have become a unit ("brown sugar", "ground beef").
 """
 
-from dataclasses import dataclass
 from math import ceil, log10
 
 import polars as pl
 
-from ontogrow.syntax.languages.record import Words, words
 from ontogrow.syntax.languages.registry import get_language
+from ontogrow.terms.stoplists import stoplists
 from ontogrow.terms.termhood import Floats, at_rank, expected_terms
 
 _MOST_CLASSES = 2500
 _UNIT = 0.25  # A phrase is a unit if it takes this share of its modifier's uses.
 
 
-@dataclass(frozen=True)
-class _Lists:
-    placeholders: Words  # Nouns that take their meaning from the words around them.
-    descriptive: Words  # Adjectives of size, age and worth, which never tell kinds apart by themselves.
-    participle: str
-
-
-_LISTS = {
-    "en": _Lists(
-        words("""
-            thing stuff something anything everything nothing one other others item way manner means
-            matter fact case example instance aspect respect regard sense term point part place area side
-            top bottom middle center centre edge end beginning start number total size level addition
-            purpose reason result use need order basis lack rest whole figure chapter section paragraph page
-        """),
-        words("""
-            large larger largest big bigger biggest small smaller smallest little medium medium-size
-            medium-sized huge tiny thin thick separate new old recent current great important major main
-            significant possible likely simple nice clean fresh ideal typical usual specific appropriate
-            suitable necessary relevant proper correct key real actual single individual overall
-        """),
-        r"(ed|[^e]en)$",
-    ),
-    "fr": _Lists(
-        words("""
-            chose truc autre façon manière moyen fait cas exemple aspect égard sens terme point partie part
-            lieu endroit côté haut bas milieu bord fin début nombre total taille niveau but raison résultat
-            besoin ordre base manque suite sein cours cadre compte matière place objet temps rapport
-            figure chapitre section paragraphe page alinéa
-        """),
-        words("""
-            grand grande gros grosse petit petite énorme nouveau nouvel nouvelle vieux vieille ancien ancienne
-            récent récente actuel actuelle important importante principal principale majeur majeure possible
-            simple idéal idéale typique spécifique particulier particulière nécessaire approprié appropriée
-        """),
-        r"ée?s?$",
-    ),
-    "it": _Lists(
-        words("""
-            cosa roba altro modo maniera mezzo fatto caso esempio aspetto riguardo senso punto parte luogo
-            lato fondo cima bordo fine inizio numero totale livello scopo ragione motivo risultato bisogno
-            ordine base mancanza seguito corso confronto favore carico tempo
-            figura capitolo sezione paragrafo pagina comma articolo art
-        """),
-        words("""
-            grande grosso grossa piccolo piccola enorme nuovo nuova vecchio vecchia recente attuale importante
-            principale maggiore possibile semplice ideale tipico tipica specifico specifica particolare
-            necessario necessaria opportuno opportuna
-        """),
-        r"([aiu]t|st|tt)[oaie]$",
-    ),
-}
-_NO_LISTS = _Lists(frozenset(), frozenset(), "^$")
-
-
-def generic_heads(terms: pl.DataFrame, lang: str) -> pl.Series:
-    """Whether each term's head only counts, measures or points. "Foot" does where numbers go before it."""
+def _amounts(terms: pl.DataFrame, lang: str) -> list[str]:
+    """The nouns that this corpus measures with. "Foot" is one only where numbers go before it."""
     language = get_language(lang)
-    head, counted = pl.col("head"), pl.col("counted")
-    amount = head.is_in(sorted(language.units | language.measures))
-    as_amounts = terms.filter(
-        pl.col("shape") == "N",
-        (amount & ((counted >= 0.25) | (pl.col("continued") >= 0.75)))
-        | ((counted >= 0.75) & (pl.col("count") >= 5)),
-    )
-    generic = language.times | language.kinds | _LISTS.get(lang, _NO_LISTS).placeholders
-    return terms["head"].is_in(sorted(generic | set(as_amounts["head"])))
+    counted = pl.col("counted")
+    measure = pl.col("head").is_in(sorted(language.units | language.measures))
+    measure &= (counted >= 0.25) | (pl.col("continued") >= 0.75)
+    always_counted = (counted >= 0.75) & (pl.col("count") >= 5)
+    return terms.filter(pl.col("shape") == "N", measure | always_counted)["head"].to_list()
+
+
+def generic_heads(terms: pl.DataFrame, content: pl.DataFrame, lang: str) -> pl.Series:
+    """Whether each term's head only counts, measures or points. "Melting point" is a fixed phrase."""
+    language, lists = get_language(lang), stoplists(lang)
+    head, shape = pl.col("head"), pl.col("shape")
+    modifiers = content.filter(~pl.col("is_head")).group_by("row").agg(modifier=pl.col("count").min())
+    terms = terms.with_row_index("row").join(modifiers, on="row", how="left", maintain_order="left")
+    fixed = (pl.col("count") >= 2 * _UNIT * pl.col("modifier")).fill_null(False) & ~shape.str.contains("[pq]")
+    return terms.select(
+        head.is_in(sorted(language.times | language.kinds))
+        | (head.is_in(sorted(lists.placeholders)) & ~fixed)
+        | (head.is_in(_amounts(terms, lang)) & shape.str.contains("^N$|[pq]"))
+        | (head.is_in(sorted(lists.wholes)) & (shape != "N"))
+    ).to_series()
 
 
 def described(terms: pl.DataFrame, content: pl.DataFrame, contexts: pl.DataFrame, lang: str) -> pl.Series:
-    """Whether a modifier of each term gives a size, a degree or a passing state."""
-    lists = _LISTS.get(lang, _NO_LISTS)
-    word = pl.col("word")
-    modifiers = content.filter(~pl.col("is_head")).with_columns(
-        share=terms["count"].gather(content.filter(~pl.col("is_head"))["row"]) / pl.col("count"),
-        head=terms["head"].gather(content.filter(~pl.col("is_head"))["row"]),
+    """Whether a modifier of each term gives an amount, a size, a degree, a passing state or an owner."""
+    lists, head_first = stoplists(lang), get_language(lang).head_first
+    word, shape, uses, done = pl.col("word"), pl.col("shape"), pl.col("uses"), pl.col("done")
+    # A participle shares its first letters with its verb.
+    acts = (
+        contexts.filter(pl.col("link") == "V-Obj")
+        .group_by("head", stem=pl.col("governor").str.head(4))
+        .agg(done=pl.col("plausibility").max())
     )
-    done_to = contexts.filter(pl.col("link") == "V-Obj").select("head", stem=pl.col("governor").str.head(4))
-    modifiers = modifiers.with_columns(stem=word.str.head(4)).join(
-        done_to.unique().with_columns(done=True), on=["head", "stem"], how="left"
+    phrases = terms.with_row_index("row").select(
+        "row", "head", uses="count", linked=shape.str.contains("[pq]")
     )
-    share, shape = pl.col("share"), pl.col("shape")
+    modifiers = (
+        content.filter(~pl.col("is_head"))
+        .join(phrases, on="row")
+        .with_columns(stem=word.str.head(4))
+        .join(acts, on=["head", "stem"], how="left")
+    )
+    share = uses / pl.col("count")
+    free = share < _UNIT
     participle = word.str.contains(lists.participle) & (shape != "N")
-    state = participle & ((share < _UNIT) | (pl.col("done") & (share < 2 * _UNIT)))
-    gradable = (shape == "A") & (pl.col("graded") >= 0.25) & (share < _UNIT)
-    loose = modifiers.filter(word.is_in(sorted(lists.descriptive)) | state | gradable | (shape == "R"))
-    return pl.int_range(len(terms), dtype=pl.UInt32, eager=True).is_in(loose["row"].implode())
+    state = participle & (free | (done > uses) | (done.is_not_null() & (share < 2 * _UNIT)))
+    alone = pl.col("graded") if head_first else pl.col("whole")
+    gradable = ((shape == "A") & (alone >= _UNIT) & free) | (participle & (pl.col("graded") >= _UNIT))
+    # Where modifiers follow the noun, a name straight after it is part of a name.
+    owner = (pl.col("named") >= 0.5) & (free | (~pl.col("linked") & head_first))
+    amounts = terms.filter(pl.col("term").is_in(_amounts(terms, lang)))["variants"].explode().drop_nulls()
+    listed = word.is_in([*sorted(lists.descriptive), *amounts]) | word.str.contains(r"^\d+\W")
+    # The tagger's slips make compounds of "discard marinade" and "cheese melt".
+    order = (shape == "V") & done.is_not_null() & free
+    heads = content.filter(pl.col("is_head"), pl.len().over("row") > 1).join(phrases, on="row")
+    # English has compounds for kinds, and keeps "of" for contents and parts: "bowl of water".
+    holder = pl.col("linked") & (share < _UNIT / 5) & (not head_first)
+    loose = pl.concat(
+        [
+            modifiers.filter(listed | state | gradable | owner | order | (shape == "R"))["row"],
+            heads.filter((shape == "V") | holder)["row"],
+        ]
+    )
+    return pl.int_range(len(terms), dtype=pl.UInt32, eager=True).is_in(loose.implode())
 
 
-def eligible(size: int) -> pl.Expr:
+def eligible(size: int, lang: str) -> pl.Expr:
     """Whether a term of a corpus of `size` words could name a class, however high its score."""
-    listed, compound = pl.col("listed") > 0, pl.col("compound") > 0
-    fewest = ceil(log10(max(size, 1)) - 4)
-    unit = ~pl.col("described") & (pl.col("generic") + pl.col("vague") == 0)
-    unit &= ~pl.col("shape").str.contains("d|[pq].*[pq]") & (pl.col("count") > max(fewest + 1, 1))
-    word = (pl.col("generic") + pl.col("vague") == 0) & (pl.col("count") > fewest)
-    legible = pl.col("term").str.contains(r"\p{L}{3}|\p{Lu}.|.\p{Lu}")
-    free = (pl.col("whole") > 0) & (pl.col("absorbed") < 0.9)
-    fits = pl.when(compound).then((listed | unit) & free).otherwise(word)
-    return pl.col("nominal") & legible & fits
+    term, heading, common = pl.col("term"), pl.col("heading"), pl.col("common")
+    fewest = max(ceil(log10(max(size, 1)) - 4), 0)  # The larger the corpus, the more slips recur.
+    uses = (pl.col("count") * heading).round()
+    telling = pl.col("generic") + pl.col("vague") == 0
+    unbound = pl.col("absorbed") < 0.9
+
+    rambling = pl.col("shape").str.contains("[pq].*[pq].*[pq]" if get_language(lang).head_first else "d")
+    unit = telling & (pl.col("described") == 0) & ~rambling & (uses > fewest + 1)
+    phrase = (unit | common) & (pl.col("whole") > 0) & unbound
+
+    # "Lemon" mostly modifies "juice", but is a thing too. "Tender" is often tagged a noun, but is none.
+    determined = pl.col("count") * pl.col("determined")
+    stands = (determined >= 10) | (unbound & ((heading >= 0.25) | (common & (heading >= 0.05) & (uses >= 5))))
+    nounlike = (pl.col("graded") < 0.5) & (common | (uses < 20) | (determined >= uses / 20))
+    word = telling & (uses > fewest) & stands & nounlike
+
+    legible = term.str.contains(r"\p{L}{3}|\p{L}\p{Lu}") & ~term.str.contains(r"^\d+\W\p{Ll}")
+    return pl.col("nominal") & legible & pl.when(pl.col("compound") > 0).then(phrase).otherwise(word)
 
 
-def proposed(scores: Floats, may_be: pl.Series, size: int) -> pl.Series:
-    """The eligible terms that score best: the more, the larger the corpus."""
-    among = scores[may_be.to_numpy()]
-    return may_be & pl.Series(scores >= at_rank(among, min(expected_terms(size) * 2 // 3, _MOST_CLASSES)))
+def proposed(terms: pl.DataFrame, odds: Floats, size: int) -> pl.Series:
+    """The `eligible` terms that are likeliest and most used: the more, the larger the corpus."""
+    prominence = odds + terms["count"].log().to_numpy() / 2
+    among = prominence[terms["eligible"].to_numpy()]
+    last = at_rank(among, min(expected_terms(size) * 2 // 3 + 100, _MOST_CLASSES))
+    return terms["eligible"] & pl.Series(prominence >= last)

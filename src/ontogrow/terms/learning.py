@@ -1,9 +1,10 @@
 """Learns from accepted and refused terms, as a correction to the label-free termhood.
 
-    logit P(term) = prior + w · x,    w ~ N(0, I)
+    logit P(term) = prior + (w + w_kind) · x,    w, w_kind ~ N(0, I / 2)
 
-x holds a candidate's signs, its embedding, the mean embedding of its words, and the words themselves. w is
-the mode of the posterior, so a few decisions move the ranking a little and many move it far.
+x holds a candidate's signs, its embedding, the mean embedding of its words, and the words themselves. Lone
+words and compounds are two kinds, which share half of what is learned. The weights are the mode of the
+posterior, so a few decisions move the ranking a little and many move it far.
 """
 
 import numpy as np
@@ -14,8 +15,9 @@ from scipy.special import expit, log_expit
 
 from ontogrow.terms.termhood import WEIGHTS, Floats
 
-# The prior standard deviation of each block's effect on the log-odds.
-S = dict(sign=0.15, phrase=1.5, mean=1.5, word=1.0, bias=0.5, anchor=1.0)
+# The prior standard deviation of an effect on the log-odds. That of a word or a unit vector is 1.
+_BIAS = 0.5
+_SIGN = 0.25
 _MOST_ANCHORS = 500
 
 
@@ -25,54 +27,54 @@ def learn(features: pl.DataFrame, labels: Floats) -> Floats:
     labelled = np.flatnonzero(~np.isnan(labels))
     if not len(labelled):
         return prior
-    signs = features.select(*WEIGHTS).to_numpy()
     embedded = features["vector"].is_not_null().to_numpy()
+    signs = features.select(*WEIGHTS).to_numpy()
     signs = (signs - signs[embedded].mean(axis=0)) / np.maximum(signs[embedded].std(axis=0), 0.5)
+    signs = np.hstack([np.full((len(signs), 1), _BIAS, np.float32), _SIGN * signs])
     present = features["vector"].drop_nulls().to_numpy()
     vectors = np.zeros((len(features), present.shape[1]), np.float32)
     vectors[embedded] = present
-    words = _word_matrix(features["words"])
+    words = word_matrix(features)
+    compound = features["compound"].to_numpy()
+    kinds = np.column_stack([np.ones(len(compound)), compound, 1 - compound]) / np.sqrt(2)
 
     # A glossary gives no refusals. Unlabelled candidates, held to their prior, stand in for them.
-    surplus = int(min(np.nansum(2 * labels - 1) * S["anchor"], _MOST_ANCHORS))
+    surplus = int(min(np.nansum(2 * labels - 1), _MOST_ANCHORS))
     free = np.flatnonzero(np.isnan(labels) & embedded)
     anchors = np.random.default_rng(0).permutation(free)[: max(surplus, 0)]
     rows = np.concatenate([labelled, anchors])
     targets = np.concatenate([labels[labelled], expit(prior[anchors])])
 
-    dense = np.hstack(
-        [
-            np.full((len(rows), 1), S["bias"]),
-            S["sign"] * signs[rows],
-            S["phrase"] * vectors[rows],
-            S["mean"] * (words[rows] @ vectors),
-        ]
-    )
+    dense = np.hstack([signs[rows], vectors[rows], words[rows] @ vectors], dtype=np.float64)
     seen = np.unique(words[rows].indices)
-    weights = _fit(dense, S["word"] * words[rows][:, seen], prior[rows], targets)
-    bounds = np.cumsum([1, signs.shape[1], vectors.shape[1], vectors.shape[1]])
-    bias, by_sign, by_phrase, by_mean, by_word = np.split(weights.astype(np.float32), bounds)
-    of_words = S["mean"] * (vectors @ by_mean)
-    of_words[seen] += S["word"] * by_word
-    own = S["bias"] * bias + S["sign"] * (signs @ by_sign) + S["phrase"] * (vectors @ by_phrase)
-    return np.asarray(prior + own + words @ of_words)
+    weights = _fit(dense, words[rows][:, seen], kinds[rows], prior[rows], targets)
+    bounds = np.cumsum([signs.shape[1], vectors.shape[1], vectors.shape[1]])
+    by_sign, by_phrase, by_mean, by_word = np.split(weights.astype(np.float32), bounds)
+    of_words = vectors @ by_mean
+    of_words[seen] += by_word
+    effects = signs @ by_sign + vectors @ by_phrase + words @ of_words
+    return np.asarray(prior + (kinds * effects).sum(axis=1))
 
 
-def _word_matrix(words: pl.Series) -> sparse.csr_array:
-    """Row i averages the rows of candidate i's words."""
-    sizes = words.list.len().to_numpy().astype(np.int64)
-    shares = np.repeat(1 / np.maximum(sizes, 1), sizes).astype(np.float32)
-    columns = words.explode().drop_nulls().to_numpy()
-    return sparse.csr_array((shares, columns, np.r_[0, sizes.cumsum()]), shape=(len(words), len(words)))
+def word_matrix(features: pl.DataFrame) -> sparse.csr_array:
+    """Candidates by candidates: row i is a unit vector over the rows of candidate i's words."""
+    sizes = features["words"].list.len().to_numpy().astype(np.int64)
+    shares = np.repeat(np.maximum(sizes, 1) ** -0.5, sizes).astype(np.float32)
+    columns = features["words"].explode().drop_nulls().to_numpy()
+    return sparse.csr_array((shares, columns, np.r_[0, sizes.cumsum()]), shape=(len(sizes), len(sizes)))
 
 
-def _fit(dense: Floats, words: sparse.csr_array, offset: Floats, targets: Floats) -> Floats:
-    width = dense.shape[1]
+def _fit(dense: Floats, words: sparse.csr_array, kinds: Floats, offset: Floats, targets: Floats) -> Floats:
+    """A column of weights for each column of `kinds`, with the rows for `dense` above those for `words`."""
+    width, by_word = dense.shape[1], words.T.tocsr()
 
-    def loss(weights: Floats) -> tuple[float, Floats]:
-        odds = offset + dense @ weights[:width] + words @ weights[width:]
+    def loss(flat: Floats) -> tuple[float, Floats]:
+        weights = flat.reshape(-1, kinds.shape[1])
+        odds = offset + (kinds * (dense @ weights[:width] + words @ weights[width:])).sum(axis=1)
         misfit = -(targets @ log_expit(odds) + (1 - targets) @ log_expit(-odds))
-        error = expit(odds) - targets
-        return misfit + weights @ weights / 2, np.concatenate([error @ dense, error @ words]) + weights
+        error = kinds * (expit(odds) - targets)[:, None]
+        return misfit + flat @ flat / 2, np.vstack([dense.T @ error, by_word @ error]).ravel() + flat
 
-    return np.asarray(minimize(loss, np.zeros(width + words.shape[1]), jac=True, method="L-BFGS-B").x)
+    start = np.zeros((width + words.shape[1]) * kinds.shape[1])
+    fitted = minimize(loss, start, jac=True, method="L-BFGS-B", options={"ftol": 1e-6})
+    return np.asarray(fitted.x).reshape(-1, kinds.shape[1])

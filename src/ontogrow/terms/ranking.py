@@ -7,11 +7,12 @@ import polars as pl
 
 from ontogrow.errors import InputError
 from ontogrow.tables import TERMS
-from ontogrow.terms import trees
 from ontogrow.terms.classes import proposed
 from ontogrow.terms.learning import learn
+from ontogrow.terms.queue import priority
 from ontogrow.terms.spaces import build_space
 from ontogrow.terms.termhood import Floats, at_rank, expected_terms
+from ontogrow.terms.trees import grow
 from ontogrow.terms.verdicts import apply_verdicts
 from ontogrow.terms.words import corpus_size
 
@@ -37,8 +38,8 @@ def rank_terms(
     odds = learn(features, labels) if ranker == "default" else _by_tree(features, labels, ranker)
     described = described.with_columns(
         score=pl.Series(1 / (1 + np.exp(-odds))),
-        priority=pl.Series(_priority(features, odds, size)),
-        proposed=proposed(odds, features["eligible"], size),
+        priority=pl.Series(priority(features, odds, labels, size)),
+        proposed=proposed(features, odds, size),
     )
     status, label = pl.col("status"), pl.col("label")
     return (
@@ -74,7 +75,7 @@ def term_rules(
     labels = terms["label"].head(len(features)).to_numpy()
     if not _has_both(labels):
         raise InputError("Rules need examples. Accept and reject some terms of the corpus with `review`.")
-    return trees.rules(trees.grow(space, labels), space)
+    return grow(space, labels).rules()
 
 
 def _has_both(labels: Floats) -> bool:
@@ -84,20 +85,6 @@ def _has_both(labels: Floats) -> bool:
 def _by_tree(features: pl.DataFrame, labels: Floats, ranker: str) -> Floats:
     space = build_space(features, ranker)
     if _has_both(labels):
-        return trees.log_odds(trees.grow(space, labels), space)
+        return grow(space, labels).log_odds()
     frequency = np.log(features["count"].to_numpy().astype(np.float64))
-    return frequency - at_rank(frequency, expected_terms(corpus_size(features)))
-
-
-P = dict(rank=1.0, nv=1.0, count=0.0, mode=0)
-
-
-def _priority(features: pl.DataFrame, odds: Floats, size: int) -> Floats:
-    """The number of forms that a decision is expected to put right."""
-    chance = 1 / (1 + np.exp(-odds))
-    marginal = at_rank(chance, int(P["rank"] * expected_terms(size)))
-    gain = np.minimum(chance * (1 - marginal), (1 - chance) * marginal)
-    if P["mode"]:
-        gain = chance * (1 - chance)
-    forms = features["variants"].list.eval(pl.element().str.to_lowercase()).list.n_unique().to_numpy()
-    return np.asarray(gain * forms ** P["nv"] * features["count"].to_numpy() ** P["count"])
+    return np.asarray(frequency - at_rank(frequency, expected_terms(corpus_size(features))))

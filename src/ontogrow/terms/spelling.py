@@ -16,6 +16,7 @@ _REWRITES = {
     "en": (
         (r"\p{M}", ""),
         (r"(..)'s?$", "${1}"),
+        (r"(rt|tr|nd|ap|el)(?:ices|ex)$", "${1}ix"),
         (r"(..[^sui])s$", "${1}"),
         (r"(..)ie$", "${1}y"),
         (r"(..(?:ch|sh|ss|x|o))e$", "${1}"),
@@ -68,7 +69,11 @@ def term_keys(texts: pl.Series, lang: str) -> pl.Series:
     )
     if not language.head_first:
         # A cup of coffee is no coffee cup.
-        turns = pl.col("of") & inner & ~stem.shift(1).is_in(sorted(language.measures | language.kinds))
+        turns = (
+            pl.col("of")
+            & inner
+            & ~stem.shift(1).is_in(sorted(language.measures | language.units | language.kinds))
+        )
         words = words.with_columns(stem=pl.when(turns).then(pl.lit("|")).otherwise(stem))
     keys = words.group_by("row").agg(key=stem.str.join("").str.replace(r"^([^|]+)\|([^|]+)$", "${2}${1}"))
     return (

@@ -23,6 +23,7 @@ WEIGHTS = {
     "word_topic": 0.5,
     "compound": 0.5,
     "whole": 0.5,
+    "classlike": 0.5,
     "listed": 1.0,
     "abbreviated": 1.0,
     "continued": -1.0,
@@ -30,6 +31,7 @@ WEIGHTS = {
     "named": -1.0,
     "long": -0.5,
     "loose": -1.5,
+    "described": -1.0,
     "vague": -2.0,
     "generic": -1.0,
     "adjective": -0.5,
@@ -45,13 +47,14 @@ def signs(lang: str) -> dict[str, pl.Expr]:
     """The signs in WEIGHTS that follow from a candidate's count and shape."""
     shape = pl.col("shape")
     # Terms seldom hold an article or a participle, and English prefers a compound to "of".
+    # Repetition excuses it.
     loose = "[dqR]|.E|^A" if get_language(lang).head_first else "[pEGR]"
     compound = shape.str.len_bytes() > 1
     return {
         "frequency": pl.col("count").log(),
         "compound": compound,
         "long": pl.col("size").clip(2) - 2,
-        "loose": compound & shape.str.contains(loose),
+        "loose": (compound & shape.str.contains(loose)) / (1 + pl.col("count").log() / 2),
         "adjective": shape == "A",
         "verb": shape.is_in(list("VEGR")),
         "unknown": pl.col("unknown") & ~pl.col("abbreviated"),

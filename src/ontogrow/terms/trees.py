@@ -1,12 +1,16 @@
 """The paper's learner: a decision tree over one of its spaces, which reads as rules.
 
-The paper uses C4.5. This is scikit-learn's CART with the entropy criterion: it splits by information gain,
-not gain ratio, and is pruned by a least gain, not by estimated error.
+The paper uses C4.5 (Quinlan 1993). We grow scikit-learn's CART with the entropy criterion, which splits by
+information gain and not by gain ratio, and then prune as C4.5 does: a subtree becomes a leaf unless that
+raises the upper confidence limit of its errors.
 """
 
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
+from scipy.special import betaincinv
 
 from ontogrow.terms.spaces import Space
 from ontogrow.terms.termhood import Floats
@@ -14,47 +18,65 @@ from ontogrow.terms.termhood import Floats
 if TYPE_CHECKING:
     from sklearn.tree import DecisionTreeClassifier
 
-_LEAST_BITS = 4  # What a split must tell about the training labels, in all.
+_CONFIDENCE = 0.25  # C4.5's default.
 
 
-def grow(space: Space, labels: Floats) -> "DecisionTreeClassifier":
+@dataclass(frozen=True)
+class Tree:
+    """A tree grown in full, with what pruning left of it. The arrays have a place for each node."""
+
+    space: Space
+    grown: "DecisionTreeClassifier"
+    terms: Floats  # How many of the node's examples are terms.
+    stop: NDArray[np.intp]  # The pruned tree's leaf above the node, or the node itself.
+    is_leaf: NDArray[np.bool_]
+
+    def log_odds(self) -> Floats:
+        """The odds in each candidate's leaf, with Laplace's correction."""
+        by_node = np.log((self.terms + 1) / (self.grown.tree_.n_node_samples - self.terms + 1))
+        return np.asarray(by_node[self.stop[self.grown.apply(self.space.vectors)]])
+
+    def rules(self) -> list[str]:
+        """One rule for each leaf. The first that applies decides, so none needs to deny those above it."""
+        nodes = self.grown.tree_
+        rules: list[str] = []
+        pending: list[tuple[int, dict[str, float]]] = [(0, {})]
+        while pending:
+            node, floors = pending.pop()
+            if not self.is_leaf[node]:
+                floor = {self.space.axes[nodes.feature[node]]: nodes.threshold[node]}
+                pending += [(nodes.children_left[node], floors), (nodes.children_right[node], floors | floor)]
+                continue
+            size, terms = int(nodes.n_node_samples[node]), int(self.terms[node])
+            verdict, right = ("term", terms) if 2 * terms > size else ("non-term", size - terms)
+            condition = " and ".join(f"{axis} > {value:.3g}" for axis, value in floors.items())
+            opening = (
+                f"{'else if' if rules else 'if'} {condition}" if floors else "else" if rules else "always"
+            )
+            rules.append(f"{opening}: {verdict} ({right} of {size})")
+        return rules
+
+
+def grow(space: Space, labels: Floats) -> Tree:
     """A tree for the labelled rows: 1 for a term, 0 for a refused candidate, NaN if unknown."""
     from sklearn.tree import DecisionTreeClassifier
 
     rows = np.flatnonzero(~np.isnan(labels))
-    tree = DecisionTreeClassifier(
-        criterion="entropy", min_samples_leaf=2, ccp_alpha=_LEAST_BITS / len(rows), random_state=0
-    )
-    return tree.fit(space.vectors[rows], labels[rows] > 0)
+    grown = DecisionTreeClassifier(criterion="entropy", min_samples_leaf=2, random_state=0)
+    nodes = grown.fit(space.vectors[rows], labels[rows] > 0).tree_
+    size, left, right = nodes.n_node_samples, nodes.children_left, nodes.children_right
+    terms = np.rint(nodes.value[:, 0, :] @ grown.classes_.astype(float) * size)
+    wrong = np.minimum(terms, size - terms)
+    errors = size * betaincinv(wrong + 1, size - wrong, 1 - _CONFIDENCE)
 
-
-def _terms_by_node(tree: "DecisionTreeClassifier") -> Floats:
-    shares = tree.tree_.value[:, 0, :] @ tree.classes_.astype(float)
-    return np.asarray(np.rint(shares * tree.tree_.n_node_samples))
-
-
-def log_odds(tree: "DecisionTreeClassifier", space: Space) -> Floats:
-    """The odds in each candidate's leaf, with Laplace's correction."""
-    terms = _terms_by_node(tree)
-    by_node = np.log((terms + 1) / (tree.tree_.n_node_samples - terms + 1))
-    return np.asarray(by_node[tree.apply(space.vectors)])
-
-
-def rules(tree: "DecisionTreeClassifier", space: Space) -> list[str]:
-    """One rule for each leaf, those that cover most examples first."""
-    nodes, terms = tree.tree_, _terms_by_node(tree)
-    found = []
-    # A path keeps the tightest bound on each side of each axis.
-    pending: list[tuple[int, dict[tuple[str, str], float]]] = [(0, {})]
-    while pending:
-        node, bounds = pending.pop()
-        if nodes.children_left[node] >= 0:
-            axis, threshold = space.axes[nodes.feature[node]], nodes.threshold[node]
-            pending.append((nodes.children_left[node], bounds | {(axis, "<="): threshold}))
-            pending.append((nodes.children_right[node], bounds | {(axis, ">"): threshold}))
-            continue
-        size, positive = int(nodes.n_node_samples[node]), int(terms[node])
-        verdict, right = ("term", positive) if 2 * positive > size else ("non-term", size - positive)
-        condition = " and ".join(f"{axis} {side} {value:.3g}" for (axis, side), value in bounds.items())
-        found.append((-size, f"{condition or 'always'} => {verdict} ({right} of {size})"))
-    return [rule for _, rule in sorted(found)]
+    # A node's children have higher numbers than it has.
+    is_leaf, inner = left < 0, np.flatnonzero(left >= 0)
+    for node in inner[::-1]:
+        below = errors[left[node]] + errors[right[node]]
+        is_leaf[node] = errors[node] <= below
+        errors[node] = min(errors[node], below)
+    stop = np.arange(len(size))
+    for node in inner:
+        if is_leaf[stop[node]]:
+            stop[[left[node], right[node]]] = stop[node]
+    return Tree(space, grown, terms, stop, is_leaf)

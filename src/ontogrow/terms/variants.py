@@ -10,7 +10,13 @@ from ontogrow.syntax.languages.registry import get_language
 from ontogrow.terms.spelling import term_keys
 
 _MOST_FORMS = 60_000  # Past this, only lone common nouns are kept, since any phrase may reduce to one.
-_NOUN_SHARE = 0.2  # "Grill" is a noun if this share of its uses are.
+_NOUN_SHARE = 0.2  # "Grill" is a noun if this share of its uses are,
+_NOUN_USES = 20  # or if this many of them follow a determiner.
+
+
+def is_noun() -> pl.Expr:
+    """Whether a candidate's `shape` is that of a noun or a noun phrase."""
+    return ~pl.col("shape").is_in(list("AEGVR"))
 
 
 def gather_variants(candidates: pl.LazyFrame, lang: str) -> pl.DataFrame:
@@ -18,14 +24,14 @@ def gather_variants(candidates: pl.LazyFrame, lang: str) -> pl.DataFrame:
     count, form = pl.col("count"), pl.col("form")
     totals = (
         candidates.group_by("form", "shape", "lemma", "head", "acronym")
-        .agg(pl.col(TALLIES).sum(), documents=pl.len())
+        .agg(pl.col(TALLIES).sum())
         .collect(engine="streaming")
     )
     readings = _commonest(totals)
     readings = readings.with_columns(
         form_key=term_keys(readings["form"], lang),
         key=term_keys(readings["lemma"], lang),
-        noun=~pl.col("shape").str.contains("^[AEGVR]$"),
+        noun=is_noun(),
     )
     forms = _one_reading_each(readings)
     forms = _join_acronyms(forms, readings)
@@ -39,9 +45,11 @@ def gather_variants(candidates: pl.LazyFrame, lang: str) -> pl.DataFrame:
         .agg(count.sum(), pl.col("head", "shape").first())
         # Headings lend capitals to any word, so a lower-case spelling counts for more.
         .with_columns(count * pl.when(pl.col("term").str.contains(r"\p{Lu}")).then(1).otherwise(3))
-        .sort("count", "term", descending=[True, False])
+        # The tagger misses some plurals.
+        .with_columns(plural=pl.col("term").is_in((pl.col("term").str.to_lowercase() + "s").implode()))
+        .sort("plural", "count", "term", descending=[False, True, False])
         .unique(["noun", "key"], keep="first", maintain_order=True)
-        .drop("count")
+        .drop("count", "plural")
     )
     return (
         forms.drop("head", "shape")
@@ -49,7 +57,7 @@ def gather_variants(candidates: pl.LazyFrame, lang: str) -> pl.DataFrame:
         .group_by("term")
         .agg(
             pl.col("head", "shape").first(),
-            pl.col("count", "documents").sum(),
+            count.sum(),
             # An acronym says nothing of its long form's grammar.
             (pl.col(TALLIES[1:]) * ~pl.col("short")).sum() / (count * ~pl.col("short")).sum(),
             variants=form,
@@ -73,13 +81,16 @@ def _one_reading_each(readings: pl.DataFrame) -> pl.DataFrame:
     """The tagger reads one form in several ways. Its variants all take the commonest reading."""
     count, noun = pl.col("count"), pl.col("noun")
     is_noun = (count * noun).sum().over("form_key") >= _NOUN_SHARE * count.sum().over("form_key")
-    chosen = readings.filter(noun == is_noun)
+    is_noun |= (pl.col("determined") * (pl.col("shape") == "N")).sum().over("form_key") >= _NOUN_USES
+    readings = readings.with_columns(stands=noun == is_noun)
+    chosen = readings.filter("stands")
     reading = pl.struct("head", "shape", "lemma")
     by_key = chosen.unique("form_key", keep="first").select("form_key", "key", "noun", shared=reading)
     by_form = chosen.unique("form", keep="first").select("form", own=reading)
     return (
         readings.group_by("form", "form_key")
-        .agg(pl.col(*TALLIES, "documents").sum())
+        .agg(pl.col(TALLIES).filter(pl.col("stands") | ~pl.col("shape").is_in(["V", "R"])).sum())
+        .filter(count > 0)
         .join(by_key, on="form_key")
         .join(by_form, on="form", how="left")
         .with_columns(own=pl.coalesce("own", "shared"))
@@ -108,52 +119,59 @@ def _join_acronyms(forms: pl.DataFrame, readings: pl.DataFrame) -> pl.DataFrame:
     )
 
 
+def variant_keys(terms: pl.DataFrame, lang: str) -> pl.Series:
+    """For each term, the keys of its label and variants."""
+    forms = terms.select(form=pl.concat_list("term", "variants").list.unique(maintain_order=True))
+    forms = forms.with_row_index("row").explode("form")
+    keyed = forms.with_columns(keys=term_keys(forms["form"], lang)).unique(
+        ["row", "keys"], maintain_order=True
+    )
+    return keyed.group_by("row", maintain_order=True).agg("keys")["keys"]
+
+
 def resolve(typed: Sequence[str], terms: pl.DataFrame, lang: str) -> list[str | None]:
-    """The term that each text is a variant of, in any case, or None. `terms` has `term` and `variants`.
+    """The term that each text is a variant of, in any case, or None.
 
     The closest match wins: a label, a variant, either in another case, their key, a singular's key.
+    `terms` has `term` and `variants`; a column of `variant_keys` saves working them out.
     """
     texts = [" ".join(text.split()) for text in typed]
     found: dict[str, str] = {}
-    spellings = pl.concat(
-        [
-            terms.select("term", form="term"),
-            terms.select("term", form="variants").explode("form").drop_nulls(),
-        ]
-    )
 
-    def match(known: pl.Series, asked: Sequence[str], keys: pl.Series) -> list[str]:
-        table = pl.DataFrame({"term": spellings["term"], "key": known})
-        hits = pl.DataFrame({"text": asked, "key": keys}, schema={"text": pl.String, "key": pl.String}).join(
-            table, on="key", maintain_order="left_right"
-        )
+    def match(known: pl.DataFrame, asked: Sequence[str], keys: pl.Series) -> list[str]:
+        """Records the first term in `known` for each text, and returns the texts still unmatched."""
+        wanted = pl.DataFrame({"text": asked, "key": keys}, schema={"text": pl.String, "key": pl.String})
+        known = known.filter(pl.col("key").is_in(wanted["key"].implode()))
+        hits = wanted.join(known, on="key", maintain_order="left_right")
         found.update(hits.unique("text", keep="first").select("text", "term").iter_rows())
         return [text for text in dict.fromkeys(asked) if text not in found]
 
-    left = match(spellings["form"], texts, pl.Series(texts, dtype=pl.String))
+    left = match(terms.select("term", key="term"), texts, pl.Series(texts))
     if left:
+        spellings = pl.concat(
+            [terms.select("term", key="term"), terms.select("term", key="variants").explode("key")]
+        )
+        left = match(spellings, left, pl.Series(left))
         lower = pl.Series(left, dtype=pl.String).str.to_lowercase()
-        left = match(spellings["form"].str.to_lowercase(), left, lower)
+        left = match(spellings.with_columns(pl.col("key").str.to_lowercase()), left, lower)
     if left:
-        known = term_keys(spellings["form"], lang)
+        keys = terms["keys"] if "keys" in terms.columns else variant_keys(terms, lang)
+        keyed = terms.select("term", key=keys).explode("key")
+        left = match(keyed, left, term_keys(pl.Series(left), lang))
         options = [(text, option) for text in left for option in _singulars(text, lang)]
-        match(known, [text for text, _ in options], term_keys(pl.Series([o for _, o in options]), lang))
+        match(keyed, [text for text, _ in options], term_keys(pl.Series([o for _, o in options]), lang))
     return [found.get(text) for text in texts]
 
 
 def _singulars(text: str, lang: str) -> list[str]:
-    """The text, then what it could be with its head, and a word that agrees with it, in the singular."""
+    """What the text could be with its head, and a word that agrees with it, in the singular."""
     language = get_language(lang)
     words = text.split()
-    endings = language.morphology.plural_endings + language.morphology.feminine_endings
+    tables = (language.morphology.plural_endings, language.morphology.feminine_endings)
     inflected = range(2) if language.head_first else [len(words) - 1]
-    choices = [
-        [word]
-        + [
-            word.lower().removesuffix(plural) + singular
-            for plural, singular in endings
-            if place in inflected and len(word) > 3 and word.lower().endswith(plural) and not word.isupper()
-        ]
-        for place, word in enumerate(words)
-    ]
-    return [" ".join(option) for option in product(*choices)]
+    choices = [[word] for word in words]
+    for place, word in enumerate(words):
+        if place in inflected and len(word) > 3 and not word.isupper():
+            rules = [rule for table in tables for rule in table.get(word[-1], [])]
+            choices[place] += [word.removesuffix(old) + new for old, new in rules if word.endswith(old)]
+    return [" ".join(option) for option in product(*choices)][1:]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import polars as pl
 
 from ontogrow.terms.spelling import term_keys
-from ontogrow.terms.variants import resolve
+from ontogrow.terms.variants import is_noun, resolve, variant_keys
 from ontogrow.terms.words import guess_heads
 
 _STATUS = {"accept": "accepted", "reject": "rejected"}
@@ -23,7 +23,7 @@ def apply_verdicts(
     `status` is "accepted", "rejected" or null, and `label` is what to learn: 1, 0 or null. A decision
     overrides the glossary and any earlier decision. A seed's label teaches, but is not thereby accepted.
     """
-    terms = features.select("term", "variants", "count", "head", "nominal")
+    terms = features.select("term", "variants", "count", "head", "nominal", "keys", noun=is_noun())
     entries = _tidy(glossary)
     terms = _with_glossary(terms, entries, lang)
     statuses = dict.fromkeys(entries, "accepted")
@@ -42,14 +42,18 @@ def apply_verdicts(
         statuses |= {
             term: _STATUS[verdict] for term, verdict in zip(found, said["verdict"], strict=True) if term
         }
-    seeded = [term for term in resolve(seed_labels, terms, lang) if term]
+    seed_keys = term_keys(pl.Series(seed_labels, dtype=pl.String), lang).implode()
+    seeded = pl.col("keys").list.eval(pl.element().is_in(seed_keys)).list.any() & pl.col("noun")
     term, status = pl.col("term"), pl.col("status")
     return terms.with_columns(
         status=term.replace_strict(statuses, default=None, return_dtype=pl.String)
     ).with_columns(
-        label=pl.coalesce(status == "accepted", pl.when(term.is_in(seeded)).then(True)).cast(pl.Float64),
-        # The user's word outweighs the tagger's doubt about a glossary entry.
-        nominal=pl.col("nominal") | term.is_in(entries),
+        label=pl.coalesce(status == "accepted", pl.when(seeded).then(True)).cast(pl.Float64),
+        # The user's word outweighs the tagger's: a noun that they call a term is no name.
+        nominal=pl.col("nominal")
+        | term.is_in(entries)
+        | seeded
+        | (status.eq_missing("accepted") & pl.col("noun")),
     )
 
 
@@ -71,9 +75,11 @@ def _with_glossary(terms: pl.DataFrame, entries: list[str], lang: str) -> pl.Dat
 
 
 def _absent(labels: pl.Series, lang: str) -> pl.DataFrame:
-    return pl.DataFrame({"term": labels}).with_columns(
-        variants=pl.concat_list("term"),
+    terms = pl.DataFrame({"term": labels}).with_columns(variants=pl.concat_list("term"))
+    return terms.with_columns(
         count=pl.lit(0, pl.UInt32),
         head=guess_heads(labels, lang),
         nominal=True,
+        keys=variant_keys(terms, lang),
+        noun=True,
     )

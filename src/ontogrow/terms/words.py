@@ -67,7 +67,7 @@ def content_words(terms: pl.DataFrame, lang: str) -> pl.DataFrame:
         return table.with_columns(general=pl.Series(map(frequency, table["word"]), dtype=pl.Float64))
 
     entries = with_general(spellings).group_by("entry").agg(pl.col("general").sum())
-    entries = entries.join(terms.select("count", "graded", "shape", entry=row), on="entry")
+    entries = entries.join(terms.select("count", "graded", "whole", "named", "shape", entry=row), on="entry")
     types = (
         with_general(words.select(word.unique()))
         .join(spellings.unique("word", keep="first"), on="word", how="left")
@@ -135,7 +135,7 @@ def subphrases(texts: pl.Series, lang: str) -> pl.DataFrame:
 
 
 def absorption(terms: pl.DataFrame, lang: str) -> pl.Series:
-    """The share of each term's uses, past the first, that lie inside one longer term: "olive" in "olive oil"."""
+    """The share of each term's uses, past the first, that one longer term takes: "bay" in "bay leaf"."""
     longer = terms.filter(pl.col("count") > 1, pl.col("shape").str.len_bytes() > 1)
     parts = subphrases(longer["term"], lang).filter(pl.col("size") < pl.col("length"))
     parts = parts.with_columns(inside=longer["count"].gather(parts["row"]))

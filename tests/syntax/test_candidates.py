@@ -1,0 +1,102 @@
+import polars as pl
+import pytest
+
+from ontogrow.syntax.candidates import CANDIDATES, candidates
+from ontogrow.syntax.languages.registry import get_language
+
+TOKENS = {
+    "doc": pl.UInt64,
+    "sentence": pl.UInt32,
+    **dict.fromkeys(["text", "form", "singular", "lemma", "pos", "tag", "morph"], pl.String),
+    "space": pl.Boolean,
+    "named": pl.Boolean,
+}
+
+
+def found(*sentences, lang="en", docs=None):
+    """The candidates of sentences written as `word/POS[/singular]`."""
+    rows = []
+    for number, sentence in enumerate(sentences):
+        for token in sentence.split():
+            text, pos, *singular = token.split("/")
+            base = "".join(singular) or text
+            doc, space = docs[number] if docs else 1, not text.endswith("'")
+            rows.append((doc, number, text, text, base, base.lower(), pos, "", "", space, pos == "PROPN"))
+    return candidates(pl.DataFrame(rows, TOKENS, orient="row"), get_language(lang))
+
+
+def row(table, form):
+    return table.row(by_predicate=pl.col("form") == form, named=True)
+
+
+def test_nested_spans_are_candidates_but_only_the_longest_is_whole():
+    table = found("the/DET offshore/ADJ wind/NOUN turbines/NOUN/turbine turn/VERB")
+    nouns = {"offshore wind", "offshore wind turbines", "wind turbines", "wind", "turbines"}
+    assert set(table["form"]) == nouns | {"offshore", "turn"}
+    assert set(table.filter(pl.col("whole") > 0)["form"]) & nouns == {"offshore wind turbines"}
+    assert (row(table, "wind")["heading"], row(table, "turbines")["heading"]) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("lang", "sentence", "form", "lemma", "head"),
+    [
+        ("en", "angles/NOUN/angle of/ADP attack/NOUN", "angles of attack", "angle of attack", "angle"),
+        ("en", "sales/NOUN/sale taxes/NOUN/tax", "sales taxes", "sales tax", "tax"),
+        (
+            "fr",
+            "huiles/NOUN/huile vierges/ADJ/vierge d'/ADP olives/NOUN/olive",
+            "huiles vierges d'olives",
+            "huile vierge d'olives",
+            "huile",
+        ),
+        ("fr", "haute/ADJ tension/NOUN", "haute tension", "haute tension", "tension"),
+        (
+            "it",
+            "registri/NOUN/registro delle/ADP imprese/NOUN/impresa",
+            "registri delle imprese",
+            "registro delle imprese",
+            "registro",
+        ),
+    ],
+)
+def test_only_the_head_and_what_agrees_with_it_become_singular(lang, sentence, form, lemma, head):
+    phrase = row(found(sentence, lang=lang), form)
+    assert (phrase["lemma"], phrase["head"]) == (lemma, head)
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "left/ADJ ejection/NOUN fraction/NOUN (/PUNCT EF/PROPN )/PUNCT",
+        "EF/PROPN (/PUNCT ejection/NOUN fraction/NOUN )/PUNCT",
+    ],
+)
+def test_an_acronym_is_tied_to_the_words_that_it_abbreviates(sentence):
+    assert found(sentence).drop_nulls("acronym").select("form", "acronym").rows() == [
+        ("ejection fraction", "EF")
+    ]
+
+
+def test_other_brackets_give_no_acronym():
+    assert found("wind/NOUN farm/NOUN (/PUNCT UK/PROPN )/PUNCT")["acronym"].is_null().all()
+
+
+def test_a_bullet_is_no_candidate_but_a_formula_is():
+    assert set(found("•/NOUN C++/NOUN ,/PUNCT 5-HT/NOUN ,/PUNCT 12/NOUN")["form"]) == {"C++", "5-HT"}
+
+
+def test_spans_end_with_their_sentence_and_are_summed_by_document():
+    table = found("olive/NOUN", "oil/NOUN", "oil/NOUN", "oil/NOUN", docs=[1, 1, 1, 2])
+    assert table.select("doc", "form", "count").rows() == [(1, "olive", 1), (1, "oil", 2), (2, "oil", 1)]
+
+
+def test_neighbours_are_tallied():
+    table = found("2/NUM cups/NOUN/cup of/ADP milk/NOUN in/ADP Paris/NOUN", "it/PRON is/AUX soft/ADJ")
+    assert (row(table, "cups")["counted"], row(table, "cups")["continued"]) == (1, 1)
+    assert (row(table, "milk")["counted"], row(table, "milk")["named"]) == (0, 0)
+    assert (row(table, "soft")["graded"], row(table, "Paris")["named"]) == (1, 1)
+
+
+@pytest.mark.parametrize("sentences", [(), ("the/DET ./PUNCT",)])
+def test_no_words_give_an_empty_table(sentences):
+    assert found(*sentences).equals(CANDIDATES.to_frame())
