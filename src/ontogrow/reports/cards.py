@@ -44,7 +44,8 @@ def term_card(built: Snapshot, term: str) -> Card:
 def relation_card(built: Snapshot, verb: str, role: str, term: str) -> Card:
     card = _only(built["induced"].filter(verb=verb, role=role, object=term))
     source = card["source_verb"] or ""
-    common = compare_verbs(built["relations"], verb, source, role).filter(kind="common")["object"]
+    objects = compare_verbs(built["relations"], verb, source, role)
+    common, own = (objects.filter(kind=kind)["object"] for kind in ("common", "first"))
     attested = (
         built["relations"].filter(role=role, object=term).sort("count", "verb", descending=[True, False])
     )
@@ -52,6 +53,7 @@ def relation_card(built: Snapshot, verb: str, role: str, term: str) -> Card:
     return card | {
         "source_count": attested.filter(verb=source)["count"].sum(),
         "common": common.head(_LISTED).to_list(),
+        "own": own.head(_LISTED).to_list(),
         "common_count": len(common),
         "cluster_verbs": cluster[0].head(_LISTED).to_list() if len(cluster) else [],
         "sentences": evidence.of_mentions(built, term=term, verb=source, role=role, limit=_SENTENCES),

@@ -16,9 +16,9 @@ import pyoxigraph as ox
 from SPARQLWrapper import INSERT, POST, POSTDIRECTLY, SELECT, SPARQLWrapper
 from SPARQLWrapper.SPARQLExceptions import EndPointNotFound, SPARQLWrapperException, Unauthorized
 
-from ontogrow.version import __version__
 from ontogrow.errors import DownloadError, InputError, OntogrowError, QueryError
 from ontogrow.sparql.local import PREFIXES, Results
+from ontogrow.version import __version__
 
 _ACCEPT = (
     "application/sparql-results+json, application/sparql-results+xml;q=0.9, "

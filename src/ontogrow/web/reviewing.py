@@ -6,7 +6,6 @@ import polars as pl
 from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
-from ontogrow.errors import InputError
 from ontogrow.pipeline.snapshot import Snapshot
 from ontogrow.reports import cards
 from ontogrow.reports.search import holds
@@ -120,7 +119,4 @@ def _edit(reviewer: Reviewer, asked: Edit) -> Review:
         return reviewer.move(asked.concept, asked.target, None)
     if asked.edit == "split":
         return reviewer.split(asked.concept, asked.target, asked.members, None)
-    seeded = reviewer.built["hierarchy/concepts"].filter(origin="seed")["concept"]
-    if asked.edit == "merge" and asked.concept in seeded and asked.target in seeded:
-        raise InputError("Both classes are the seed's, which is never changed. Merge them in its own file.")
     return reviewer.decide(asked.edit, asked.concept, asked.target, "accept", "", None)

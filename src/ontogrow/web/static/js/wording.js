@@ -6,12 +6,14 @@ export const decimal = (value) => (value === null || value === undefined ? "" : 
 
 export const counted = (count, one, many = `${one}s`) => `${number(count)} ${count === 1 ? one : many}`;
 
+export const times = (count) => ({ 1: "once", 2: "twice" })[count] ?? `${number(count)} times`;
+
 /** For matching: without case or accents. */
 export const plain = (text) => text.normalize("NFD").replace(/\p{Mn}/gu, "").toLowerCase();
 
-/** "chop", "bake in", "… boil". */
+/** "chop", "bake in", "boil (subject)". */
 export function slot({ verb, role }) {
-  return { object: verb, subject: `… ${verb}` }[role] ?? `${verb} ${role}`;
+  return { object: verb, subject: `${verb} (subject)` }[role] ?? `${verb} ${role}`;
 }
 
 export function relation(verb, role, term) {

@@ -6,7 +6,7 @@ import { badge, chips, classChip, facts, meter, panel, slotChip, trail } from ".
 import { sentenceList } from "../parts/sentences.js";
 import { relationPanels, table, verdictButtons } from "../parts/tables.js";
 import { conceptAddress, verbAddress } from "../routes.js";
-import { counted, decimal, ORIGINS, slot } from "../wording.js";
+import { counted, decimal, ORIGINS, slot, times } from "../wording.js";
 
 const IN_GRAPH = 10;
 
@@ -19,7 +19,7 @@ export function conceptView(page, editButtons) {
   const names = new Set([...(concept?.synonyms ?? []), ...terms.flatMap((one) => one.variants)]);
   const others = [...names].filter((name) => name.toLowerCase() !== label.toLowerCase());
   const asTerm = term && [
-    h("span", `Found ${counted(term.count, "time")}, score ${decimal(term.score)}`),
+    h("span", `Found ${times(term.count)}, score ${decimal(term.score)}`),
     verdictButtons({ kind: "term", item: term.term }, term.status),
   ];
   return [

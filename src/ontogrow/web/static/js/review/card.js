@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { chips, classChip, facts, slotChip, termChip, trail, verbChip } from "../parts/marks.js";
 import { sentenceList } from "../parts/sentences.js";
-import { counted, decimal, relation } from "../wording.js";
+import { counted, decimal, relation, slot, times } from "../wording.js";
 
 const QUESTIONS = {
   term: "Is this a term of the domain?",
@@ -40,7 +40,7 @@ function termReasons(card) {
   const standing = card.status === "proposed" ? "It scores well enough to be kept." : "It is left out unless you accept it.";
   const variants = card.variants.filter((form) => form.toLowerCase() !== card.term.toLowerCase());
   return [
-    ["Use", `Found ${counted(card.count, "time")}. ${standing}`],
+    ["Use", `Found ${times(card.count)}. ${standing}`],
     ["Also written", variants.slice(0, 6).join(", ")],
     ["Goes with the verbs", chips(card.slots.map(slotChip))],
     ["Placed under", chips(card.parents.map((parent) => classChip(parent)))],
@@ -50,12 +50,13 @@ function termReasons(card) {
 
 function relationReasons(card) {
   const source = card.source_verb;
-  const said = `The documents say “${relation(source, card.role, card.object)}” ${counted(card.source_count, "time")}.`;
+  const said = `The documents say “${relation(source, card.role, card.object)}” ${times(card.source_count)}.`;
   const standing = card.status === "validated" ? "It is in the ontology unless you reject it." : "It is left out unless you accept it.";
   const shared = `“${card.verb}” and “${source}” share ${counted(card.common_count, "term")}`;
   return [
     ["Source", source && `${said} ${standing}`],
     [shared, chips(card.common.map((term) => termChip(term)))],
+    [`“${slot(card)}” ${card.common.length ? "also " : ""}takes`, chips(card.own.map((term) => termChip(term)))],
     ["Verb cluster", chips(card.cluster_verbs.map(verbChip))],
     ["Parts of the score", card.parts?.length && scoreParts(card.parts)],
   ];
