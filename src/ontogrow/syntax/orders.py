@@ -119,7 +119,8 @@ class Orders:
         proven |= marked & tree.governs(tree.dep("obj")) & ~first
         doubted = first & ~self._anywhere(finite & proven) & (instructive | (verbal & self._determined))
         main = sure | (candidates & np.where(stated, doubted, instructive | isolated))
-        return instructive, main & (self.clause[tree.previous(main)] != self.clause)
+        main &= self.clause[tree.previous(main)] != self.clause
+        return self._surrounded(tree.marked(self.clause[main])), main
 
     def _finite_verbs(self) -> Mask:
         """Finite verbs with a subject that are not subordinate, and are not mistaken nouns."""

@@ -90,7 +90,9 @@ def _participles_in_compounds(tree: Tree, language: Language) -> None:
     after_noun_opener = tree.word.among(language.articles)[before] | tree.pos("NUM")[before]
     after_noun_opener |= tree.lemma.among(language.measures | language.units)[before]
     in_list = dep("conj") & ~gerund[head] & tree.pos("NOUN")[tree.previous(~tree.separator)]
-    in_order = tree.instructive & ~tree.word.among(language.clause_prepositions)[before]
+    ordered = tree.instructive | tree.marked(tree.sentence[tree.has("Mood=Imp")])[tree.sentence]
+    in_list |= ordered & tree.separator[before] & tree.separator[tree.after[noun]] & tree.has("NN")[noun]
+    in_order = ordered & ~tree.word.among(language.clause_prepositions)[before]
     in_order &= ~tree.capital & ~(tree.separator[before] & ~in_list) & ~dep("xcomp")
     misread = gerund & bare & (after_verb | after_noun_opener | in_list | in_order)
     misread &= ~tree.lemma.among(language.catenatives) & ~tree.word.among(language.verbal_prepositions)

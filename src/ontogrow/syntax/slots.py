@@ -43,6 +43,7 @@ def fill_slots(tree: Tree, language: Language) -> Slots:
 
     # A lone letter is a list marker, and "art." or "M." only leads to a number or a name.
     common = tree.lemma.test(lambda word: len(word) > 1 and not word.endswith("."), tree.pos("NOUN"))
+    common &= ~tree.lemma.among(language.others)
     thing = (common | tree.pos("PROPN")) & ~circumstantial(tree, language)
     kept = np.flatnonzero(clauses.verb[verb] & thing[noun] & (tree.sentence[verb] == tree.sentence[noun]))
     _, first = np.unique((verb * len(tree.head) + noun)[kept], return_index=True)
