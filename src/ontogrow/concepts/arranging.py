@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from statistics import median
 
 from ontogrow.concepts.groups import Group
 from ontogrow.concepts.inventory import Concept
@@ -13,10 +14,11 @@ from ontogrow.concepts.roles import role_classes
 from ontogrow.lexicon.resources import Lexicon
 
 _ENOUGH = 0.5
+_SURE = 0.65
 _UNSUPPORTED = (
     0.7  # What is left of a pattern's score if the wordnet knows the child, and again if it objects.
 )
-_CLASSES_PER_ROLE = 50
+_CLASSES_PER_ROLE = 100
 _STRAYS = 20
 
 
@@ -38,6 +40,7 @@ def arrange(
         acyclic(link for link in pooled(evidence) if link.score >= _ENOUGH or link.origin == "wordnet")
     )
     links = _one_parent_each(links, [*nouns.concepts, *new], lexicon)
+    links = _without_guesses(links, nouns)
 
     groups = [group for group in groups if not _named(group, nouns.concepts, links)]
     limit = min(room - len(new), 3 + len(nouns.concepts) // _CLASSES_PER_ROLE)
@@ -45,6 +48,16 @@ def arrange(
     links = reduced(links + memberships)
     strays = _strays(nouns, links) if wordnet else set()
     return [concept for concept in nouns.concepts if concept.concept not in strays] + new + roles, links
+
+
+def _without_guesses(links: list[Link], nouns: Nouns) -> list[Link]:
+    """An unsure link is worth its risk only for a class that would otherwise stand at the top."""
+    middle = median(concept.score for concept in nouns.concepts)
+    needed = {link.parent for link in links} | nouns.wanted
+    needed.update(concept.concept for concept in nouns.concepts if concept.score >= middle)
+    return [
+        link for link in links if link.concept in needed or link.score >= _SURE or link.origin != "wordnet"
+    ]
 
 
 def _strays(nouns: Nouns, links: list[Link]) -> set[str]:

@@ -37,12 +37,15 @@ _LIKELY = 0.3
 _TELLING = 0.1  # A weaker clue is not worth citing.
 _BRANCH = 3
 _GUESSING = 0.8
+_ALIKE = 0.3
 _BLOCK = 256
 _KNOWN = 3.0  # The Zipf frequency from which an embedding reflects a word's meaning, not its spelling.
 
 
 def attach(nouns: Nouns, evidence: Sequence[Link], lexicon: Lexicon) -> list[Link]:
     """At most one parent for each term."""
+    if len(nouns.concepts) < 2:
+        return []
     keys, stated = nouns.keys, {link[:2]: link for link in pooled(evidence)}
     model = _Model(nouns, list(stated.values()), lexicon)
     beliefs = model.sure
@@ -54,8 +57,7 @@ def attach(nouns: Nouns, evidence: Sequence[Link], lexicon: Lexicon) -> list[Lin
             # A whole branch is better under a true ancestor than loose at the top.
             likely = belief >= _LIKELY or children[child] >= _BRANCH
         else:
-            # Pork scratchings are no pork, and a piti is no pita.
-            likely = belief >= _LIKELY and not model.made_of[child, parent] and model.trust[child] > _GUESSING
+            likely = belief >= _LIKELY and model.plausible(child, parent)
         if likely:
             link = Link(keys[child], keys[parent], float(belief), "resemblance", [])
             links.append(_explained(link, stated, model, (child, parent)))
@@ -77,12 +79,15 @@ class _Model:
             "ending": ending,
             "inclusion": inclusion,
         }
-        stuff = materials(nouns.readings, lexicon.wordnet) > 0.5 if lexicon.wordnet else np.zeros(size)
+        self._materials = (
+            materials(nouns.readings, lexicon.wordnet) > 0.5 if lexicon.wordnet else np.zeros(size)
+        )
         self.vouched = known.maximum(ending) >= _TELLING
-        self.made_of = inclusion @ sparse.diags_array(stuff.astype(float))
         self._inverse = known.maximum(inclusion - inclusion.multiply(inclusion.T)).T.tocsr()
         sure = (known - known.multiply(detours)).maximum(ending / 2)
         self.sure = sparse.diags_array(1 / np.maximum(sure.sum(axis=1), 1)) @ sure
+
+        self._parents = self.sure.maximum(inclusion).sum(axis=0) >= _TELLING
 
         self._vectors = nouns.vectors
         self._centred = unit(nouns.vectors - nouns.vectors.mean(axis=0))
@@ -92,7 +97,15 @@ class _Model:
         best = [
             max((zipf_frequency(w, lexicon.lang) for w in label.split()), default=0) for label in nouns.labels
         ]
-        self.trust = (1 + np.minimum(np.array(best) / _KNOWN, 1)) / 2
+        self._trust = (1 + np.minimum(np.array(best) / _KNOWN, 1)) / 2
+
+    def plausible(self, child: int, parent: int) -> bool:
+        """Whether mere resemblance may link the two."""
+        if self.clues["inclusion"][child, parent]:
+            return not self._materials[parent]  # Pork scratchings are no pork.
+        # A piti is no pita, and of two alike terms with no children neither is the more general.
+        known = self._trust[child] > _GUESSING and self._vectors[child] @ self._vectors[parent] >= _ALIKE
+        return bool(known and self._parents[parent])
 
     def refine(self, beliefs: sparse.csr_array) -> sparse.csr_array:
         """Each term's distribution over parents, given those of the others."""
@@ -114,7 +127,7 @@ class _Model:
         inverse = self._inverse.maximum(beliefs.T).tocsr()
         for start in range(0, len(sums), _BLOCK):
             rows = slice(start, start + _BLOCK)
-            own, dots, trust = tree[rows].toarray(), self._centred[rows] @ sums.T, self.trust[rows, None]
+            own, dots, trust = tree[rows].toarray(), self._centred[rows] @ sums.T, self._trust[rows, None]
             yield (
                 rows,
                 {name: clue[rows].toarray() for name, clue in self.clues.items()}

@@ -1,14 +1,6 @@
-"""Links a phrase to the class that its head names, unless it is an idiom: peanut butter is no butter.
+"""Links a phrase to the class that its head names, unless it is an idiom: peanut butter is no butter."""
 
-The wordnet knows the idioms that it lists. Another phrase is one by analogy, when it differs from a listed
-idiom only by a sister of its modifier, as "almond butter" does.
-"""
-
-from collections import defaultdict
-
-import polars as pl
-
-from ontogrow.concepts.heads import find_phrases, head_phrases
+from ontogrow.concepts.heads import head_phrases
 from ontogrow.concepts.links import Link
 from ontogrow.concepts.nouns import Nouns
 from ontogrow.concepts.senses import Reading
@@ -16,9 +8,10 @@ from ontogrow.lexicon.resources import Lexicon
 from ontogrow.lexicon.wordnet import Wordnet
 
 _HEAD = 0.9
-_NEARLY = 0.75  # For a phrase filed beside its head, or under another sense of it.
-_BY_ANALOGY = 0.3
-_SISTERS = 100  # A synset with more below it is too broad to make its hyponyms alike.
+_NEARLY = 0.75  # For a phrase filed beside its head, or under a rival sense of it.
+_RIVAL = 0.1
+_ALIKE = 0.7  # The cosine of a short form with its phrase,
+_AGREEING = 0.25  # and the share of its neighbours that must be of the same kind.
 
 
 def head_links(nouns: Nouns, lexicon: Lexicon) -> list[Link]:
@@ -26,53 +19,53 @@ def head_links(nouns: Nouns, lexicon: Lexicon) -> list[Link]:
     phrases = [
         head_phrases(label, lexicon.lang, head) for label, head in zip(labels, nouns.heads, strict=True)
     ]
-    listed = _listed_compounds(wordnet) if wordnet else {}
     links = []
-    for row, places in enumerate(find_phrases(phrases, labels, lexicon.lang)):
+    for row, places in enumerate(nouns.find(phrases, lexicon.lang)):
         for place in places:
-            child, parent, truth = nouns.readings[row], nouns.readings[place], 1.0
-            if wordnet and parent.synset is not None:
-                if child.senses:
-                    truths = (p * _truth(synset, parent, wordnet) for synset, p in child.senses.items())
-                    truth = 1 - sum(child.senses.values()) + sum(truths)
-                elif modifier := _modifier(labels[row], labels[place]):
-                    models = _models(modifier, listed.get(labels[place].lower(), []), wordnet)
-                    if models and not any(_truth(synset, parent, wordnet) for synset in models):
-                        truth = _BY_ANALOGY
+            doubt = _idiomatic(nouns.readings[row], nouns.readings[place], wordnet) if wordnet else 0
             if place != row:
-                links.append(Link(keys[row], keys[place], _HEAD * truth, "head", ["its head noun"]))
+                links.append(Link(keys[row], keys[place], _HEAD * (1 - doubt), "head", ["its head noun"]))
     return links
 
 
-def _truth(synset: int, head: Reading, wordnet: Wordnet) -> float:
-    """How far a synset is a kind of what its head noun means."""
-    lineage = {synset, *wordnet.ancestors(synset)}
-    if head.synset in lineage:
-        return 1.0
-    beside = head.synset is not None and set(wordnet.parents(head.synset)) & set(wordnet.parents(synset))
-    return _NEARLY if beside or lineage & head.senses.keys() else 0.0
+def short_form_links(nouns: Nouns, lexicon: Lexicon) -> list[Link]:
+    """An unknown word is often short for a phrase: feta is feta cheese, if its neighbours are cheeses too."""
+    labels, keys = nouns.labels, nouns.keys
+    rows = {label.lower(): row for row, label in enumerate(labels)}
+    links = []
+    for long, (label, head) in enumerate(zip(labels, nouns.heads, strict=True)):
+        for phrase in head_phrases(label, lexicon.lang, head):
+            short, parent = (
+                rows.get(label.lower().replace(phrase.lower(), "").strip()),
+                rows.get(phrase.lower()),
+            )
+            if short is None or parent is None or nouns.readings[short].senses or not nouns.arguments[short]:
+                continue
+            alike = float(nouns.vectors[short] @ nouns.vectors[long])
+            if alike >= _ALIKE and _guess(nouns.readings[short], nouns.readings[parent]) >= _AGREEING:
+                links.append(
+                    Link(keys[short], keys[parent], _HEAD * alike, "neighbours", [f'short for "{label}"'])
+                )
+    return links
 
 
-def _modifier(phrase: str, head: str) -> str:
-    return phrase.removesuffix(head).strip() if phrase.endswith(f" {head}") else ""
+def _guess(word: Reading, kind: Reading) -> float:
+    return 0.0 if kind.synset is None else word.guessed.get(kind.synset, 0.0)
 
 
-def _listed_compounds(wordnet: Wordnet) -> dict[str, list[tuple[str, int]]]:
-    """For each last word, the first words and synsets of the two-word nouns that end in it."""
-    pairs = wordnet.lemmas.filter(pl.col("pos") == "n", pl.col("lemma").str.count_matches(" ") == 1)
-    listed = defaultdict(list)
-    for lemma, synset in pairs.select("lemma", "synset").iter_rows():
-        modifier, head = lemma.split(" ")
-        listed[head].append((modifier, synset))
-    return listed
+def _idiomatic(phrase: Reading, head: Reading, wordnet: Wordnet) -> float:
+    """The probability that the phrase is no kind of what its head means."""
+    if head.synset is None:
+        return 0.0
+    meant = {synset for synset, belief in head.senses.items() if belief >= _RIVAL}
+    beside = set(wordnet.parents(head.synset))
 
+    def truth(synset: int, parents: set[int]) -> float:
+        lineage = {synset, *wordnet.ancestors(synset)}
+        return 1.0 if head.synset in lineage else _NEARLY if lineage & meant or parents & beside else 0.0
 
-def _models(modifier: str, compounds: list[tuple[str, int]], wordnet: Wordnet) -> list[int]:
-    """The synsets of the compounds whose modifier is a sister of this one."""
-
-    def families(word: str) -> set[int]:
-        parents = {parent for synset, _ in wordnet.senses(word) for parent in wordnet.parents(synset)}
-        return {parent for parent in parents if wordnet.breadth(parent) <= _SISTERS}
-
-    own = families(modifier)
-    return [synset for other, synset in compounds if own and own & families(other)]
+    own = (
+        belief * (1 - truth(synset, set(wordnet.parents(synset)))) for synset, belief in phrase.senses.items()
+    )
+    modelled = (belief * (1 - truth(synset, {synset})) for synset, belief in phrase.modelled.items())
+    return sum(own) + sum(modelled)

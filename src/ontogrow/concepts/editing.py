@@ -33,7 +33,7 @@ Pair = tuple[str, str]
 def apply_decisions(
     hierarchy: Hierarchy, decisions: pl.DataFrame | None, lang: str, terms: pl.DataFrame | None = None
 ) -> Hierarchy:
-    """The hierarchy as the user wants it, with definitions brought up to date. A second call changes nothing.
+    """The hierarchy as the user wants it, with definitions brought up to date.
 
     The seed's classes and links are never removed. With `terms`, a class can be named by any variant.
     """
@@ -70,16 +70,14 @@ class _Classes:
         self.merged: dict[str, str] = {}
         self.removed: set[str] = set()
         typed = sorted({*decisions["item"], *decisions["target"].drop_nulls()} - {""})
-        self._terms = {
-            text: term for text, term in zip(typed, resolve(typed, terms, lang), strict=True) if term
-        }
-        names = table.select(term="concept", variants=pl.concat_list("label", "terms", "synonyms"))
+        self._terms = _resolved(typed, terms, lang)
         owners = {term: key for key, concept in self.concepts.items() for term in concept.terms}
-        self._found = {
-            text: key or owners.get(self._terms.get(text, ""))
-            for text, key in zip(typed, resolve(typed, names, lang), strict=True)
-        }
-        self._keys = spelling_keys([*typed, *self._terms.values(), *table["label"], *table["concept"]], lang)
+        names = table.select(term="concept", variants=pl.concat_list("label", "terms", "synonyms"))
+        by_term = {text: owners[term] for text, term in self._terms.items() if term in owners}
+        self._found = by_term | _resolved(typed, names, lang)
+        texts = [*typed, *self._terms.values(), *table["label"], *table["concept"]]
+        keys = spelling_keys((text.lower() for text in texts), lang)
+        self._keys = {text: keys[text.lower()] for text in texts}
         self._given: dict[str, str] = {}  # The labels that decisions gave, by spelling key.
 
     def current(self, key: str) -> str:
@@ -88,14 +86,13 @@ class _Classes:
         return key
 
     def find(self, text: str) -> str | None:
-        key = self._given.get(self._keys[text]) or self._found[text]
+        key = self._given.get(self._keys[text]) or self._found.get(text)
         return key and self.current(key)
 
     def replay(self, decisions: list[tuple[str, str, str, str]]) -> dict[Pair, bool]:
         """Changes the classes. Returns the last verdict on each link, oldest first."""
         links, rejected = [], {}
-        doomed = self._merged_away(decisions)
-        for place, (kind, item, target, verdict) in enumerate(decisions):
+        for kind, item, target, verdict in decisions:
             accepted = verdict == "accept"
             if kind == "term":
                 rejected[self._keys[self._terms.get(item, item)]] = None if accepted else item
@@ -103,7 +100,7 @@ class _Classes:
                 look = self._find_or_create if accepted else self.find
                 links.append((look(item), look(target), item, target, accepted))
             elif kind == "rename" and accepted:
-                self._rename(item, target, relabel=place not in doomed)
+                self._rename(item, target)
             elif kind == "merge" and accepted:
                 self._merge(item, target)
         for spelling, text in rejected.items():
@@ -118,16 +115,9 @@ class _Classes:
                 verdicts[pair] = accepted
         return verdicts
 
-    def _merged_away(self, decisions: list[tuple[str, str, str, str]]) -> set[int]:
-        """The renames of classes that are later merged away, whose old names by then lead to another class."""
-        names, places = set(), set()
-        for place, (kind, item, target, verdict) in reversed(list(enumerate(decisions))):
-            if kind == "merge" and verdict == "accept" and self._found[item] == self._found[target]:
-                names.add(self._keys[item])
-            elif kind == "rename" and names & {self._keys[item], self._keys[target]}:
-                names.add(self._keys[item])
-                places.add(place)
-        return places
+    def _revive(self, text: str) -> str | None:
+        """A class that the user worked on stays one, even when its term is no longer proposed."""
+        return self._find_or_create(text) if text in self._terms else self.find(text)
 
     def _find_or_create(self, text: str) -> str:
         if key := self.find(text):
@@ -138,17 +128,17 @@ class _Classes:
         self._given[self._keys[text]] = key
         return key
 
-    def _rename(self, item: str, label: str, *, relabel: bool) -> None:
-        if key := self.find(item):
-            self._given[self._keys[label]] = key
+    def _rename(self, item: str, label: str) -> None:
+        if key := self._revive(item):
             concept = self.concepts[key]
-            if relabel:
-                concept.synonyms = sorted({*concept.synonyms, concept.label} - {label})
-                concept.label = label
+            concept.synonyms = sorted({*concept.synonyms, concept.label} - {label})
+            concept.label = label
+            self._given[self._keys[label]] = key
 
     def _merge(self, item: str, target: str) -> None:
-        source, into = self.find(item), self.find(target)
-        if source is None or into is None or source == into:
+        into = self._revive(target)
+        source = into and self._revive(item)
+        if not source or not into or source == into:
             return
         if self.concepts[source].origin == "seed":
             source, into = into, source
@@ -169,6 +159,13 @@ class _Classes:
             term = self._terms.get(text, text).lower()
             concept.terms = [name for name in concept.terms if name.lower() != term]
             concept.synonyms = [name for name in concept.synonyms if name.lower() != term]
+
+
+def _resolved(typed: list[str], terms: pl.DataFrame, lang: str) -> dict[str, str]:
+    """The term that each text stands for, as typed or else in lower case: "NUTS" is no acronym."""
+    found = resolve(typed + [text.lower() for text in typed], terms, lang)
+    pairs = zip(typed, found, found[len(typed) :], strict=False)
+    return {text: term for text, exact, lower in pairs if (term := exact or lower)}
 
 
 def _relink(links: list[Link], verdicts: dict[Pair, bool], classes: _Classes) -> list[Link]:

@@ -25,6 +25,7 @@ class Group(NamedTuple):
     verbs: list[str]  # Those that take the most members first.
     coherence: float
     share: float  # The members' mean share of mentions as objects of these verbs.
+    chance: float  # The same share for nouns at large.
 
 
 def group_objects(
@@ -46,6 +47,7 @@ def group_objects(
                     sorted(takers, key=lambda verb: (-takers[verb], verb)),
                     coherence,
                     float(np.mean([shares[place] for place in part])),
+                    objects["chance"][0],
                 )
             )
     return sorted(groups, key=lambda group: (-round(group.share * np.log(len(group.members)), 4), group[:2]))

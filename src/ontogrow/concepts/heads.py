@@ -23,7 +23,7 @@ def head_phrases(label: str, lang: str, head: str | None = None) -> list[str]:
     text = _ASIDE.sub("", label).strip()
     spans = list(_WORDS[language.head_first].finditer(text))
     lower = [span[0].lower().replace("’", "'") for span in spans]
-    if not 0 < len(lower) <= _LONGEST:
+    if not 0 < len(lower) <= _LONGEST or lower[0] in wording.privatives:
         return []
     core = next((i for i, word in enumerate(lower) if i and word in wording.prepositions), len(lower))
     if language.head_first:

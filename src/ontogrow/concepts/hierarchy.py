@@ -6,7 +6,7 @@ import polars as pl
 
 from ontogrow.concepts.arranging import arrange
 from ontogrow.concepts.attachment import attach
-from ontogrow.concepts.compounds import head_links
+from ontogrow.concepts.compounds import head_links, short_form_links
 from ontogrow.concepts.editing import apply_decisions
 from ontogrow.concepts.groups import group_objects
 from ontogrow.concepts.inventory import Concept, concept_table, glossary_classes, term_classes, term_rows
@@ -48,9 +48,8 @@ def build_hierarchy(
 
     nouns = fold_synonyms(describe_nouns(concepts, terms, relations, lexicon))
     concepts = nouns.concepts
-    evidence = head_links(nouns, lexicon) + pattern_links(
-        hyponyms.lazy().collect(), concepts, nouns.vectors, lang
-    )
+    evidence = head_links(nouns, lexicon) + pattern_links(hyponyms.lazy().collect(), nouns, lang)
+    evidence += short_form_links(nouns, lexicon)
     if glossary_only:
         links = attach(nouns, evidence, lexicon)
     else:

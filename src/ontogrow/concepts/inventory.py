@@ -7,8 +7,12 @@ from dataclasses import dataclass, field
 import polars as pl
 
 from ontogrow.concepts.heads import head_phrases, spelling_keys
+from ontogrow.syntax.languages.registry import get_language
 from ontogrow.tables import CONCEPTS
 from ontogrow.terms.variants import resolve
+
+_SHARING = 3  # A head that was not proposed is a class if this many classes share it,
+_HEAD_SCORE = 0.1  # and it is more of a term than "thing" or "way".
 
 
 @dataclass
@@ -67,28 +71,22 @@ def glossary_classes(glossary: Sequence[str], terms: pl.DataFrame, lang: str) ->
 def term_classes(terms: pl.DataFrame, given: Sequence[Concept], lang: str, limit: int) -> list[Concept]:
     """Accepted terms, the best of those proposed, and the heads that several of them share."""
     taken = [term for concept in given for term in concept.terms] + [concept.label for concept in given]
-    status = pl.col("status")
-    ranked = terms.filter("nominal", status != "rejected", ~pl.col("term").is_in(taken)).sort(
-        status != "accepted", -pl.col("score"), "term"
-    )
-    wanted = ranked.filter(status.is_in(["accepted", "proposed"]))
-    room = max(limit - len(given), (wanted["status"] == "accepted").sum())
-    chosen = wanted.head(int(room))
+    status, term = pl.col("status"), pl.col("term")
+    ranked = terms.filter("nominal", status != "rejected", ~term.is_in(taken)).sort(-pl.col("score"), "term")
+    accepted = ranked.filter(status == "accepted")
+    room = max(0, limit - len(given) - len(accepted))
+    proposed = ranked.filter(status == "proposed").head(room)
 
-    shared = Counter(
-        phrase
-        for term, head in chosen.select("term", "head").rows()
-        for phrase in head_phrases(term, lang, head)
-    )
+    members = pl.concat([accepted, proposed]).select("term", "head").rows()
+    shared = Counter(phrase for label, head in members for phrase in head_phrases(label, lang, head))
+    language = get_language(lang)
     heads = ranked.filter(
-        pl.col("term").is_in([phrase for phrase, count in shared.items() if count > 1]),
-        ~pl.col("term").is_in(chosen["term"].implode()),
-    )
-    # Heads take the place of the weakest proposals.
-    pool = pl.concat([chosen, heads.head(int(room) // 5)])
-    surplus = max(0, len(pool) - int(room))
-    weakest = chosen.filter(status == "proposed").tail(surplus)["term"]
-    chosen = pool.filter(~pl.col("term").is_in(weakest.implode())).head(int(room))
+        status == "candidate",
+        term.is_in([phrase for phrase, count in shared.items() if count >= _SHARING]),
+        ~term.is_in(sorted(language.measures | language.kinds | language.times | language.units)),
+        pl.col("score") >= _HEAD_SCORE,
+    ).head(room // 5)
+    chosen = pl.concat([accepted, heads, proposed.head(room - len(heads))])
 
     keys = spelling_keys([*chosen["term"], *chosen["variants"].explode().drop_nulls()], lang)
     return [

@@ -20,6 +20,7 @@ _PLAUSIBLE = 0.4  # Enough for the top level, where a noun's rival senses are ju
 _GUESS = 0.8  # The agreement of its neighbours that places an unknown noun below the top level,
 _SEEN = 3  # if verbs take it this often.
 _TRUST = 0.9  # In a hypernym of the right sense.
+_NARROWEST = 5  # A synset with fewer in it often has a near-synonym as its hyponym: a fridge, a freezer.
 _MOST = 2 / 3  # The share of a group that its name must cover.
 _GATHERED = 5
 _VOUCHED = 3
@@ -40,11 +41,8 @@ class Kinds:
 
     def _settle(self, key: str, reading: Reading, seen: bool) -> None:
         namer, masses = self._namer, Counter(reading.above)
-        for synset, belief in reading.senses.items():
-            # The wordnet has a cutlet as a kind of helping, but files it under food.
-            top = namer.filed.get(self._wordnet.category(synset))
-            if top and {synset, *self._wordnet.ancestors(synset)}.isdisjoint(namer.synsets[top]):
-                masses[top] += belief
+        for sense, belief in reading.senses.items():
+            masses.update(dict.fromkeys(namer.filed_under(sense), belief))
         if reading.doubt > 0.5:
             self._guessed.add(key)
             guessed = self._likely(reading.guessed) if seen else {}
@@ -70,6 +68,7 @@ class Kinds:
             synset: min(mass, 1.0)
             for synset, mass in masses.items()
             if mass >= _LIKELY and synset not in namer.generic and synset not in namer.same
+            if self._wordnet.breadth(synset) >= _NARROWEST
         }
         tops = {top: min(sum(masses.get(a, 0) for a in same), 1.0) for top, same in namer.synsets.items()}
         top = max(tops, key=lambda top: min(tops[top], _LIKELY))
@@ -101,19 +100,25 @@ class Kinds:
             needed = 2 if top else _VOUCHED if synset in self._groups else _GATHERED
             room = limit - len(new) - (0 if top else len(self._namer.top))
             if synset not in self._classes and len(members) >= needed and room > 0:
-                above = {} if top else self._likely(dict.fromkeys(self._wordnet.ancestors(synset), 1.0))
+                above = {} if top else self._lineage(synset)
                 if key := self._name(synset, above):
                     self._classes[synset] = key
                     if key not in self._above:
                         score = sum(self._above[member][synset] for member in sorted(members)) / len(members)
                         new.append(Concept(key, key, "group", score=score))
                         self._named[key.lower()] = key
-                    self._above[key] = self._above.get(key) or above
+                    own = self._above.get(key) or above
+                    self._above[key] = {a: mass for a, mass in own.items() if a in above}
                     for ancestor in self._above[key]:
                         waiting[ancestor].add(key)
             if synset in self._classes:
                 gathered |= members
         return new
+
+    def _lineage(self, synset: int) -> dict[int, float]:
+        return self._likely(
+            dict.fromkeys([*self._wordnet.ancestors(synset), *self._namer.filed_under(synset)], 1.0)
+        )
 
     def _name(self, synset: int, above: Mapping[int, float]) -> str | None:
         """The key of the synset's class. A class that has its name and no other meaning will do.
@@ -146,7 +151,9 @@ class Kinds:
                 "the nouns most like it are of this kind" if key in self._guessed else "a wordnet hypernym"
             )
             for synset, mass in synsets.items():
-                if (parent := self._classes.get(synset, key)) != key:
+                parent = self._classes.get(synset, key)
+                # Edible fruit is both food and a part of a plant, but is shown in one branch.
+                if parent != key and self.top_of(parent) in (None, self.top_of(key)):
                     shared = verbs.get((key, synset))
                     basis = (
                         [reason, f"like others of the kind, an object of {shared}"] if shared else [reason]
@@ -155,7 +162,7 @@ class Kinds:
         return links
 
     def people(self) -> set[str]:
-        return {key for key, synsets in self._above.items() if self._namer.filed["noun.person"] in synsets}
+        return {key for key, synsets in self._above.items() if self._namer.person in synsets}
 
     def top_of(self, key: str) -> int | None:
         """The top-level synset that a class lies under, if that is known."""

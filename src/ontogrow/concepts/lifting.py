@@ -69,6 +69,12 @@ def lift(concepts: Sequence[Concept], extent: sparse.csr_array, slots: Slots) ->
         .multiply(ppmi(extent @ counts, slots.counts) >= _ASSOCIATION)
         .astype(float)
     )
+    # A class that adds no member to one of its subclasses only repeats it.
+    attested = _table((extent @ filled).multiply(held), "members").filter(pl.col("members") > 0)
+    below = _table(extent, "one").select("row", lower="slot").filter(pl.col("row") != pl.col("lower"))
+    repeats = attested.rename({"row": "lower"}).join(below, on="lower")
+    own = attested.join(repeats, on=["row", "slot", "members"], how="anti")
+    held = sparse.csr_array((np.ones(len(own)), (own["row"].to_numpy(), own["slot"].to_numpy())), held.shape)
     general = shares.multiply(held.multiply(extent.T @ held == 1))
     cells = _table(general, "score").filter(pl.col("score") > 0)
 

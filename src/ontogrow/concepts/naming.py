@@ -41,6 +41,7 @@ _JARGON = """
 instrumentality.3 content.5 nutriment.1 commodity.1 consumer_goods.1 durables.1 article.2 covering.2 creation.2
 action.1 activity.1 concept.1 idea.1 basic_cognitive_process.1 higher_cognitive_process.1 cognitive_process.1
 magnitude.1 natural_phenomenon.1 plant_organ.1 molecule.1 macromolecule.1 binary_compound.1 adult.1
+indefinite_quantity.1 definite_quantity.1
 """
 _LANGUAGES = ("en", "fr", "it")
 _FAMILIAR = 3.0  # Zipf frequency, in the sense meant: once in a million words.
@@ -65,7 +66,13 @@ class Namer:
         # "Entity", "whole" and "psychological feature" tell a reader nothing.
         self.generic = {above for synset in self.same for above in wordnet.ancestors(synset)} - set(self.same)
         self.generic.update(_synsets(_JARGON))
-        self.filed = dict(zip(("noun.food", "noun.person"), _synsets("food.1 person.1"), strict=True))
+        self._food, self.person = _synsets("food.1 person.1")
+
+    def filed_under(self, synset: int) -> list[int]:
+        """A top-level class that the links miss: a cutlet is a kind of helping, but is filed with food."""
+        top = {"noun.food": self._food, "noun.person": self.person}.get(self._wordnet.category(synset))
+        missed = top is not None and {synset, *self._wordnet.ancestors(synset)}.isdisjoint(self.synsets[top])
+        return [top] if top is not None and missed else []
 
     def top_named(self, label: str) -> int | None:
         return next((synset for synset, names in self.top.items() if label == names[0]), None)

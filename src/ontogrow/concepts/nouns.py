@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from ontogrow.concepts.inventory import Concept
+from ontogrow.concepts.heads import find_phrases
+from ontogrow.concepts.inventory import Concept, term_rows
 from ontogrow.concepts.profiles import Floats, Profiles, count_slots
 from ontogrow.concepts.senses import Reading, read_labels
 from ontogrow.lexicon.resources import Lexicon
@@ -32,6 +33,14 @@ class Nouns:
     @property
     def labels(self) -> list[str]:
         return [concept.label for concept in self.concepts]
+
+    def find(self, phrases: Sequence[Sequence[str]], lang: str) -> list[list[int]]:
+        """For each list of phrases, the rows of the classes that they name."""
+        names = [(label, row) for row, label in enumerate(self.labels)] + list(
+            term_rows(self.concepts).items()
+        )
+        found = find_phrases(phrases, [name for name, _ in names], lang)
+        return [list(dict.fromkeys(names[place][1] for place in places)) for places in found]
 
 
 def describe_nouns(

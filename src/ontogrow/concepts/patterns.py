@@ -4,32 +4,24 @@ One such sentence is often a metaphor or a parsing error. It counts for more the
 and for less when the child is mentioned very often and said to be this only once.
 """
 
-from collections.abc import Sequence
-
 import numpy as np
 import polars as pl
 
-from ontogrow.concepts.heads import find_phrases, head_phrases
-from ontogrow.concepts.inventory import Concept
+from ontogrow.concepts.heads import head_phrases
 from ontogrow.concepts.links import Link
-from ontogrow.concepts.profiles import Floats
+from ontogrow.concepts.nouns import Nouns
 
 _TRUST = 0.8  # In one sentence, at best.
 _CLOSE = 0.4  # Nouns whose embeddings have this cosine are fully plausible.
 _FAMILIAR = 300  # A link for a noun mentioned this often would be stated more than once.
 
 
-def pattern_links(
-    hyponyms: pl.DataFrame, concepts: Sequence[Concept], vectors: Floats, lang: str
-) -> list[Link]:
+def pattern_links(hyponyms: pl.DataFrame, nouns: Nouns, lang: str) -> list[Link]:
     """Links between classes. "A pecan is a sweet nut" also links pecan to nut."""
-    names = [(name, row) for row, c in enumerate(concepts) for name in (c.label, *c.terms)]
+    concepts, vectors = nouns.concepts, nouns.vectors
     children, parents = (hyponyms[column].unique().sort().to_list() for column in ("child", "parent"))
     options = [[child] for child in children] + [[parent, *head_phrases(parent, lang)] for parent in parents]
-    found = [
-        names[places[0]][1] if places else None
-        for places in find_phrases(options, [n for n, _ in names], lang)
-    ]
+    found = [rows[0] if rows else None for rows in nouns.find(options, lang)]
     stated = (
         hyponyms.with_columns(
             low=pl.col("child").replace_strict(children, found[: len(children)], return_dtype=pl.Int64),

@@ -8,7 +8,8 @@ from ontogrow.concepts.links import Link
 from ontogrow.concepts.wording import WORDINGS, role_label
 
 _SIZES = range(3, 13)  # What takes more members is a light verb.
-_DEFINING = 0.2  # The share of its members' uses that a role's verbs must have.
+_DEFINING = 0.25  # The share of its members' uses that a role's verbs must have,
+_TELLING = 10  # and how many times their share of all uses that must be.
 
 
 def role_classes(
@@ -41,7 +42,7 @@ def role_classes(
         repeats = used_verbs.intersection(verbs) or 2 * len(used_members & {*group.members}) >= len(
             group.members
         )
-        if repeats or group.share < _DEFINING or len(roles) + 1 >= limit:
+        if repeats or group.share < max(_DEFINING, _TELLING * group.chance) or len(roles) + 1 >= limit:
             continue
         label = role_label(verbs, lang, people=all(concepts[row].concept in people for row in group.members))
         if taken & {label, root}:
