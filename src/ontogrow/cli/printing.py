@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import json
 import re
+import shutil
 import sys
+import textwrap
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,7 +23,8 @@ if TYPE_CHECKING:
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _LIST_ITEMS = 6
-_PIPED_WIDTH = 200
+_GAP = "  "
+_NARROWEST = 12
 
 
 def say(message: str) -> None:
@@ -50,19 +54,21 @@ def cell(value: object) -> str:
 
 
 def _print_table(rows: Rows) -> None:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
-
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    """Aligned, and wrapped to a terminal's width. Rich's tables take seconds for a few thousand rows."""
     values = list(rows.iter_rows())
-    for place, name in enumerate(rows.columns):
-        numeric = any(type(row[place]) in (int, float) for row in values)
-        table.add_column(Text(name), justify="right" if numeric else "left", overflow="fold")
-    for row in values:
-        table.add_row(*(Text(cell(value)) for value in row))
-    Console(width=None if sys.stdout.isatty() else _PIPED_WIDTH).print(table)
+    numeric = [any(type(row[at]) in (int, float) for row in values) for at in range(len(rows.columns))]
+    texts = [[" ".join(cell(value).split()) for value in row] for row in (rows.columns, *values)]
+    widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
+    while sys.stdout.isatty() and max(widths, default=0) > _NARROWEST:
+        if sum(widths) + len(_GAP) * len(widths) <= shutil.get_terminal_size().columns:
+            break
+        widths[widths.index(max(widths))] -= 1
+    texts.insert(1, ["─" * width for width in widths])
+    for row in texts:
+        parts = [textwrap.wrap(t, w) if len(t) > w else [t] for t, w in zip(row, widths, strict=True)]
+        for line in zip_longest(*parts, fillvalue=""):
+            cells = zip(line, widths, numeric, strict=True)
+            print(_GAP.join(text.rjust(w) if right else text.ljust(w) for text, w, right in cells).rstrip())
 
 
 @contextmanager
