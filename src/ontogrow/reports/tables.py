@@ -14,10 +14,12 @@ def documents(built: Snapshot) -> pl.LazyFrame:
 
 
 def mentions(built: Snapshot) -> pl.LazyFrame:
-    rows = located(built, built.scan("mentions"), built.scan("sentences")).sort(
+    """Without named people and places, which take no part in any relation."""
+    common = built.scan("mentions").filter(~pl.col("named"))
+    rows = located(built, common, built.scan("sentences")).sort(
         "order", "start", "verb_start", "role", "verb", "object"
     )
-    columns = ("document", "verb", "role", "object", "head", "negated", "sentence", "page", "named")
+    columns = ("document", "verb", "role", "object", "head", "negated", "sentence", "page")
     return rows.select(columns)
 
 
