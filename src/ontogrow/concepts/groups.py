@@ -5,7 +5,7 @@ was validated. Their bare union is no concept, so it is split along Ward's tree 
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +13,7 @@ import polars as pl
 from scipy.cluster.hierarchy import linkage, to_tree
 from scipy.spatial.distance import squareform
 
+from ontogrow.concepts.inventory import Concept, term_rows
 from ontogrow.concepts.profiles import Profiles
 
 _SMALLEST = 3
@@ -21,7 +22,7 @@ _COHERENT = 0.5  # Mean similarity within a group.
 
 
 class Group(NamedTuple):
-    members: list[int]  # Rows of the profiles.
+    members: list[str]
     verbs: list[str]  # Those that take the most members first.
     coherence: float
     share: float  # The members' mean share of mentions as objects of these verbs.
@@ -32,18 +33,18 @@ def group_objects(
     relations: pl.DataFrame,
     clusters: pl.DataFrame,
     induced: pl.DataFrame,
-    rows: Mapping[str, int],
+    concepts: Sequence[Concept],
     profiles: Profiles,
 ) -> list[Group]:
     """The coherent groups of all clusters, those that their verbs define best first."""
     groups = []
-    for objects in _objects(relations, clusters, induced, rows).partition_by("cluster"):
+    for objects in _objects(relations, clusters, induced, term_rows(concepts)).partition_by("cluster"):
         members, verbs, shares = (objects[column].to_list() for column in ("row", "verbs", "share"))
         for part, coherence in _coherent_parts(profiles.similarities(members, members)):
             takers = Counter(verb for place in part for verb in verbs[place])
             groups.append(
                 Group(
-                    sorted(members[place] for place in part),
+                    sorted(concepts[members[place]].concept for place in part),
                     sorted(takers, key=lambda verb: (-takers[verb], verb)),
                     coherence,
                     float(np.mean([shares[place] for place in part])),

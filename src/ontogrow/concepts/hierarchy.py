@@ -54,7 +54,7 @@ def build_hierarchy(
         links = attach(nouns, evidence, lexicon)
     else:
         profiles = Profiles(nouns.vectors, count_slots(relations, concepts))
-        groups = group_objects(relations, clusters, induced, term_rows(concepts), profiles)
+        groups = group_objects(relations, clusters, induced, concepts, profiles)
         known = terms.filter("nominal", pl.col("status") != "rejected")
         concepts, links = arrange(
             nouns, evidence, groups, lexicon, set(known["term"]), max_classes - len(concepts)

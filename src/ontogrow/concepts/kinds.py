@@ -6,6 +6,7 @@ classes that nothing narrower has gathered. Fewer are needed when a verb cluster
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
+from statistics import fmean
 
 from ontogrow.concepts.groups import Group
 from ontogrow.concepts.inventory import Concept
@@ -22,6 +23,8 @@ _SEEN = 3  # if verbs take it this often.
 _TRUST = 0.9  # In a hypernym of the right sense.
 _NARROWEST = 5  # A synset with fewer in it often has a near-synonym as its hyponym: a fridge, a freezer.
 _MOST = 2 / 3  # The share of a group that its name must cover.
+_LIVING = ("noun.plant", "noun.animal")
+_NEARLY_ALL = 0.75
 _GATHERED = 5
 _VOUCHED = 3
 
@@ -38,6 +41,7 @@ class Kinds:
         self._groups: dict[int, list[Group]] = {}
         for row in sorted(range(len(self._keys)), key=lambda row: -nouns.concepts[row].count):
             self._settle(self._keys[row], nouns.readings[row], nouns.arguments[row] >= _SEEN)
+        self._follow_subclasses()
 
     def _settle(self, key: str, reading: Reading, seen: bool) -> None:
         namer, masses = self._namer, Counter(reading.above)
@@ -61,6 +65,21 @@ class Kinds:
         elif synset is not None and synset not in namer.generic and reading.senses[synset] >= _LIKELY:
             self._classes.setdefault(synset, key)
 
+    def _follow_subclasses(self) -> None:
+        """Moves a plant or an animal to the branch where its subclasses are: a kitchen's nuts are food."""
+        below = defaultdict(list)
+        for key, synsets in self._above.items():
+            for synset in synsets:
+                below[synset].append(key)
+        for synset, key in self._classes.items():
+            members = below[synset] if self._wordnet.category(synset) in _LIVING else []
+            for top, count in Counter(map(self.top_of, members)).most_common(1):
+                if top is not None and top != self.top_of(key) and count >= max(2, _MOST * len(members)):
+                    self._above[key] = {top: count / len(members)}
+                    left = self._wordnet.ancestors(synset).keys() - self._namer.top.keys()
+                    for member in members:
+                        self._above[member] = {a: p for a, p in self._above[member].items() if a not in left}
+
     def _likely(self, masses: Mapping[int, float]) -> dict[int, float]:
         """The likely synsets below the top level, and the likeliest class of that level."""
         namer = self._namer
@@ -76,7 +95,7 @@ class Kinds:
 
     def name_group(self, group: Group) -> bool:
         """Whether a kind narrower than the top level covers most of the group. It is then vouched for."""
-        members = {self._keys[row] for row in group.members}
+        members = set(group.members)
         covered = Counter(synset for key in members for synset in self._above[key])
         covered.update([synset for synset in covered if self._classes.get(synset) in members])
         for synset in sorted(covered, key=self._narrowest):
@@ -88,49 +107,54 @@ class Kinds:
 
     def gather(self, placed: set[str], limit: int) -> list[Concept]:
         """At most `limit` new classes. Those `placed` have a parent already."""
-        waiting = defaultdict(set)
+        waiting: dict[int, dict[str, float]] = defaultdict(dict)
         for key, synsets in self._above.items():
             for synset in () if key in placed else synsets:
-                waiting[synset].add(key)
+                waiting[synset][key] = synsets[synset]
         candidates = {above for synset in waiting for above in (synset, *self._wordnet.ancestors(synset))}
         new: list[Concept] = []
-        gathered: set[str] = set()
         for synset in sorted(candidates - self._namer.generic, key=self._narrowest):
-            members, top = waiting[synset] - gathered, synset in self._namer.top
-            needed = 2 if top else _VOUCHED if synset in self._groups else _GATHERED
-            room = limit - len(new) - (0 if top else len(self._namer.top))
-            if synset not in self._classes and len(members) >= needed and room > 0:
-                above = {} if top else self._lineage(synset)
-                if key := self._name(synset, above):
-                    self._classes[synset] = key
-                    if key not in self._above:
-                        score = sum(self._above[member][synset] for member in sorted(members)) / len(members)
-                        new.append(Concept(key, key, "group", score=score))
-                        self._named[key.lower()] = key
-                    own = self._above.get(key) or above
-                    self._above[key] = {a: mass for a, mass in own.items() if a in above}
-                    for ancestor in self._above[key]:
-                        waiting[ancestor].add(key)
+            members = waiting[synset]
+            room = limit - len(new) - (0 if synset in self._namer.top else len(self._namer.top))
+            if room > 0 and self._worth_a_class(synset, waiting) and (key := self._name(synset)):
+                if key not in self._above:
+                    new.append(Concept(key, key, "group", score=fmean(members.values())))
+                # A class that is taken over keeps what its two senses have in common.
+                lineage = self._lineage(synset)
+                self._above[key] = {a: p for a, p in (self._above.get(key) or lineage).items() if a in lineage}
+                self._classes[synset] = self._named[key.lower()] = key
+                for ancestor, mass in self._above[key].items():
+                    waiting[ancestor][key] = mass
             if synset in self._classes:
-                gathered |= members
+                for member in list(members):
+                    for ancestor in self._above[member]:
+                        waiting[ancestor].pop(member, None)
         return new
 
-    def _lineage(self, synset: int) -> dict[int, float]:
-        return self._likely(
-            dict.fromkeys([*self._wordnet.ancestors(synset), *self._namer.filed_under(synset)], 1.0)
-        )
+    def _worth_a_class(self, synset: int, waiting: Mapping[int, Mapping[str, float]]) -> bool:
+        size, tops = len(waiting[synset]), self._namer.top
+        needed = 2 if synset in tops else _VOUCHED if synset in self._groups else _GATHERED
+        if synset in self._classes or size < needed:
+            return False
+        # "Edible nut" adds nothing to "nut" when there are no others.
+        wider = (waiting[a] for a in self._lineage(synset) if a in self._classes and a not in tops)
+        return not any(_NEARLY_ALL * len(others) <= size <= len(others) for others in wider)
 
-    def _name(self, synset: int, above: Mapping[int, float]) -> str | None:
+    def _lineage(self, synset: int) -> dict[int, float]:
+        above = [*self._wordnet.ancestors(synset), *self._namer.filed_under(synset)]
+        return {} if synset in self._namer.top else self._likely(dict.fromkeys(above, 1.0))
+
+    def _name(self, synset: int) -> str | None:
         """The key of the synset's class. A class that has its name and no other meaning will do.
 
         A name in use for something else is told apart by its top-level class: "dish (food)".
         """
         names, tops = self._namer.names(synset), self._namer.top
-        top = next((ancestor for ancestor in above if ancestor in tops), None)
+        top = next((ancestor for ancestor in self._lineage(synset) if ancestor in tops), None)
         if names and (key := self._named.get(names[0].lower())):
             if self.top_of(key) in (None, top) and not any(self._classes.get(other) == key for other in tops):
                 return key
-            names = names + ([f"{names[0]} ({tops[top][0]})"] if top else [])
+            names = [f"{names[0]} ({tops[top][0]})"] if top else names
         return next((name for name in names if name.lower() not in self._named), None)
 
     def _narrowest(self, synset: int) -> tuple[bool, int, int]:
@@ -139,10 +163,10 @@ class Kinds:
     def links(self) -> list[Link]:
         """From each class to every class that it probably lies under."""
         verbs = {
-            (self._keys[row], synset): ", ".join(group.verbs[:3])
+            (key, synset): ", ".join(group.verbs[:3])
             for synset, groups in self._groups.items()
             for group in reversed(groups)
-            for row in group.members
+            for key in group.members
         }
         links = []
         for key, synsets in self._above.items():

@@ -43,6 +43,7 @@ action.1 activity.1 concept.1 idea.1 basic_cognitive_process.1 higher_cognitive_
 magnitude.1 natural_phenomenon.1 plant_organ.1 molecule.1 macromolecule.1 binary_compound.1 adult.1
 indefinite_quantity.1 definite_quantity.1
 """
+_CONCRETE = {f"noun.{name}" for name in ("animal", "artifact", "body", "food", "person", "substance")}
 _LANGUAGES = ("en", "fr", "it")
 _FAMILIAR = 3.0  # Zipf frequency, in the sense meant: once in a million words.
 _RAREST_WORD = 2.5
@@ -89,9 +90,10 @@ class Namer:
         share = next(weight for sense, weight in self._wordnet.senses(word) if sense == synset)
         attested = word in self._attested
         rarest = min(zipf_frequency(part, lang) for part in word.split())
-        # Translated wordnets err often enough that only the corpus can vouch for one of their words.
         usual = share >= (0.2 if word == self._wordnet.words(synset)[0] else 0.6)
-        if not usual or not word.islower() or (not attested and (lang != "en" or rarest < _RAREST_WORD)):
+        # Only the corpus can vouch for a translation, or for a name of something abstract ("group action").
+        safe = lang == "en" and rarest >= _RAREST_WORD and self._wordnet.category(synset) in _CONCRETE
+        if not usual or not word.islower() or not (attested or safe):
             return 0
         if lang != "en":
             own, english = self._embedder.embed([word, load_wordnet("en").words(synset)[0]])

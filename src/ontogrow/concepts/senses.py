@@ -74,7 +74,7 @@ def read_labels(
         mass = masses(beliefs)
         company = neighbours @ mass
         near = informative.multiply(company[rows]).sum(axis=1)
-        fit = (1 - weight) * near + weight * informative @ (mass.sum(axis=0) / size)
+        fit = (1 - weight) * near + weight * informative @ np.sqrt(mass.sum(axis=0) / size)
         fit *= _FIT
         unlisted = _UNLISTED * np.exp(_UNLISTED_FIT * neighbours @ np.bincount(rows, beliefs * fit, size))
         odds = priors * np.exp(fit)
