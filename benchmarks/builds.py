@@ -1,6 +1,6 @@
 """Times whole builds and quick commands through the command line, beside stock spaCy. Needs an idle machine.
 
-A cold build starts with the models downloaded and converted, but with none of their results cached.
+A cold build starts from the cache that `ontogrow download` leaves. A warm one has seen the corpus's words.
 """
 
 import argparse
@@ -53,13 +53,14 @@ def build(label: str, corpus: Path, project: Path, *options: object, cache: Path
     return run(label, "build", corpus, "-o", project, *options, cache=cache)
 
 
-def cold_cache(work: Path) -> Path:
+def cold_cache(work: Path, lang: str = "en") -> Path:
     folder = work / "cache"
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     for kept in cache_dir().iterdir():
         if kept.name != "results":
             (folder / kept.name).symlink_to(kept)
+    run("download", "download", "--lang", lang, cache=folder.resolve())
     return folder.resolve()
 
 
@@ -111,8 +112,8 @@ def recipes(corpora: Path, work: Path, share: int) -> None:
 
 
 def languages(corpora: Path, work: Path, share: int) -> None:
-    for name in ("news_fr", "codice_civile"):
-        build(f"{name}, cold", corpora / f"{name}.jsonl.gz", work / name, cache=cold_cache(work))
+    for name, lang in (("news_fr", "fr"), ("codice_civile", "it")):
+        build(f"{name}, cold", corpora / f"{name}.jsonl.gz", work / name, cache=cold_cache(work, lang))
 
 
 def commands(corpora: Path, work: Path, share: int) -> None:

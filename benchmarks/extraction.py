@@ -86,9 +86,7 @@ def treebanks(data, work):
         stock = [pairs([(t.lemma_, t.pos_, t.dep_, t.head.i) for t in parse]) for parse in parses]
         found = objects_by_sentence(sentences, lang, work / name)
         ours = [{(m["verb"].split()[0], m["head"]) for m in mentions} for mentions in found]
-        common = [{(m["verb"].split()[0], m["head"]) for m in rows if not m.get("named")} for rows in found]
-        scores = (f1(gold, side) for side in (ours, common, stock))
-        print("{}: F1 {:.3f} as shown, {:.3f} without names; stock spaCy {:.3f}".format(name, *scores))
+        print(f"{name}: F1 {f1(gold, ours):.3f}; stock spaCy {f1(gold, stock):.3f}")
 
 
 def recipes(data, work):

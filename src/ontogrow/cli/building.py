@@ -72,10 +72,10 @@ def download(
     models: options.Models = None,
 ) -> None:
     """Fetch the models ahead of offline use; English by default."""
-    from ontogrow.lexicon.downloads import download as fetch
+    from ontogrow.pipeline.models import prepare_models
 
     for code in [*(lang or ()), *(more or ())] or ["en"]:
-        for path in fetch(code, Path(models) if models else None):
+        for path in prepare_models(code, Path(models) if models else None):
             say(f"Ready: {path}")
 
 

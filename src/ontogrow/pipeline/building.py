@@ -39,7 +39,7 @@ class Run:
         settings, cache = self.settings, self._cache
         with tempfile.TemporaryFile(dir=cache.folder) as spool:
             texts = inventory.Inventory(sources, settings.text_column, spool)
-            readings = texts.readings(last and last.snapshot["readings"], self.progress)
+            readings = texts.readings(last.snapshot["readings"] if last else None, self.progress)
             lang = settings.lang or inventory.choose_language(readings, _glossary_text(settings))
             documents = inventory.admit(readings, lang)
             if settings.inputs:
@@ -62,8 +62,8 @@ class Run:
         return self._finish(inputs, before.lang, before.shards, last.stamps["corpus"], 0)
 
     def _gather(self, lang: str) -> "_Inputs":
-        settings, seed_files = self.settings, []
-        seed = {}
+        settings, seed = self.settings, {}
+        seed_files: list[Path] = []
         if settings.seed:
             self.progress("Reading the seed", 0, 0)
             seed["seed"], seed_files = given.store_seed(

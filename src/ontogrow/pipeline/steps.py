@@ -129,7 +129,10 @@ def arranged(built: Snapshot) -> dict[str, pl.DataFrame]:
         pl.col("child", "parent").replace(term_of["phrase"], term_of["term"])
     )
     grown = build_hierarchy(
-        *(built[table] for table in ("terms", "relations", "clusters", "induced")),
+        built["terms"],
+        built["relations"],
+        built["clusters"],
+        built["induced"],
         hyponyms,
         built.lexicon,
         glossary=_glossary(built),

@@ -80,7 +80,7 @@ class DecisionLog:
     def record(self, choices: Sequence[Choice], *, author: str | None = None) -> list[Decision]:
         """Record choices as one action. They are on disk when this returns."""
         stamp, action = _stamp(author), _new_id()
-        made = [Decision(**choice._asdict(), **stamp, id=_new_id(), action=action) for choice in choices]
+        made = [Decision(**choice._asdict() | stamp, id=_new_id(), action=action) for choice in choices]
         with self._lock():
             self._extend(self._read()[0], made)
         return made
@@ -109,7 +109,8 @@ class DecisionLog:
     def _read(self) -> tuple[list[bytes], list[Decision]]:
         """The whole lines of the file, and the decisions in them that were not undone."""
         data = self.path.read_bytes().removeprefix(b"\xef\xbb\xbf") if self.path.exists() else b""
-        lines, live = data.splitlines(), {}
+        lines = data.splitlines()
+        live: dict[str, Decision] = {}
         for number, line in enumerate(lines, 1):
             if not line.strip():
                 continue

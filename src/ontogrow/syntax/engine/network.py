@@ -5,8 +5,8 @@ from functools import lru_cache
 from itertools import groupby
 
 import numpy as np
-import onnxruntime
 
+from ontogrow.lexicon.runtime import open_session
 from ontogrow.syntax.engine.hashing import hash_ids, hash_string
 from ontogrow.syntax.engine.model import Floats, Ints, Model
 from ontogrow.syntax.engine.ragged import changes
@@ -21,12 +21,8 @@ _ASCII_SHAPES = str.maketrans(
 
 class Network:
     def __init__(self, model: Model) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        options.enable_mem_pattern = False  # It keeps a plan for every size of input.
         self._embedder, self._encoder, self._scorer = (
-            onnxruntime.InferenceSession(model.graphs[name], options, providers=["CPUExecutionProvider"])
-            for name in ("embedder", "encoder", "scorer")
+            open_session(model.graphs[name]) for name in ("embedder", "encoder", "scorer")
         )
         self._outputs = [output.name for output in self._encoder.get_outputs()]
         self._depth = model.rules["depth"]
