@@ -1,8 +1,8 @@
-"""The protocol of Béchet, Roche and Chauché (3.1): an induced relation is positive if a second corpus attests it.
+"""The protocol of Béchet, Roche and Chauché (3.1): a relation is positive if a second corpus attests it.
 
-The AUC at a threshold n is that of a method's own first n relations, as in the paper's Tables 6 to 8. We add a
-baseline, verb count × object count, and the matched AUC: the mean AUC in 20 groups of like frequency, where the
-baseline is close to chance.
+The AUC at a threshold n is that of a method's own first n relations, as in the paper's Tables 6 to 8. We add
+a baseline, verb count × object count, and the matched AUC: the mean AUC in 20 groups of like frequency, where
+the baseline is close to chance.
 """
 
 from dataclasses import dataclass, replace
@@ -46,7 +46,7 @@ def evaluate_relations(
     *,
     limit: int = 60_000,
 ) -> Evaluation:
-    """Induce as the paper does, keep `limit` relations at random, and test them on the MENTIONS of `second`."""
+    """Induce as the paper does, keep `limit` relations at random, and look for them in other MENTIONS."""
     induced = induce_by_asium(validator.usage)
     if induced.is_empty():
         raise InputError(
@@ -73,8 +73,8 @@ def evaluate_scores(scored: pl.DataFrame, *, k: float = DEFAULT.k, first: int = 
     labels = scored["attested"].cast(pl.Boolean).to_numpy()
     if labels.all() or not labels.any():
         raise InputError(
-            f"The second corpus attests {labels.sum()} of {len(labels)} induced relations, so rankings cannot be "
-            "compared. Give other, and more, documents of the same field."
+            f"The second corpus attests {labels.sum()} of {len(labels)} induced relations, so rankings "
+            "cannot be compared. Give other, and more, documents of the same field."
         )
     vectors, counts = scored["vectors"].to_numpy(), scored["counts"].to_numpy()
     scored = scored.with_columns(

@@ -1,8 +1,8 @@
 """The rule that admits an induced relation, chosen for precision.
 
 A high score is not enough, since two common words reach it by chance. The corpus, the language model and the
-source relation must each back the relation, and together back it well. A short text cannot give much evidence of
-its own, so there the language model has to give more.
+source relation must each back the relation, and together back it well. A short text cannot give much evidence
+of its own, so there the language model has to give more.
 """
 
 import numpy as np

@@ -1,8 +1,8 @@
 """Induced relations (Béchet, Roche and Chauché, 1 and 2.1).
 
 An object that only one of two close verbs takes is complementary, and with the other verb it forms an induced
-relation. The paper pairs each verb with its closest by Asium, for objects. By default the close verbs are those
-of a cluster, and subjects and prepositional complements are induced too.
+relation. The paper pairs each verb with its closest by Asium, for objects. By default the close verbs are
+those of a cluster, and subjects and prepositional complements are induced too.
 """
 
 import numpy as np
@@ -13,8 +13,8 @@ from ontogrow.relations.matrices import commonest, count_matrix, keys
 
 RELATION = ("verb", "role", "object")
 # `support` sums, over the close verbs that attest the object, closeness² × √count.
-# It falls if the verb, used like its source, would have met the object more than _OVERDUE times: a corpus that
-# melts butter 600 times and never dissolves it has said something.
+# It falls if the verb, used like its source, would have met the object more than _OVERDUE times:
+# a corpus that melts butter 600 times and never dissolves it has said something.
 CANDIDATES = pl.Schema(
     {**dict.fromkeys((*RELATION, "head", "source_verb", "cluster"), pl.String), "support": pl.Float64}
 )
@@ -23,6 +23,7 @@ MAX_PER_SLOT = 30
 MAX_PER_HEAD = 2  # A slot's tenth kind of pan is no news.
 _ENOUGH = 4  # More occurrences with the source verb say no more about the other verb.
 _OVERDUE = 2
+_STEM = 4  # Letters.
 _MAX_LENT = 300
 _MAX_VERBS = 2_000
 
@@ -43,8 +44,8 @@ def induce(relations: pl.DataFrame, clusters: pl.DataFrame, terms: pl.DataFrame)
         .join(relations, on=RELATION, how="anti")
         # "Oil a dish" is not news once "oil a baking dish" is attested.
         .join(relations.select("verb", "role", object="head"), on=RELATION, how="anti")
-        # Nor is "cream the cream", which a language model would love.
-        .filter(pl.col("verb") != pl.col("head"))
+        # Nor is "nominate a nominee", which a language model would love.
+        .filter(pl.col("verb").str.head(_STEM) != pl.col("head").str.head(_STEM))
         .with_columns(
             promise=_whole(pl.col("closeness") * pl.col("typicality")),
             support=_whole(pl.col("closeness") ** 2 * pl.col("count").clip(0, _ENOUGH).sqrt()),

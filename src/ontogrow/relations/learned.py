@@ -1,14 +1,14 @@
 """The `learned` validator, which the corpus trains by itself.
 
-A quarter of the text is held out. The relations found only there are the positive examples, and the same slots
-with nouns drawn at random are the negative ones. Logistic regression on clues from the other three quarters and
-from the language model then estimates fit = ln P(o | v) / P(o), with one set of weights for objects and one for
-the other roles.
+A quarter of the text is held out. The relations found only there are the positive examples, and the same
+slots with nouns drawn at random are the negative ones. Logistic regression on clues from the other three
+quarters and from the language model then estimates fit = ln P(o | v) / P(o), with one set of weights for
+objects and one for the other roles.
 
-    log-odds(v, o) = fit + ln(HORIZON · chance(v, o)) + FAMILIARITY · ln P(o)
+    log-odds(v, o) = fit + ln(HORIZON · chance(v, o)) + FAMILIARITY · ln(P(v) P(o))
 
-Held-out text shares the corpus's topics and parsing errors, and so undervalues what is known of the language at
-large. Hence the last term, and the factor `TRUST` on the language model's weight.
+Held-out text shares the corpus's topics and parsing errors, and so undervalues what is known of the language
+at large. Hence the last term, and the factor `TRUST` on the language model's weight.
 
 The weights start from `PRIOR` and move only as far as the examples justify, so a corpus too small to train on
 is scored by the prior.
@@ -22,7 +22,7 @@ import numpy as np
 import polars as pl
 
 from ontogrow.relations.attested import attesting
-from ontogrow.relations.frequency import frequency_clues
+from ontogrow.relations.frequency import log_chance
 from ontogrow.relations.logistic import fit_logistic
 from ontogrow.relations.preferences import corpus_clues
 
@@ -41,8 +41,6 @@ PRIOR = {
     "seen": 0.5,
     "language model": 0.5,
     "general frequency": 0.0,
-    "verb repeats": 0.0,
-    "noun repeats": 0.0,
     "chance": 0.0,
     "baseline": 0.0,
 }
@@ -53,15 +51,16 @@ PARTS = {
     "related words": ("related words",),
     "language model": ("language model",),
     "seen in the corpus": ("seen",),
-    "frequency": ("chance", "general frequency", "verb repeats", "noun repeats"),
+    "frequency": ("chance", "general frequency"),
 }
 PRIOR_STRENGTH = 100
 HORIZON = 10  # The score is about a corpus this many times larger.
 TRUST = 1.5
-FAMILIARITY = 0.2
+FAMILIARITY = 0.1
 TRAINING_SLOTS = 150  # For each set of weights. A slot costs the language model a few prompts.
 EXAMPLES_PER_SLOT = 40
 NEGATIVES = 3
+_ORDINARY = -9  # The log-probability of an ordinary word.
 PASSAGE = 10_000  # Characters. A long document is held out in parts, so that a single book can train.
 
 
@@ -174,9 +173,9 @@ def _clues(
     return (
         corpus_clues(pairs, usage, phrases, lexicon)
         .with_columns(
-            *frequency_clues(pairs, usage, phrases, lexicon.lang),
+            pl.Series("chance", log_chance(pairs, usage, phrases, model["log_object"].to_numpy())),
             (model["log_conditional"] - model["log_object"]).alias("language model"),
-            (model["log_object"] + 10).alias("general frequency"),
+            (model["log_object"] + model["log_slot"] - 2 * _ORDINARY).alias("general frequency"),
             baseline=1.0,
         )
         .select(list(PRIOR))

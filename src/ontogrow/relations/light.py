@@ -4,10 +4,10 @@ import polars as pl
 
 _LIGHT = {
     "en": "be become come do get give go have include keep let make need put say seem take use want",
-    "fr": "aller avoir devenir devoir dire donner faire falloir mettre pouvoir prendre rendre sembler tenir "
-    "utiliser venir vouloir être",
-    "it": "andare avere dare dire diventare dovere essere fare mettere potere prendere rendere sembrare stare "
-    "tenere usare venire volere",
+    "fr": "aller avoir devenir devoir dire donner faire falloir mettre pouvoir prendre rendre sembler "
+    "tenir utiliser venir vouloir être",
+    "it": "andare avere dare dire diventare dovere essere fare mettere potere prendere rendere sembrare "
+    "stare tenere usare venire volere",
 }
 
 

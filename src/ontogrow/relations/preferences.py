@@ -8,6 +8,7 @@ Most clues are the log of a ratio to chance, so 0 means "no idea", which is what
 - Shared slots: a three-step random walk, slot to noun to slot to noun.
 - Typical object: the linear discriminant between the slot's nouns and the role's.
 - Expected object: the same, with the slot's mean predicted from the verb's vector by ridge regression.
+- Related words: the cosine of the verb's and the noun's own vectors.
 - Seen: ln((n + 1) / (expected + 1)), which is negative for two common words that never meet.
 """
 
@@ -36,6 +37,9 @@ if TYPE_CHECKING:
 
 MAX_VERBS = 1_500  # A role's verbs that others are compared with.
 SHARPNESS = 8
+_RIDGE = 1 / 400  # Of the role's size.
+_TYPICAL_PRIOR = 10  # A slot starts with this many average nouns.
+_COSINE_SCALE = 5  # Gives a cosine the spread of the other clues.
 _BLOCK = 1_024
 
 
@@ -78,7 +82,8 @@ class _Role:
         self.nouns = nouns - self.centre
         self.verb_centre = self.slot_totals @ self.slot_vectors.joined() / self.total
         self.verbs = self.slot_vectors.joined() - self.verb_centre
-        ridge = (self.total / 400 + 10) / np.maximum(self.slot_totals, 1)
+        # Ridge regression in its dual form, with each verb weighed by its size.
+        ridge = (self.total * _RIDGE + _TYPICAL_PRIOR) / np.maximum(self.slot_totals, 1)
         gram = linalg.cho_factor(self.verbs @ self.verbs.T + np.diag(ridge))
         self.expected = linalg.cho_solve(gram, shares(self.counts) @ self.nouns)
 
@@ -102,7 +107,7 @@ class _Role:
         walk = np.where(noun_size > 0, walk, 1)
 
         noun_rows = (noun_vectors.joined() - self.centre) * noun_vectors.lexical.any(axis=1, keepdims=True)
-        typical = (taken @ self.nouns) / (taken.sum(axis=1)[:, None] + 10)
+        typical = (taken @ self.nouns) / (taken.sum(axis=1)[:, None] + _TYPICAL_PRIOR)
         expected = (slot_vectors.joined() - self.verb_centre) @ self.verbs.T @ self.expected
         return {
             "similar objects": _ratio(by_nouns(noun_vectors.lexical, self.head_vectors.lexical), size),
@@ -111,7 +116,7 @@ class _Role:
             "shared slots": np.log(0.1 + 0.9 * (walk * size + 1) / (size + 1)),
             "typical object": (typical @ self.whitener @ noun_rows.T)[slot, noun],
             "expected object": (expected @ self.whitener @ noun_rows.T)[slot, noun],
-            "related words": 5 * (slot_vectors.lexical @ noun_vectors.lexical.T)[slot, noun],
+            "related words": _COSINE_SCALE * (slot_vectors.lexical @ noun_vectors.lexical.T)[slot, noun],
             "seen": np.log((look_up(pairs, self.seen) + 1) / (size * noun_size / self.total + 1)),
         }
 

@@ -2,10 +2,11 @@
 
     blended(p, q) = usage(p, q)^(1/3) · meaning(p, q)^(2/3)
 
-`usage` is the cosine of the verbs' PPMI profiles, in which a noun that every verb takes weighs nothing. It is
-shrunk by n / (n + 2) for n shared nouns, so two rare verbs with one object in common are not alike.
-`meaning` is the mean cosine of their word vectors, their embeddings and their senses in the wordnet. The product
-needs both: "raise" and "collect" share objects only in some corpora, and "chop" and "buy" never mean the same.
+`usage` is the cosine of the verbs' PPMI profiles, in which a noun that every verb takes weighs nothing,
+shrunk by n / (n + 2) for n shared nouns. A little is added for objects that are alike without being the same.
+`meaning` is the mean cosine of the verbs' word vectors, embeddings and wordnet senses, where the corpus
+chooses the senses. The product needs both: "chop" and "buy" share their objects, and "beat" is "defeat" only
+outside the kitchen.
 """
 
 from typing import TYPE_CHECKING

@@ -3,9 +3,9 @@
     vector(v, o) = 2 vector(v) + vector(o)
     score = cos(vector(verb, o), vector(source verb, o))
 
-The paper's 873 concepts come from the Larousse thesaurus, which is not free. Ours are a cut through the wordnet,
-or the heads of the user's own thesaurus. The paper weighs words by their place in the parse without giving the
-weights; here the governor counts double.
+The paper's 873 concepts come from the Larousse thesaurus, which is not free. Ours are a cut through the
+wordnet, or the heads of the user's own thesaurus. The paper weighs words by their place in the parse without
+giving the weights; here the governor counts double.
 """
 
 from pathlib import Path
