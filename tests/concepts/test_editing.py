@@ -3,7 +3,6 @@ import polars as pl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from polars.testing import assert_frame_equal
 
 from ontogrow import tables
 from ontogrow.concepts.editing import apply_decisions
@@ -115,6 +114,11 @@ def test_a_renamed_class_outlives_its_terms_fall_from_the_proposals(decide):
     decisions = decide(("rename", "acorns", "oak nut"), ("rename", "no such class", "ghost"))
     edited = apply_decisions(TREE, decisions, "en", terms)
     assert labels(edited) == labels(TREE) | {"acorn": "oak nut"}
+
+
+def test_a_rejected_acronym_does_not_take_the_word_that_it_spells(decide):
+    terms = pl.DataFrame({"term": ["NUTS", "nut"], "variants": [["NUTS"], ["nuts"]]})
+    assert "nut" in labels(apply_decisions(TREE, decide(("term", "NUTS", "", "reject")), "en", terms))
 
 
 NAMES = st.sampled_from(["food", *PARENTS, "drupe", "kernel"])

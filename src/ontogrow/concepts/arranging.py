@@ -50,7 +50,9 @@ def arrange(
 
 def _checked(evidence: list[Link], nouns: Nouns, kinds: Kinds) -> list[Link]:
     """Trusts a pattern less if the wordnet knows its child, and less again if they are far apart there."""
-    known = {key for key, reading in zip(nouns.keys, nouns.readings, strict=True) if reading.synset is not None}
+    known = {
+        key for key, reading in zip(nouns.keys, nouns.readings, strict=True) if reading.synset is not None
+    }
 
     def check(link: Link) -> Link:
         tops = kinds.top_of(link.concept), kinds.top_of(link.parent)
@@ -78,7 +80,11 @@ def _strays(nouns: Nouns, links: list[Link]) -> set[str]:
     """
     middle = median(concept.score for concept in nouns.concepts)
     good = {concept.concept for concept in nouns.concepts if concept.score >= middle}
-    placed = {link.concept for link in links if link.origin != "wordnet" or link.score >= _SURE or link.concept in good}
+    placed = {
+        link.concept
+        for link in links
+        if link.origin != "wordnet" or link.score >= _SURE or link.concept in good
+    }
     staying = placed | {link.parent for link in links} | nouns.wanted
     strays = sorted(
         (not arguments, -concept.score, concept.concept)

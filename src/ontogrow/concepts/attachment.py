@@ -7,13 +7,14 @@ links that heads, patterns and the wordnet give. A term with no likely parent is
 """
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 
 import numpy as np
 from scipy import sparse
 from scipy.special import softmax
 from wordfreq import zipf_frequency
 
-from ontogrow.concepts.clues import materials, content_words, endings, hypernyms, inclusions, pair_matrix
+from ontogrow.concepts.clues import content_words, endings, hypernyms, inclusions, materials, pair_matrix
 from ontogrow.concepts.links import Link, acyclic, best_first, pooled
 from ontogrow.concepts.nouns import Nouns
 from ontogrow.concepts.profiles import Profiles, unit
@@ -35,10 +36,10 @@ _CANDIDATES = 40
 _ROUNDS = 3
 _LIKELY = 0.3
 _TELLING = 0.1  # A weaker clue is not worth citing.
-_BRANCH = 3
-_GUESSING = 0.8
-_ALIKE = 0.3
-_BLOCK = 256
+_BRANCH = 3  # Children.
+_GUESSING = 0.8  # The trust in an embedding,
+_ALIKE = 0.3  # and the cosine, below which resemblance alone is not enough.
+_CELLS = 200_000  # Pairs scored at a time.
 _KNOWN = 3.0  # The Zipf frequency from which an embedding reflects a word's meaning, not its spelling.
 
 
@@ -86,7 +87,6 @@ class _Model:
         self._inverse = known.maximum(inclusion - inclusion.multiply(inclusion.T)).T.tocsr()
         sure = (known - known.multiply(detours)).maximum(ending / 2)
         self.sure = sparse.diags_array(1 / np.maximum(sure.sum(axis=1), 1)) @ sure
-
         self._parents = self.sure.maximum(inclusion).sum(axis=0) >= _TELLING
 
         self._vectors = nouns.vectors
@@ -112,36 +112,33 @@ class _Model:
         size = len(self._vectors)
         kept = min(_CANDIDATES, size)
         columns, values = np.zeros((size, kept), np.int64), np.zeros((size, kept))
-        for rows, features in self.features(beliefs):
-            scores = sum(_WEIGHTS[name] * feature for name, feature in features.items())
+        for rows, features in self._features(beliefs):
+            scores = reduce(np.add, (_WEIGHTS[name] * feature for name, feature in features.items()))
             np.fill_diagonal(scores[:, rows], -np.inf)
             columns[rows] = np.argpartition(-scores, kept - 1, axis=1)[:, :kept]
             values[rows] = softmax(np.take_along_axis(scores, columns[rows], axis=1), axis=1)
         return sparse.csr_array((values.ravel(), columns.ravel(), kept * np.arange(size + 1)), (size, size))
 
-    def features(self, beliefs: sparse.csr_array) -> Iterator[tuple[slice, dict[str, np.ndarray]]]:
+    def _features(self, beliefs: sparse.csr_array) -> Iterator[tuple[slice, dict[str, np.ndarray]]]:
         """For blocks of terms against all. A term's own vote never counts for it."""
         tree = (beliefs + self.sure) / 2
         sums = (self._centred + tree.T @ self._centred).astype(np.float32)
         children, squares = tree.sum(axis=0), np.einsum("ij,ij->i", sums, sums)
         inverse = self._inverse.maximum(beliefs.T).tocsr()
-        for start in range(0, len(sums), _BLOCK):
-            rows = slice(start, start + _BLOCK)
+        step = 1 + _CELLS // len(sums)
+        for start in range(0, len(sums), step):
+            rows = slice(start, start + step)
             own, dots, trust = tree[rows].toarray(), self._centred[rows] @ sums.T, self._trust[rows, None]
-            yield (
-                rows,
-                {name: clue[rows].toarray() for name, clue in self.clues.items()}
-                | {
-                    "inverse": inverse[rows].toarray(),
-                    "meaning": trust * (self._vectors[rows] @ self._vectors.T),
-                    "family": trust
-                    * (dots - own)
-                    / np.sqrt(np.maximum(squares - 2 * own * dots + own**2, 1e-6)),
-                    "neighbours": np.log(0.01 + (self._neighbours[rows] @ tree).toarray()),
-                    "children": np.log1p(np.maximum(children - own, 0)),
-                    "familiar": np.broadcast_to(self._zipf, own.shape),
-                },
-            )
+            lengths = np.sqrt(np.maximum(squares - 2 * own * dots + own**2, 1e-6))
+            features = {
+                "inverse": inverse[rows].toarray(),
+                "meaning": trust * (self._vectors[rows] @ self._vectors.T),
+                "family": trust * (dots - own) / lengths,
+                "neighbours": np.log(0.01 + (self._neighbours[rows] @ tree).toarray()),
+                "children": np.log1p(np.maximum(children - own, 0)),
+                "familiar": self._zipf,
+            }
+            yield rows, features | {name: clue[rows].toarray() for name, clue in self.clues.items()}
 
 
 def _explained(link: Link, stated: dict[tuple[str, str], Link], model: _Model, cell: tuple[int, int]) -> Link:

@@ -11,7 +11,7 @@ _HEAD = 0.9
 _NEARLY = 0.75  # For a phrase filed beside its head, or under a rival sense of it.
 _RIVAL = 0.1
 _ALIKE = 0.7  # The cosine of a short form with its phrase,
-_AGREEING = 0.25  # and the share of its neighbours that must be of the same kind.
+_AGREEING = 0.15  # and the share of its neighbours that must be of the same kind.
 
 
 def head_links(nouns: Nouns, lexicon: Lexicon) -> list[Link]:

@@ -70,11 +70,13 @@ class _Classes:
         self.merged: dict[str, str] = {}
         self.removed: set[str] = set()
         typed = sorted({*decisions["item"], *decisions["target"].drop_nulls()} - {""})
-        self._terms = _resolved(typed, terms, lang)
+        self._terms = _resolved(typed, typed, terms, lang)
         owners = {term: key for key, concept in self.concepts.items() for term in concept.terms}
         names = table.select(term="concept", variants=pl.concat_list("label", "terms", "synonyms"))
         by_term = {text: owners[term] for text, term in self._terms.items() if term in owners}
-        self._found = by_term | _resolved(typed, names, lang)
+        self._found = by_term | _resolved(
+            typed, [text for text in typed if text not in self._terms], names, lang
+        )
         texts = [*typed, *self._terms.values(), *table["label"], *table["concept"]]
         keys = spelling_keys((text.lower() for text in texts), lang)
         self._keys = {text: keys[text.lower()] for text in texts}
@@ -161,11 +163,10 @@ class _Classes:
             concept.synonyms = [name for name in concept.synonyms if name.lower() != term]
 
 
-def _resolved(typed: list[str], terms: pl.DataFrame, lang: str) -> dict[str, str]:
-    """The term that each text stands for, as typed or else in lower case: "NUTS" is no acronym."""
-    found = resolve(typed + [text.lower() for text in typed], terms, lang)
-    pairs = zip(typed, found, found[len(typed) :], strict=False)
-    return {text: term for text, exact, lower in pairs if (term := exact or lower)}
+def _resolved(typed: list[str], loose: list[str], terms: pl.DataFrame, lang: str) -> dict[str, str]:
+    """The term that each text stands for. Those `loose` may be shouted: "NUTS" need be no acronym."""
+    found = resolve([text.lower() for text in loose] + typed, terms, lang)
+    return {text: term for text, term in zip(loose + typed, found, strict=True) if term}
 
 
 def _relink(links: list[Link], verdicts: dict[Pair, bool], classes: _Classes) -> list[Link]:

@@ -92,7 +92,7 @@ def _models(label: str, head: str, wordnet: Wordnet) -> list[int]:
 
 
 def _families(word: str, wordnet: Wordnet) -> set[int]:
-    parents = {parent for synset, _ in wordnet.senses(word) for parent in wordnet.parents(synset)}
+    parents = {parent for synset, _ in wordnet.senses(word)[:2] for parent in wordnet.parents(synset)}
     return {parent for parent in parents if wordnet.breadth(parent) <= _SISTERS}
 
 

@@ -8,6 +8,8 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from statistics import fmean
 
+from wordfreq import zipf_frequency
+
 from ontogrow.concepts.groups import Group
 from ontogrow.concepts.inventory import Concept
 from ontogrow.concepts.links import Link
@@ -20,6 +22,7 @@ _LIKELY = 0.6
 _PLAUSIBLE = 0.4  # Enough for the top level, where a noun's rival senses are just as true of it.
 _GUESS = 0.8  # The agreement of its neighbours that places an unknown noun below the top level,
 _SEEN = 3  # if verbs take it this often.
+_COMMON = 3.3  # Zipf frequency.
 _TRUST = 0.9  # In a hypernym of the right sense.
 _NARROWEST = 5  # A synset with fewer in it often has a near-synonym as its hyponym: a fridge, a freezer.
 _MOST = 2 / 3  # The share of a group that its name must cover.
@@ -27,20 +30,21 @@ _LIVING = ("noun.plant", "noun.animal")
 _NEARLY_ALL = 0.75
 _GATHERED = 5
 _VOUCHED = 3
+_REASONS = {"wordnet": "a wordnet hypernym", "neighbours": "the nouns most like it are of this kind"}
 
 
 class Kinds:
     """The synset that each class stands for, and the synsets that it lies under."""
 
     def __init__(self, nouns: Nouns, wordnet: Wordnet, namer: Namer) -> None:
-        self._wordnet, self._namer, self._keys = wordnet, namer, nouns.keys
+        self._wordnet, self._namer = wordnet, namer
         self._named = {key.lower(): key for key in nouns.keys}
         self._classes: dict[int, str] = {}
         self._above: dict[str, dict[int, float]] = {}
         self._guessed: set[str] = set()
         self._groups: dict[int, list[Group]] = {}
-        for row in sorted(range(len(self._keys)), key=lambda row: -nouns.concepts[row].count):
-            self._settle(self._keys[row], nouns.readings[row], nouns.arguments[row] >= _SEEN)
+        for row, concept in sorted(enumerate(nouns.concepts), key=lambda pair: -pair[1].count):
+            self._settle(concept.concept, nouns.readings[row], nouns.arguments[row] >= _SEEN)
         self._follow_subclasses()
 
     def _settle(self, key: str, reading: Reading, seen: bool) -> None:
@@ -49,7 +53,9 @@ class Kinds:
             masses.update(dict.fromkeys(namer.filed_under(sense), belief))
         if reading.doubt > 0.5:
             self._guessed.add(key)
-            guessed = self._likely(reading.guessed) if seen else {}
+            # A common word that fits none of its senses is more likely no noun than a new one.
+            guessable = seen and (not reading.senses or zipf_frequency(key, self._wordnet.lang) < _COMMON)
+            guessed = self._likely(reading.guessed) if guessable else {}
             masses += Counter(
                 {a: p for a, p in guessed.items() if p >= (_LIKELY if a in namer.top else _GUESS)}
             )
@@ -116,15 +122,16 @@ class Kinds:
         for synset in sorted(candidates - self._namer.generic, key=self._narrowest):
             members = waiting[synset]
             room = limit - len(new) - (0 if synset in self._namer.top else len(self._namer.top))
-            if room > 0 and self._worth_a_class(synset, waiting) and (key := self._name(synset)):
-                if key not in self._above:
-                    new.append(Concept(key, key, "group", score=fmean(members.values())))
+            if room > 0 and self._worth_a_class(synset, waiting) and (name := self._name(synset)):
+                if name not in self._above:
+                    new.append(Concept(name, name, "group", score=fmean(members.values())))
                 # A class that is taken over keeps what its two senses have in common.
                 lineage = self._lineage(synset)
-                self._above[key] = {a: p for a, p in (self._above.get(key) or lineage).items() if a in lineage}
-                self._classes[synset] = self._named[key.lower()] = key
-                for ancestor, mass in self._above[key].items():
-                    waiting[ancestor][key] = mass
+                own = self._above.get(name) or lineage
+                self._above[name] = {ancestor: own[ancestor] for ancestor in lineage if ancestor in own}
+                self._classes[synset] = self._named[name.lower()] = name
+                for ancestor, mass in self._above[name].items():
+                    waiting[ancestor][name] = mass
             if synset in self._classes:
                 for member in list(members):
                     for ancestor in self._above[member]:
@@ -171,17 +178,13 @@ class Kinds:
         links = []
         for key, synsets in self._above.items():
             origin = "neighbours" if key in self._guessed else "wordnet"
-            reason = (
-                "the nouns most like it are of this kind" if key in self._guessed else "a wordnet hypernym"
-            )
             for synset, mass in synsets.items():
                 parent = self._classes.get(synset, key)
                 # Edible fruit is both food and a part of a plant, but is shown in one branch.
                 if parent != key and self.top_of(parent) in (None, self.top_of(key)):
-                    shared = verbs.get((key, synset))
-                    basis = (
-                        [reason, f"like others of the kind, an object of {shared}"] if shared else [reason]
-                    )
+                    basis = [_REASONS[origin]]
+                    if shared := verbs.get((key, synset)):
+                        basis.append(f"like others of the kind, an object of {shared}")
                     links.append(Link(key, parent, _TRUST * mass, origin, basis))
         return links
 

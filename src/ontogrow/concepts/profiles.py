@@ -17,6 +17,7 @@ from ontogrow.concepts.inventory import Concept, term_rows
 Floats = NDArray[np.float32]
 
 _NEIGHBOURS = 15
+_MEANING = 0.3  # An embedding mixes all senses of a word, so slots count for more among neighbours.
 _BLOCK = 512
 _HALF_TRUST = 5  # With this many mentions, a noun's slots have half of their full weight.
 
@@ -53,7 +54,7 @@ def ppmi(counts: sparse.csr_array, background: sparse.csr_array) -> sparse.csr_a
 
 def unit(vectors: Floats) -> Floats:
     lengths = np.linalg.norm(vectors, axis=1, keepdims=True)
-    return (vectors / np.maximum(lengths, 1e-9)).astype(np.float32)
+    return np.asarray(vectors / np.maximum(lengths, 1e-9), np.float32)
 
 
 class Profiles:
@@ -70,10 +71,12 @@ class Profiles:
             self._slots = (sparse.diags_array(scale) @ weights).astype(np.float32).tocsr()
 
     def similarities(self, rows: Sequence[int], columns: Sequence[int] | slice) -> Floats:
+        by_slots, by_meaning = self._cosines(rows, columns)
+        return by_meaning + by_slots * (1 - by_meaning)
+
+    def _cosines(self, rows: Sequence[int], columns: Sequence[int] | slice) -> tuple[Floats, Floats]:
         by_slots = (self._slots[rows] @ self._slots[columns].T).toarray()
-        by_meaning = self.vectors[rows] @ self.vectors[columns].T
-        similarities: Floats = by_meaning + by_slots * (1 - by_meaning)
-        return similarities
+        return by_slots, self.vectors[rows] @ self.vectors[columns].T
 
     def neighbours(self, families: Sequence[str] | None = None) -> sparse.csr_array:
         """Each noun's similarity to its nearest others. Those of its own family are passed over."""
@@ -83,7 +86,8 @@ class Profiles:
         columns, values = np.zeros((size, kept), np.int64), np.zeros((size, kept))
         for start in range(0, size, _BLOCK):
             rows = list(range(start, min(start + _BLOCK, size)))
-            block = self.similarities(rows, slice(None))
+            by_slots, by_meaning = self._cosines(rows, slice(None))
+            block = by_slots + (_MEANING if self._slots.nnz else 1) * by_meaning
             block[family[rows, None] == family] = 0
             columns[rows] = np.argpartition(-block, kept - 1, axis=1)[:, :kept]
             values[rows] = np.take_along_axis(block, columns[rows], axis=1).clip(0)

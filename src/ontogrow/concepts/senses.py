@@ -23,7 +23,7 @@ _FIT = 2.0  # The weight of the fit against the prior.
 _UNLISTED_FIT = 0.6  # The fit of a missing sense, as a share of that of the neighbours' senses.
 # The share of the whole vocabulary in a label's company, round by round. It leads, because neighbours can be
 # ambiguous all together: almond, walnut and pecan are also trees.
-_DOMAIN = (1.0, 1.0, 0.5, 0.5)
+_DOMAIN = (1.0, 0.5, 0.25, 0.25)
 _UNLISTED = 0.05  # The prior of a sense that the wordnet lacks.
 _CATEGORY = 1.5  # The information in a lexicographer's file, which joins branches such as the two of food.
 _QUORUM = 0.5  # The share of its neighbours that must be known for a guess to be sure.
@@ -74,7 +74,7 @@ def read_labels(
         mass = masses(beliefs)
         company = neighbours @ mass
         near = informative.multiply(company[rows]).sum(axis=1)
-        fit = (1 - weight) * near + weight * informative @ np.sqrt(mass.sum(axis=0) / size)
+        fit = (1 - weight) * near + weight * informative @ (mass.sum(axis=0) / size)
         fit *= _FIT
         unlisted = _UNLISTED * np.exp(_UNLISTED_FIT * neighbours @ np.bincount(rows, beliefs * fit, size))
         odds = priors * np.exp(fit)
@@ -99,7 +99,10 @@ def _lineages(synsets: list[int], wordnet: Wordnet) -> tuple[sparse.csr_array, l
     """Which nodes each synset lies in, and the information that each node adds to its parents'."""
     columns: dict[int | str, int] = defaultdict(lambda: len(columns))
     lines = {
-        synset: [columns[node] for node in (synset, wordnet.category(synset), *wordnet.ancestors(synset))]
+        synset: [
+            columns[wordnet.category(synset)],
+            *(columns[node] for node in (synset, *wordnet.ancestors(synset))),
+        ]
         for synset in dict.fromkeys(synsets)
     }
     starts = np.cumsum([0, *(len(lines[synset]) for synset in synsets)])
