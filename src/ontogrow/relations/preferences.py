@@ -30,12 +30,12 @@ from ontogrow.relations.matrices import (
     positions,
     shares,
 )
-from ontogrow.relations.spaces import Spaces, Vectors
+from ontogrow.relations.spaces import Spaces, Vectors, uses
 
 if TYPE_CHECKING:
     from ontogrow.lexicon.resources import Lexicon
 
-MAX_VERBS = 1_500  # A role's verbs that others are compared with.
+MAX_VERBS = 800  # A role's verbs that others are compared with.
 SHARPNESS = 8
 _RIDGE = 1 / 400  # Of the role's size.
 _TYPICAL_PRIOR = 10  # A slot starts with this many average nouns.
@@ -50,10 +50,9 @@ def corpus_clues(
     spaces = Spaces(usage, phrases, lexicon)
     nouns = keys(pairs, "object", "head")
     noun_vectors = spaces.of_nouns(nouns)
-    whitener = _whitener(spaces.head_vectors.joined())
     parts = []
     for (name,), asked in pairs.with_row_index("row").group_by("role"):
-        role = _Role(str(name), spaces, whitener)
+        role = _Role(str(name), spaces)
         for block in _blocks(asked):
             its_nouns = keys(block, "object", "head")
             clues = role.clues(block, its_nouns, noun_vectors[positions(its_nouns, nouns)])
@@ -64,58 +63,61 @@ def corpus_clues(
 class _Role:
     """The slots of one role, which are each other's only neighbours."""
 
-    def __init__(self, name: str, spaces: Spaces, whitener: Floats) -> None:
+    def __init__(self, name: str, spaces: Spaces) -> None:
         self.spaces = spaces
         self.usage = spaces.usage.filter(role=name)
-        attested = pl.concat([self.usage.rename({"head": "object"}), spaces.phrases.filter(role=name)])
+        self.phrases = spaces.phrases.filter(role=name)
+        attested = pl.concat([self.usage.rename({"head": "object"}), self.phrases])
         self.seen = attested.group_by("verb", "object").agg(pl.col("count").max().log() + 1)
         self.slots = commonest(self.usage, "verb", "role", limit=MAX_VERBS)
         self.heads = spaces.heads.join(self.usage, on="head", how="semi", maintain_order="left")
         self.counts = damped(count_matrix(self.usage, self.slots, self.heads))
         self.slot_totals, self.head_totals = self.counts.sum(axis=1), self.counts.sum(axis=0)
+        self.takers = shares(self.counts.T.tocsr())
         self.total = max(self.counts.sum(), 1.0)
         self.slot_vectors = spaces.of_slots(self.slots)
-        self.head_vectors = spaces.head_vectors[positions(self.heads, spaces.heads)]
-        self.whitener = whitener
-        nouns = self.head_vectors.joined()
+        rows = positions(self.heads, spaces.heads)
+        self.head_vectors, nouns = spaces.head_vectors[rows], spaces.whitened_heads[rows]
         self.centre = self.head_totals @ nouns / self.total
         self.nouns = nouns - self.centre
         self.verb_centre = self.slot_totals @ self.slot_vectors.joined() / self.total
-        self.verbs = self.slot_vectors.joined() - self.verb_centre
+        verbs = self.slot_vectors.joined() - self.verb_centre
         # Ridge regression in its dual form, with each verb weighed by its size.
         ridge = (self.total * _RIDGE + _TYPICAL_PRIOR) / np.maximum(self.slot_totals, 1)
-        gram = linalg.cho_factor(self.verbs @ self.verbs.T + np.diag(ridge))
-        self.expected = linalg.cho_solve(gram, shares(self.counts) @ self.nouns)
+        gram = linalg.cho_factor(verbs @ verbs.T + np.diag(ridge))
+        self.expected = verbs.T @ linalg.cho_solve(gram, shares(self.counts) @ self.nouns)
 
     def clues(self, pairs: pl.DataFrame, nouns: pl.DataFrame, noun_vectors: Vectors) -> dict[str, Floats]:
         slots = keys(pairs, "verb", "role")
         slot, noun = positions(pairs, slots), positions(pairs, nouns)
         slot_vectors = self.spaces.of_slots(slots)
         taken = damped(count_matrix(self.usage, slots, self.heads))
-        uses = self.spaces.uses(nouns, self.slots)
-        size, noun_size = taken.sum(axis=1)[slot], uses.sum(axis=1)[noun]
+        used = uses(nouns, self.slots, self.usage, self.phrases)
+        size, noun_size = taken.sum(axis=1)[slot], used.sum(axis=1)[noun]
         same_head, same_slot = positions(nouns, self.heads), positions(slots, self.slots)
 
         def by_nouns(asked: Floats, known: Floats) -> Floats:
             return _neighbours(taken, self.head_totals, asked, known, same_head)[slot, noun]
 
         by_verbs = _neighbours(
-            uses, self.slot_totals, slot_vectors.lexical, self.slot_vectors.lexical, same_slot
+            used, self.slot_totals, slot_vectors.lexical, self.slot_vectors.lexical, same_slot
         )
-        steps = (shares(taken) @ shares(self.counts.T.tocsr())).toarray() / np.maximum(self.slot_totals, 1)
-        walk = (uses @ steps.T)[noun, slot] * self.total / np.maximum(noun_size, 1e-9)
+        steps = (shares(taken) @ self.takers).toarray() / np.maximum(self.slot_totals, 1)
+        walk = (used @ steps.T)[noun, slot] * self.total / np.maximum(noun_size, 1e-9)
         walk = np.where(noun_size > 0, walk, 1)
 
-        noun_rows = (noun_vectors.joined() - self.centre) * noun_vectors.lexical.any(axis=1, keepdims=True)
+        noun_rows = (self.spaces.whitened(noun_vectors) - self.centre) * noun_vectors.lexical.any(
+            axis=1, keepdims=True
+        )
         typical = (taken @ self.nouns) / (taken.sum(axis=1)[:, None] + _TYPICAL_PRIOR)
-        expected = (slot_vectors.joined() - self.verb_centre) @ self.verbs.T @ self.expected
+        expected = (slot_vectors.joined() - self.verb_centre) @ self.expected
         return {
             "similar objects": _ratio(by_nouns(noun_vectors.lexical, self.head_vectors.lexical), size),
             "similar uses": _ratio(by_nouns(noun_vectors.syntactic, self.head_vectors.syntactic), size),
             "similar verbs": _ratio(by_verbs[noun, slot], noun_size),
             "shared slots": np.log(0.1 + 0.9 * (walk * size + 1) / (size + 1)),
-            "typical object": (typical @ self.whitener @ noun_rows.T)[slot, noun],
-            "expected object": (expected @ self.whitener @ noun_rows.T)[slot, noun],
+            "typical object": (typical @ noun_rows.T)[slot, noun],
+            "expected object": (expected @ noun_rows.T)[slot, noun],
             "related words": _COSINE_SCALE * (slot_vectors.lexical @ noun_vectors.lexical.T)[slot, noun],
             "seen": np.log((look_up(pairs, self.seen) + 1) / (size * noun_size / self.total + 1)),
         }
@@ -134,17 +136,14 @@ def _neighbours(
     counts: sparse.csr_array, totals: Floats, asked: Floats, known: Floats, same: Indices
 ) -> Floats:
     """Rows × asked: each row's counts as they would be if every known word were like the one asked."""
-    kernel = np.exp(SHARPNESS * (known @ asked.T)).astype(np.float64)
+    kernel = known @ (SHARPNESS * asked).T
+    np.exp(kernel, out=kernel)
     itself = np.flatnonzero(same >= 0)
     kernel[same[itself], itself] = 0
-    return np.asarray(counts @ kernel * (totals.sum() / np.maximum(totals @ kernel, 1e-9)))
+    # A sparse product sums in one order, whatever else is asked.
+    sums = sparse.vstack([counts, sparse.csr_array(totals[None])], format="csr", dtype=np.float32) @ kernel
+    return np.asarray(sums[:-1] * (totals.sum() / np.maximum(sums[-1], 1e-9)))
 
 
 def _ratio(found: Floats, expected: Floats) -> Floats:
     return np.log((found + 2) / (expected + 2))
-
-
-def _whitener(vectors: Floats) -> Floats:
-    """The inverse of the nouns' covariance, shrunk toward a sphere."""
-    width = vectors.shape[1]
-    return np.asarray(linalg.inv(vectors.T @ vectors / (len(vectors) + 100) + 2 * np.eye(width) / width))
