@@ -88,14 +88,14 @@ def time_server(project, decisions):
 
 
 def time_queries(project):
-    print(f"{'ontogrow query':34}{'first s':>9}{'again s':>9}")
+    print(f"{'ontogrow query':34}seconds, run after run")
     for name in named_queries():
         times = []
-        for _ in range(2):
+        for _ in range(3):
             start = time.perf_counter()
             subprocess.run([*COMMAND, "query", project.path, name], check=True, capture_output=True)
             times.append(time.perf_counter() - start)
-        print(f"{name:34}{times[0]:9.2f}{times[1]:9.2f}")
+        print(f"{name:34}" + "".join(f"{seconds:<7.2f}" for seconds in times))
 
 
 def main():

@@ -54,7 +54,7 @@ def test_others_are_answered_while_a_query_runs_away_and_its_client_can_give_up(
         assert count(endpoint, pantry) == 300
         assert not runaway.done()
         gone.set()
-        assert b"given up" in runaway.result().body
+        assert b"called off" in runaway.result().body
 
 
 def test_a_query_that_crashes_the_engine_harms_no_other(pantry):

@@ -1,5 +1,7 @@
 import os
+from concurrent.futures import ThreadPoolExecutor, wait
 
+import httpx
 import pytest
 
 from ontogrow.errors import InputError
@@ -58,9 +60,9 @@ def test_only_static_files_are_served(server):
     assert "default-src 'none'" in server.get("/").headers["content-security-policy"]
 
 
-def test_a_token_guards_everything_and_stopping_writes_the_last_decisions(serving, project):
+def test_a_token_guards_everything_and_a_stop_ends_queries_and_writes_decisions(serving, project):
     environment = os.environ | {"ONTOGROW_TOKEN": "sesame", "ONTOGROW_HOSTS": "lab.test"}
-    with serving(project.path, environment=environment) as client:
+    with ThreadPoolExecutor() as threads, serving(project.path, environment=environment) as client:
         for route in ("/", "/api/tree", "/sparql?query=ASK{}"):
             assert client.get(route).status_code == 401
             assert client.get(route, auth=("ada", "wrong")).status_code == 401
@@ -68,5 +70,11 @@ def test_a_token_guards_everything_and_stopping_writes_the_last_decisions(servin
         client.headers["Authorization"] = "Bearer sesame"
         assert client.get("/", headers={"Host": "lab.test"}).status_code == 200
         assert client.get("/", headers={"Host": "other.test"}).status_code == 403
+        query = {"query": "SELECT (COUNT(*) AS ?n) { ?a ?b ?c . ?d ?e ?f . ?g ?h ?i }"}
+        runaway = threads.submit(
+            httpx.post, f"{client.url}/sparql", data=query, auth=("", "sesame"), timeout=120
+        )
+        wait([runaway], timeout=1)
         client.post("/api/classes", json={"edit": "rename", "concept": "leek", "target": "green stick"})
+    assert "called off" in runaway.result().text
     assert "green stick" in (project.path / "ontology.owl").read_text(encoding="utf-8")

@@ -8,7 +8,8 @@ import pyoxigraph as ox
 
 from ontogrow.errors import QueryError
 from ontogrow.sparql.library import query_text
-from ontogrow.sparql.local import Answer, Results, evaluate, open_store, tabulate
+from ontogrow.sparql.local import Answer, Results, evaluate, tabulate
+from ontogrow.sparql.stored import store_for
 
 
 def ask(target: Path | str, query: Path | str) -> Answer:
@@ -30,7 +31,7 @@ def _results(target: Path | str, query: Path | str) -> Iterator[Results]:
     text = query_text(query)
     try:
         if isinstance(target, Path):
-            yield evaluate(open_store(target), text)
+            yield evaluate(store_for(target), text)
         else:
             from ontogrow.sparql.remote import query_endpoint
 

@@ -35,27 +35,29 @@ class Endpoint:
         self._places = threading.Semaphore(limits.workers)
         self._lock = threading.Lock()
         self._idle: list[_Worker] = []
-        self._busy: set[_Worker] = set()
+        self._closed = False
 
     def ask(self, path: Path, query: str, accept: str, abandoned: Callable[[], bool] = bool) -> Reply:
         """The query is also ended once `abandoned()` is true."""
         if not self._places.acquire(timeout=self.limits.seconds):
             return failure(503, "The endpoint is busy with other queries. Try again shortly.")
         try:
+            if self._closed or abandoned():
+                return failure(503, "The query was called off.")
             worker = self._take(path)
             try:
-                return worker.ask(query, accept, self.limits, abandoned)
+                return worker.ask(query, accept, self.limits, lambda: self._closed or abandoned())
             finally:
                 self._give_back(worker)
         finally:
             self._places.release()
 
     def close(self) -> None:
+        """Running queries end too."""
         with self._lock:
+            self._closed = True
             while self._idle:
                 self._idle.pop().close()
-            for worker in self._busy:
-                worker.process.kill()
 
     def _take(self, path: Path) -> "_Worker":
         stat = path.stat()
@@ -63,14 +65,11 @@ class Endpoint:
         with self._lock:
             while self._idle and not (self._idle[-1].version == version and self._idle[-1].alive):
                 self._idle.pop().close()
-            worker = self._idle.pop() if self._idle else _Worker(path, version)
-            self._busy.add(worker)
-            return worker
+            return self._idle.pop() if self._idle else _Worker(path, version)
 
     def _give_back(self, worker: "_Worker") -> None:
         with self._lock:
-            self._busy.discard(worker)
-            if worker.alive and len(self._idle) < _KEPT_IDLE:
+            if worker.alive and not self._closed and len(self._idle) < _KEPT_IDLE:
                 self._idle.append(worker)
             else:
                 worker.close()
@@ -128,7 +127,7 @@ class _Worker:
             elif self._memory() - (self._loaded_bytes or 0) > limits.memory_bytes:
                 cause = f"needed more than the memory limit of {limits.memory_bytes / 2**20:g} MB"
             elif abandoned():
-                cause = "was given up by its client"
+                cause = "was called off"
             else:
                 continue
             self._ended = failure(503, f"The query {cause}. Narrow it, or run it with `ontogrow query`.")

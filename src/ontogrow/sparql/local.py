@@ -37,15 +37,15 @@ class Answer:
         return iter(self.rows)
 
 
-def open_store(path: Path) -> ox.Store:
-    """Load an RDF file into memory."""
+def open_store(path: Path, *, folder: Path | None = None) -> ox.Store:
+    """Load an RDF file into memory, or into a store in `folder`."""
     if not path.is_file():
         raise InputError(f"There is no file {path}.")
     extension = path.suffix.lower().lstrip(".")
     syntax = ox.RdfFormat.RDF_XML if extension == "owl" else ox.RdfFormat.from_extension(extension)
     if syntax is None:
         raise InputError(f"{path} cannot be queried. Give a .owl, .rdf, .ttl, .nt or .jsonld file.")
-    store = ox.Store()
+    store = ox.Store(folder)
     try:
         store.bulk_load(path=path, format=syntax, base_iri=path.resolve().as_uri(), lenient=True)
     except SyntaxError as error:

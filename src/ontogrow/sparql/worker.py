@@ -9,6 +9,7 @@ import os
 import pickle
 import signal
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -80,10 +81,10 @@ def main() -> None:
     except InputError as error:
         _send(failure(500, str(error)))
         return
-    with Path(os.devnull).open("w") as nowhere:
+    with Path(os.devnull).open("w") as nowhere, suppress(EOFError, BrokenPipeError):
         _forbid_opening()
         _send(None)
-        while sys.stdin.buffer.peek(1):  # type: ignore[attr-defined]
+        while True:
             question = pickle.load(sys.stdin.buffer)
             # Should the server be killed, nobody else would end a runaway query.
             faulthandler.dump_traceback_later(question.seconds + _GRACE_SECONDS, exit=True, file=nowhere)

@@ -8,6 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp
 
 from ontogrow.errors import InputError, OntogrowError
@@ -25,7 +26,7 @@ def create_app(session: Session, endpoint: Endpoint, *, token: str | None, names
         app.include_router(router)
     app.mount("/static", StaticFiles(directory=_STATIC))
     app.add_api_route("/", lambda: FileResponse(_STATIC / "index.html"), methods=["GET", "HEAD"])
-    for kind in (OntogrowError, OSError, HTTPException, RequestValidationError):
+    for kind in (OntogrowError, OSError, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _message)
     return Guard(app, token=token, names=names)
 

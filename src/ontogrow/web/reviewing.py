@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from ontogrow.pipeline.snapshot import Snapshot
 from ontogrow.reports import cards
+from ontogrow.reports.preview import Preview
 from ontogrow.reports.search import holds
 from ontogrow.review.reviewer import Review, Reviewer
 from ontogrow.web.replies import Json
@@ -60,11 +61,11 @@ def routes(session: Session) -> APIRouter:
     router = APIRouter(prefix="/api")
 
     def answer(review: Review, window: Window | None = None) -> Json:
-        return Json({"decisions": review.decisions, "queue": window and _queue(session.reviewer, window)})
+        return Json({"decisions": review.decisions, "queue": window and _queue(session.preview, window)})
 
     @router.get("/queue")
     def queue(window: Annotated[Window, Query()]) -> Json:
-        return Json(_queue(session.reviewer, window))
+        return Json(_queue(session.preview, window))
 
     @router.get("/card")
     def card(proposal: Annotated[Proposal, Query()]) -> Json:
@@ -96,14 +97,14 @@ def routes(session: Session) -> APIRouter:
     return router
 
 
-def _queue(reviewer: Reviewer, window: Window) -> dict[str, Any]:
-    rows = reviewer.queue(window.kind)
+def _queue(preview: Preview, window: Window) -> dict[str, Any]:
+    rows, built = preview.queue(window.kind), preview.reviewer.built
     if text := window.text.strip():
         words = pl.concat_str("item_label", "role", "target_label", separator=" ").str.replace(
             " object ", " "
         )
-        rows = cards.labelled(reviewer.built, rows).filter(holds(words, text))
-    return {"rows": cards.labelled(reviewer.built, rows.head(window.limit)), "total": rows.height}
+        rows = cards.labelled(built, rows).filter(holds(words, text))
+    return {"rows": cards.labelled(built, rows.head(window.limit)), "total": rows.height}
 
 
 def _card(built: Snapshot, one: Proposal) -> cards.Card:

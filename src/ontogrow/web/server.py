@@ -9,14 +9,13 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 import uvicorn
+from starlette.types import ASGIApp
 
 from ontogrow.errors import InputError
 from ontogrow.sparql.endpoint import Endpoint, Limits
 from ontogrow.web.app import create_app
 from ontogrow.web.guard import is_loopback
 from ontogrow.web.session import Session
-
-_GRACE_SECONDS = 1
 
 
 def serve(path: Path, *, host: str, port: int, announce: Callable[[str], None]) -> None:
@@ -38,13 +37,22 @@ def serve(path: Path, *, host: str, port: int, announce: Callable[[str], None]) 
             if token:
                 announce("Sign in with any user name, and ONTOGROW_TOKEN as the password.")
             app = create_app(session, endpoint, token=token, names=names)
-            options = uvicorn.Config(
-                app, log_level="error", ws="none", lifespan="off", timeout_graceful_shutdown=_GRACE_SECONDS
-            )
-            uvicorn.Server(options).run([listener])
+            _Server(app, endpoint).run([listener])
         if session.is_behind():
             announce("Writing the last decisions into the ontology.")
             session.ontology()
+
+
+class _Server(uvicorn.Server):
+    """Lets requests finish when it stops, but waits for no query."""
+
+    def __init__(self, app: ASGIApp, endpoint: Endpoint) -> None:
+        super().__init__(uvicorn.Config(app, log_level="error", ws="none", lifespan="off"))
+        self._endpoint = endpoint
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._endpoint.close()
+        await super().shutdown(sockets)
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -53,7 +61,7 @@ def _listen(host: str, port: int) -> socket.socket:
             (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
         )
     except OSError as error:
-        cause = os.strerror(error.errno) if (error.errno or 0) > 0 else "no such host"
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such host"
         raise InputError(
             f"Cannot listen on {host}:{port}: {cause}. Choose another --port or --host."
         ) from None

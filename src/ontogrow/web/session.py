@@ -21,32 +21,34 @@ from ontogrow.web.background import Background
 Result = TypeVar("Result")
 
 _POLL_SECONDS = 1
+_PAUSE_SECONDS = 5
 
 
 class Session:
-    def __init__(self, path: Path, *, pause_seconds: float = 5) -> None:
+    def __init__(self, path: Path) -> None:
         self.project = Project(path, update=False)
         self.background = Background(self.project.path)
         self.builds = 0  # How many have been loaded, so that a page can tell when to reload.
         self.problem: str | None = None  # Why the last update failed.
-        self._pause_seconds, self._decided_at = pause_seconds, 0.0
+        self._decided_at = 0.0
         self._loading, self._updating, self._deciding = (threading.Lock() for _ in range(3))
         self._closed = threading.Event()
-        self._preview = self._hold(self.project.reviewer())
+        self.preview = self._hold(self.project.reviewer())
+        self.preview.rehearse()
         threading.Thread(target=self._watch, daemon=True).start()
 
     @property
     def reviewer(self) -> Reviewer:
-        return self._preview.reviewer
+        return self.preview.reviewer
 
     def read(self, view: Callable[[Snapshot], Result], *, classes: bool = True) -> Result:
         """A view under every decision so far. Without `classes` it is quicker, and may have older classes."""
         preview = Preview.arranged if classes else Preview.ranked
         try:
-            return view(preview(self._preview, self.project.decisions()))
+            return view(preview(self.preview))
         except FileNotFoundError:  # A rebuild has just removed the parsed text that we knew.
             self._refresh()
-            return view(preview(self._preview, self.project.decisions()))
+            return view(preview(self.preview))
 
     def decide(self, action: Callable[[Reviewer], Review], *, classes: bool = False) -> Review:
         """With `classes`, the action may name those that the last build does not have yet."""
@@ -76,20 +78,20 @@ class Session:
     def _refresh(self) -> None:
         with self._loading:
             if (reviewer := self.project.reviewer()) is not self.reviewer:
-                self._preview = self._hold(reviewer)
+                self.preview = self._hold(reviewer)
 
     def _hold(self, reviewer: Reviewer) -> Preview:
         reviewer.built.hold()
-        reviewer.queue(None)
         self.builds += 1
-        return Preview(reviewer)
+        return Preview(reviewer, self.project.decisions)
 
     def _watch(self) -> None:
         while not self._closed.wait(_POLL_SECONDS):
             try:
                 with suppress(FileNotFoundError):  # Yet another build came in between; the next turn has it.
                     self._refresh()
-                if not self.problem and time.monotonic() - self._decided_at > self._pause_seconds:
+                paused = time.monotonic() - self._decided_at > _PAUSE_SECONDS
+                if paused and not (self.problem and self.is_behind()):  # What failed waits for a change.
                     self.ontology()
             except (OntogrowError, OSError) as error:
                 self.problem = str(error)

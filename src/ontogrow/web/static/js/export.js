@@ -40,7 +40,9 @@ export function exportPage() {
     return button(content, (event) => download(file, event.currentTarget), { look: ".tile" });
   }
 
-  const choices = OPTIONS.map(([, name, effect], at) => h("label", boxes[at], h("span", h("b", name), h("small", effect))));
+  const choices = OPTIONS.map(([, name, effect], at) =>
+    h("label", boxes[at], h("span", h("b", name), h("small", effect))),
+  );
   const element = h(
     ".pane.narrow",
     h("header.title", h("h1", "Export")),

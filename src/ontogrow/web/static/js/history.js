@@ -14,7 +14,10 @@ const COLUMNS = [
   ["Kind", (row) => KINDS[row.kind]],
   ["On", statement],
   ["By", (row) => row.author],
-  ["When", (row) => new Date(row.time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })],
+  [
+    "When",
+    (row) => new Date(row.time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
+  ],
   ["", (row) => button("Undo", () => retract({ id: row.id }).catch(warn), { look: ".plain" })],
 ];
 
@@ -26,11 +29,20 @@ export function historyPage() {
 }
 
 function render({ rows, total }) {
-  if (!total) return empty("No decisions yet", "What you accept, reject or edit is listed here.", h("a.action", { href: "#/review" }, "Start reviewing"));
-  const note = total > rows.length ? `the latest ${rows.length} of ${number(total)}` : counted(total, "decision");
+  if (!total)
+    return empty(
+      "No decisions yet",
+      "What you accept, reject or edit is listed here.",
+      h("a.action", { href: "#/review" }, "Start reviewing"),
+    );
+  const note =
+    total > rows.length ? `the latest ${rows.length} of ${number(total)}` : counted(total, "decision");
   return [
     h("header.title", h("h1", "Decisions")),
-    h("p.definition", "Each stands until it is undone, through any rebuild. They are kept in decisions.jsonl."),
+    h(
+      "p.definition",
+      "Each stands until it is undone, through any rebuild. They are kept in decisions.jsonl.",
+    ),
     panel("Latest first", table(COLUMNS, rows, { first: 100, name: "decisions" }), note),
   ];
 }

@@ -39,6 +39,7 @@ function route() {
   const { page: asked, values } = currentRoute();
   const name = MAKERS.has(asked) ? asked : "review";
   if (!pages.has(name)) pages.set(name, MAKERS.get(name)());
+  document.querySelector("dialog")?.close();
   const arriving = page !== pages.get(name);
   page = pages.get(name);
   if (arriving) fill(document.querySelector("main"), page.element);
@@ -57,7 +58,10 @@ async function search() {
 
 function listKeys() {
   const rows = [...(page.keys ?? []), ...GLOBAL_KEYS].map(([names, meaning]) => [
-    h("dt", names.map((name) => h("kbd", KEY_NAMES[name] ?? name))),
+    h(
+      "dt",
+      names.map((name) => h("kbd", KEY_NAMES[name] ?? name)),
+    ),
     h("dd", meaning),
   ]);
   dialog("Keyboard shortcuts", () => h("dl.keys", rows));

@@ -23,7 +23,10 @@ export function sparqlPage() {
 
   async function start() {
     await import("../vendor/codemirror/codemirror.js");
-    await Promise.all([import("../vendor/codemirror/sparql.js"), import("../vendor/codemirror/matchbrackets.js")]);
+    await Promise.all([
+      import("../vendor/codemirror/sparql.js"),
+      import("../vendor/codemirror/matchbrackets.js"),
+    ]);
     editor = window.CodeMirror(frame, {
       value: sessionStorage.getItem("query") ?? FIRST_QUERY,
       mode: "sparql",
@@ -51,8 +54,13 @@ export function sparqlPage() {
     drawActions();
     let shown;
     try {
-      const headers = { "Content-Type": "application/sparql-query", Accept: "application/sparql-results+json, text/turtle" };
-      shown = await present(await request("sparql", { method: "POST", headers, body: editor.getValue(), signal: own.signal }));
+      const headers = {
+        "Content-Type": "application/sparql-query",
+        Accept: "application/sparql-results+json, text/turtle",
+      };
+      shown = await present(
+        await request("sparql", { method: "POST", headers, body: editor.getValue(), signal: own.signal }),
+      );
       shown.tools.unshift(h("span.quiet", `${shown.size} in ${Math.round(performance.now() - started)} ms`));
     } catch (error) {
       shown = { content: error.name === "AbortError" ? empty("Stopped") : failed(error), tools: [] };
@@ -91,7 +99,9 @@ async function present(response) {
   const text = await blob.text();
   const download = (label, name) => button(label, () => save(blob, name), { look: ".plain" });
   if (blob.type.startsWith("text/turtle")) {
-    const content = text ? h("pre", text.slice(0, 200_000), text.length > 200_000 && "…") : empty("No triples");
+    const content = text
+      ? h("pre", text.slice(0, 200_000), text.length > 200_000 && "…")
+      : empty("No triples");
     return { content, size: "A graph", tools: [download("Turtle", "result.ttl")] };
   }
   const { head, results, boolean } = JSON.parse(text);
@@ -102,9 +112,14 @@ async function present(response) {
   };
   const columns = head.vars.map((name) => [name, (row) => cell(row[name])]);
   return {
-    content: results.bindings.length ? table(columns, results.bindings, { first: 200 }) : empty("No rows", "Nothing matches the query."),
+    content: results.bindings.length
+      ? table(columns, results.bindings, { first: 200 })
+      : empty("No rows", "Nothing matches the query."),
     size: counted(results.bindings.length, "row"),
-    tools: [button("CSV", () => spreadsheet().catch(warn), { look: ".plain" }), download("JSON", "result.json")],
+    tools: [
+      button("CSV", () => spreadsheet().catch(warn), { look: ".plain" }),
+      download("JSON", "result.json"),
+    ],
   };
 }
 

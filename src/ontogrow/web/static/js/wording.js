@@ -9,7 +9,11 @@ export const counted = (count, one, many = `${one}s`) => `${number(count)} ${cou
 export const times = (count) => ({ 1: "once", 2: "twice" })[count] ?? `${number(count)} times`;
 
 /** For matching: without case or accents. */
-export const plain = (text) => text.normalize("NFD").replace(/\p{Mn}/gu, "").toLowerCase();
+export const plain = (text) =>
+  text
+    .normalize("NFD")
+    .replace(/\p{Mn}/gu, "")
+    .toLowerCase();
 
 /** "chop", "bake in", "boil (subject)". */
 export function slot({ verb, role }) {
@@ -28,7 +32,13 @@ export function statement({ kind, item, target, role, item_label: from = item, t
   return kind === "merge" ? `${from} merged into ${to}` : item;
 }
 
-export const KINDS = { term: "Term", relation: "Relation", parent: "Parent", rename: "Rename", merge: "Merge" };
+export const KINDS = {
+  term: "Term",
+  relation: "Relation",
+  parent: "Parent",
+  rename: "Rename",
+  merge: "Merge",
+};
 
 export const ORIGINS = {
   seed: "From the seed",

@@ -15,7 +15,9 @@ export function conceptView(page, editButtons) {
   const [term] = terms;
   const label = concept?.label ?? term.term;
   const seeded = concept?.origin === "seed";
-  const origin = concept ? badge(ORIGINS[concept.origin] ?? "New", seeded ? "seed" : "new") : badge("Term, not a class", "");
+  const origin = concept
+    ? badge(ORIGINS[concept.origin] ?? "New", seeded ? "seed" : "new")
+    : badge("Term, not a class", "");
   const names = new Set([...(concept?.synonyms ?? []), ...terms.flatMap((one) => one.variants)]);
   const others = [...names].filter((name) => name.toLowerCase() !== label.toLowerCase());
   const asTerm = term && [
@@ -23,7 +25,11 @@ export function conceptView(page, editButtons) {
     verdictButtons({ kind: "term", item: term.term }, term.status),
   ];
   return [
-    h("header.title", h("div", trail(page.lineage), h("h1", label, origin)), concept && h(".buttons", editButtons)),
+    h(
+      "header.title",
+      h("div", trail(page.lineage), h("h1", label, origin)),
+      concept && h(".buttons", editButtons),
+    ),
     concept?.definition && h("p.definition", concept.definition),
     facts([
       ["As a term", asTerm],
@@ -42,10 +48,20 @@ function parentsPanel({ concept, parents, placements }) {
   const verdicts = (row) => {
     const link = { kind: "parent", item: concept.concept, target: row.name };
     if (row.link === "seed") return badge("seed");
-    return verdictButtons({ ...link, item_label: concept.label, target_label: row.label }, row.link === "decision" && "accepted");
+    return verdictButtons(
+      { ...link, item_label: concept.label, target_label: row.label },
+      row.link === "decision" && "accepted",
+    );
   };
-  const parent = (row) => [h("a", { href: conceptAddress(row.name) }, row.label), h("small.basis", row.basis?.join("; "))];
-  const columns = [["Class", parent], ["Score", (row) => row.link !== "seed" && meter(row.score)], ["", verdicts]];
+  const parent = (row) => [
+    h("a", { href: conceptAddress(row.name) }, row.label),
+    h("small.basis", row.basis?.join("; ")),
+  ];
+  const columns = [
+    ["Class", parent],
+    ["Score", (row) => row.link !== "seed" && meter(row.score)],
+    ["", verdicts],
+  ];
   const places = chips(placements.map((row) => classChip({ ...row, origin: "seed" }, decimal(row.score))));
   return panel("Parents", [
     parents.length ? table(columns, parents) : h("p.quiet", "It is at the top of the tree."),
@@ -65,15 +81,25 @@ function neighbourhood({ parents, children, attested, induced }, label) {
     href: conceptAddress(row.name),
     look: row.origin === "seed" ? "seed" : "new",
   });
-  const ofVerb = (look) => (row) => ({ id: slot(row), label: slot(row), href: verbAddress(row.verb, row.role), look });
+  const ofVerb = (look) => (row) => ({
+    id: slot(row),
+    label: slot(row),
+    href: verbAddress(row.verb, row.role),
+    look,
+  });
   const above = parents.map(ofClass);
   const below = children.rows.slice(0, IN_GRAPH).map(ofClass);
   const guessed = induced.rows.filter((row) => ["validated", "accepted"].includes(row.status)).slice(0, 3);
   const stated = attested.rows.filter((row) => row.status !== "rejected");
   const room = IN_GRAPH - guessed.length - (below.length ? above.length : 0);
-  const verbs = [...stated.slice(0, Math.max(room, 0)).map(ofVerb("verb")), ...guessed.map(ofVerb("verb induced"))];
+  const verbs = [
+    ...stated.slice(0, Math.max(room, 0)).map(ofVerb("verb")),
+    ...guessed.map(ofVerb("verb induced")),
+  ];
   const [left, right] = below.length ? [[...above, ...verbs], below] : [above, verbs];
-  const leftTitle = [above.length && "Parents", below.length && verbs.length && "Verbs"].filter(Boolean).join(" · ");
+  const leftTitle = [above.length && "Parents", below.length && verbs.length && "Verbs"]
+    .filter(Boolean)
+    .join(" · ");
   return graph(
     [
       { title: leftTitle, nodes: left },

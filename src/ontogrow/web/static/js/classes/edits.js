@@ -11,7 +11,10 @@ const OFFERED = 30;
 export async function rename(classes, key) {
   const one = classes.byKey.get(key);
   const input = h("input", { type: "text", value: one.label, onfocus: () => input.select() });
-  const fields = [h("label", "Label", input), h("p.quiet", "The IRI stays, and the old label becomes a synonym.")];
+  const fields = [
+    h("label", "Label", input),
+    h("p.quiet", "The IRI stays, and the old label becomes a synonym."),
+  ];
   const target = await form(`Rename “${one.label}”`, fields, "Rename", () => freeLabel(classes, input, one));
   if (!target || target === one.label) return null;
   await editClass({ edit: "rename", concept: key, target }, `Renamed “${one.label}” to “${target}”`);
@@ -22,20 +25,24 @@ export async function move(classes, key) {
   const one = classes.byKey.get(key);
   if (!one) throw new Error("That class is gone: it was merged or rejected.");
   const below = reach([one], "children");
-  const title = `${one.origin === "seed" ? "Also put" : "Move"} “${one.label}” under…`;
-  const parent = await pickClass(title, classes.all.filter((other) => !below.has(other)));
+  const parent = await pickClass(
+    `Move “${one.label}” under…`,
+    classes.all.filter((other) => !below.has(other)),
+  );
   return parent && moveUnder(one, parent);
 }
 
 export async function moveUnder(one, parent) {
-  const said = `Put “${one.label}” under “${parent.label}”${one.origin === "seed" ? "; the seed's links stay" : ""}`;
+  const said = `Moved “${one.label}” under “${parent.label}”`;
   await editClass({ edit: "move", concept: one.concept, target: parent.concept }, said);
   return one.concept;
 }
 
 export async function merge(classes, key) {
   const one = classes.byKey.get(key);
-  const others = classes.all.filter((other) => other !== one && !(one.origin === "seed" && other.origin === "seed"));
+  const others = classes.all.filter(
+    (other) => other !== one && !(one.origin === "seed" && other.origin === "seed"),
+  );
   const other = await pickClass(`Merge “${one.label}” with…`, others);
   if (!other) return null;
   const [from, into] = one.origin === "seed" ? [other, one] : [one, other];
@@ -52,10 +59,17 @@ export async function split(classes, key) {
   const boxes = movable.map((child) => h("input", { type: "checkbox", value: child.concept }));
   const fields = [
     h("label", "Label of the new class beside it", input),
-    h("fieldset", h("legend", "Children that move there"), boxes.map((box, at) => h("label", box, movable[at].label))),
+    h(
+      "fieldset",
+      h("legend", "Children that move there"),
+      boxes.map((box, at) => h("label", box, movable[at].label)),
+    ),
   ];
   const asked = await form(`Split “${one.label}”`, fields, "Split", () => {
-    const [target, members] = [freeLabel(classes, input), boxes.filter((box) => box.checked).map((box) => box.value)];
+    const [target, members] = [
+      freeLabel(classes, input),
+      boxes.filter((box) => box.checked).map((box) => box.value),
+    ];
     if (!members.length) throw new Error("Choose at least one child.");
     return { target, members };
   });
@@ -67,7 +81,10 @@ export async function split(classes, key) {
 
 function pickClass(title, classes) {
   const note = (one) => one.parents[0] && `under ${one.parents[0].label}`;
-  const find = (text) => matching(classes, text).slice(0, OFFERED).map((one) => ({ ...one, note: note(one) }));
+  const find = (text) =>
+    matching(classes, text)
+      .slice(0, OFFERED)
+      .map((one) => ({ ...one, note: note(one) }));
   return pick(title, "Find a class", find);
 }
 

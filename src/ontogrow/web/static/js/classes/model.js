@@ -28,7 +28,7 @@ export function reach(classes, direction) {
 /** Whole labels first, then those that start with the text; the larger first among equals. */
 export function matching(classes, text) {
   const wanted = plain(text.trim());
-  const closeness = (row) => row.words.startsWith(wanted) + (`${row.words}\n`).startsWith(`${wanted}\n`);
+  const closeness = (row) => row.words.startsWith(wanted) + `${row.words}\n`.startsWith(`${wanted}\n`);
   const found = classes.filter((row) => row.words.includes(wanted));
   return found.sort((a, b) => closeness(b) - closeness(a) || b.size - a.size);
 }

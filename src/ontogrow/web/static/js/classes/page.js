@@ -12,13 +12,27 @@ import { merge, move, moveUnder, rename, split } from "./edits.js";
 import { loadClasses, matching } from "./model.js";
 import { Tree } from "./tree.js";
 
-const EDITS = [["Rename", "e", rename], ["Move", "m", move], ["Merge", "g", merge], ["Split", "p", split]];
+const EDITS = [
+  ["Rename", "e", rename],
+  ["Move", "m", move],
+  ["Merge", "g", merge],
+  ["Split", "p", split],
+];
 
 export function classesPage() {
-  const tree = new Tree({ onChoose: choose, onDrop: (one, parent) => moveUnder(one, parent).then(choose, warn) });
+  const tree = new Tree({
+    onChoose: choose,
+    onDrop: (one, parent) => moveUnder(one, parent).then(choose, warn),
+  });
   const [origins, side, pane] = [h("div"), h(".scroll"), h(".pane")];
   const [loadSide, loadPane] = [loader(side), loader(pane)];
-  const filter = h("input", { type: "search", placeholder: "Find a class", "aria-label": "Find a class", oninput, onkeydown });
+  const filter = h("input", {
+    type: "search",
+    placeholder: "Find a class",
+    "aria-label": "Find a class",
+    oninput,
+    onkeydown,
+  });
   let classes;
   let pending; // The latest request for them.
   let name; // As in the address: a class's key or label, or a term.
@@ -41,8 +55,15 @@ export function classesPage() {
 
   function drawOrigins() {
     const seeded = classes.all.filter((one) => one.origin === "seed").length;
-    const option = (value, label, count) => [value, [value && h(`span.dot.${value}`), label, h("small", number(count))]];
-    const options = [option("", "All", classes.all.length), option("new", "New", classes.all.length - seeded), option("seed", "Seed", seeded)];
+    const option = (value, label, count) => [
+      value,
+      [value && h(`span.dot.${value}`), label, h("small", number(count))],
+    ];
+    const options = [
+      option("", "All", classes.all.length),
+      option("new", "New", classes.all.length - seeded),
+      option("seed", "Seed", seeded),
+    ];
     const narrow = (origin) => {
       tree.origin = origin;
       tree.draw();
@@ -66,11 +87,18 @@ export function classesPage() {
   }
 
   function drawPane(options) {
-    if (!name) return loadPane(() => null, () => empty("Choose a class", "Drag one onto another to move it. Press ? for the keys."));
+    if (!name)
+      return loadPane(
+        () => null,
+        () => empty("Choose a class", "Drag one onto another to move it. Press ? for the keys."),
+      );
     const render = (page) => {
       key = page.concept?.concept;
       if (classes) tree.show(classes, key);
-      const buttons = EDITS.map(([label, letter, edit]) => button(label, () => run(edit), { key: letter.toUpperCase() }));
+      const isFixed = page.parents.some((parent) => parent.link === "seed");
+      const buttons = EDITS.filter(([, , edit]) => !(isFixed && edit === move)).map(([label, letter, edit]) =>
+        button(label, () => run(edit), { key: letter.toUpperCase() }),
+      );
       return conceptView(page, buttons);
     };
     return loadPane(() => get("concept", { name }), render, options);

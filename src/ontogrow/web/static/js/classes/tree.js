@@ -29,11 +29,13 @@ export class Tree {
     [this.#classes, this.#chosen] = [classes, key];
     const inSight = () => this.#rows.some((row) => row.one.concept === key);
     this.draw();
-    if (moved && !inSight()) {
-      for (let one = classes.byKey.get(key)?.parents[0]; one; one = one.parents[0]) this.#open.add(one.concept);
+    const hidden = moved && !inSight();
+    if (hidden) {
+      for (let one = classes.byKey.get(key)?.parents[0]; one; one = one.parents[0])
+        this.#open.add(one.concept);
       this.draw();
     }
-    if (moved) this.#rows[this.#place]?.element.scrollIntoView({ block: "nearest" });
+    if (moved) this.#rows[this.#place]?.element.scrollIntoView({ block: hidden ? "center" : "nearest" });
   }
 
   step(by) {
@@ -54,7 +56,9 @@ export class Tree {
 
   draw() {
     const { all, roots } = this.#classes;
-    const ofOrigin = this.origin ? all.filter((one) => (one.origin === "seed") === (this.origin === "seed")) : all;
+    const ofOrigin = this.origin
+      ? all.filter((one) => (one.origin === "seed") === (this.origin === "seed"))
+      : all;
     const matches = this.text.trim() ? matching(ofOrigin, this.text).slice(0, MOST_MATCHES) : null;
     const visible = (matches || this.origin) && reach(matches ?? ofOrigin, "parents");
     const elements = [];
@@ -70,13 +74,16 @@ export class Tree {
         elements.push(element);
         if (open) branch(one.children, one, depth + 1);
       }
-      if (children.length > length) elements.push(this.#more(parent, length, children.length - length, depth));
+      if (children.length > length)
+        elements.push(this.#more(parent, length, children.length - length, depth));
     };
     branch(roots, null, 0);
     if (this.#rows[this.#place]?.one.concept !== this.#chosen) {
       this.#place = this.#rows.findIndex((row) => row.one.concept === this.#chosen);
     }
-    const nothing = all.length ? empty("No class matches") : empty("No classes yet", "Add documents and build again.");
+    const nothing = all.length
+      ? empty("No class matches")
+      : empty("No classes yet", "Add documents and build again.");
     fill(this.element, elements.length ? elements : nothing);
   }
 

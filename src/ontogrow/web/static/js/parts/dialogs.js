@@ -68,7 +68,11 @@ export function pick(title, placeholder, find) {
 
     function draw() {
       const options = rows.map((row, at) => {
-        const attributes = { role: "option", "aria-selected": String(at === place), onclick: () => answer(row) };
+        const attributes = {
+          role: "option",
+          "aria-selected": String(at === place),
+          onclick: () => answer(row),
+        };
         return h(".option", attributes, h("span", row.label), h("small", row.note));
       });
       fill(list, options, !rows.length && input.value && h("p.quiet", "Nothing matches."));

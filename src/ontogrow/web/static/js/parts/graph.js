@@ -28,9 +28,17 @@ export function graph(columns, links) {
   });
   const paths = links
     .filter(([from, to]) => placed.has(from) && placed.has(to))
-    .map(([from, to, look]) => ({ ends: [from, to], element: curve(placed.get(from), placed.get(to), look) }));
-  const light = (id) => paths.forEach(({ ends, element }) => element.classList.toggle("lit", ends.includes(id)));
-  const attributes = { viewBox: `0 0 ${WIDTH} ${HEADING + rows * ROW}`, role: "group", "aria-label": "Neighbourhood" };
+    .map(([from, to, look]) => ({
+      ends: [from, to],
+      element: curve(placed.get(from), placed.get(to), look),
+    }));
+  const light = (id) =>
+    paths.forEach(({ ends, element }) => element.classList.toggle("lit", ends.includes(id)));
+  const attributes = {
+    viewBox: `0 0 ${WIDTH} ${HEADING + rows * ROW}`,
+    role: "group",
+    "aria-label": "Neighbourhood",
+  };
   return svg(
     "svg.graph",
     attributes,
@@ -43,7 +51,10 @@ export function graph(columns, links) {
 function curve(from, to, look) {
   const [left, right] = [from.x + from.width / 2, to.x - to.width / 2];
   const middle = (left + right) / 2;
-  return svg("path", { class: look, d: `M${left} ${from.y}C${middle} ${from.y} ${middle} ${to.y} ${right} ${to.y}` });
+  return svg("path", {
+    class: look,
+    d: `M${left} ${from.y}C${middle} ${from.y} ${middle} ${to.y} ${right} ${to.y}`,
+  });
 }
 
 function box({ id, label, href, look, x, y, width }, light) {
@@ -51,7 +62,13 @@ function box({ id, label, href, look, x, y, width }, light) {
     "a.node",
     { href, class: look, onmouseenter: () => light(id), onmouseleave: () => light() },
     svg("title", label),
-    svg("rect", { x: x - width / 2, y: y - NODE_HEIGHT / 2, width, height: NODE_HEIGHT, rx: NODE_HEIGHT / 2 }),
+    svg("rect", {
+      x: x - width / 2,
+      y: y - NODE_HEIGHT / 2,
+      width,
+      height: NODE_HEIGHT,
+      rx: NODE_HEIGHT / 2,
+    }),
     svg("text", { x, y }, shortened(label)),
   );
 }

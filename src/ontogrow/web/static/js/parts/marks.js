@@ -31,12 +31,19 @@ export function meter(share, text = decimal(share)) {
 }
 
 export function trail(classes) {
-  return classes.length > 0 && h(".trail", classes.map((c) => h("a", { href: conceptAddress(c.name) }, c.label)));
+  return (
+    classes.length > 0 &&
+    h(
+      ".trail",
+      classes.map((c) => h("a", { href: conceptAddress(c.name) }, c.label)),
+    )
+  );
 }
 
 /** `options` rows are [value, label]. */
 export function tabs(options, chosen, choose) {
-  const tab = ([value, label]) => button(label, () => choose(value), { "aria-pressed": String(value === chosen) });
+  const tab = ([value, label]) =>
+    button(label, () => choose(value), { "aria-pressed": String(value === chosen) });
   return h(".tabs", { role: "group" }, options.map(tab));
 }
 
@@ -46,5 +53,8 @@ export function panel(title, content, note) {
 
 /** A list of [name, value] that leaves out those with no value. */
 export function facts(rows) {
-  return h("dl.facts", rows.map(([name, value]) => value && h("div", h("dt", name), h("dd", value))));
+  return h(
+    "dl.facts",
+    rows.map(([name, value]) => value && h("div", h("dt", name), h("dd", value))),
+  );
 }

@@ -8,12 +8,18 @@ const CONTEXT = 160; // Characters kept on each side of the marks.
 export function sentenceList(rows, words = []) {
   if (!rows.length) return h("p.quiet", "No sentence in the documents shows this.");
   const source = (row) => h("cite", row.document, row.page && `, page ${row.page}`);
-  return h("ul.sentences", rows.map((row) => h("li", h("p", marked(row, words)), source(row))));
+  return h(
+    "ul.sentences",
+    rows.map((row) => h("li", h("p", marked(row, words)), source(row))),
+  );
 }
 
 function marked(row, words) {
   const letters = Array.from(row.sentence); // The server counts code points.
-  const given = [[row.start, row.end, "noun"], [row.verb_start, row.verb_end, "verb"]];
+  const given = [
+    [row.start, row.end, "noun"],
+    [row.verb_start, row.verb_end, "verb"],
+  ];
   const spans = (row.start === null ? words.map((word) => spanOf(word, row.sentence)) : given)
     .filter((span) => span && span[0] !== null)
     .sort((a, b) => a[0] - b[0]);

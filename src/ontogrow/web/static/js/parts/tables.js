@@ -16,14 +16,32 @@ const lengthened = new Map(); // By name, so that a table stays long when its pa
 export function table(columns, rows, { first = FIRST_ROWS, name } = {}) {
   const element = h(".table");
   function draw(shown) {
-    const head = h("thead", h("tr", columns.map(([heading]) => h("th", heading))));
-    const body = h("tbody", rows.slice(0, shown).map((row) => h("tr", columns.map(([, cell]) => h("td", cell(row))))));
+    const head = h(
+      "thead",
+      h(
+        "tr",
+        columns.map(([heading]) => h("th", heading)),
+      ),
+    );
+    const body = h(
+      "tbody",
+      rows.slice(0, shown).map((row) =>
+        h(
+          "tr",
+          columns.map(([, cell]) => h("td", cell(row))),
+        ),
+      ),
+    );
     const left = Math.min(rows.length - shown, MORE_ROWS);
     function more() {
       if (name) lengthened.set(name, shown + left);
       draw(shown + left);
     }
-    return fill(element, h("table", head, body), left > 0 && button(`Show ${left} more`, more, { look: ".more" }));
+    return fill(
+      element,
+      h("table", head, body),
+      left > 0 && button(`Show ${left} more`, more, { look: ".more" }),
+    );
   }
   return draw(lengthened.get(name) ?? first);
 }
@@ -32,9 +50,15 @@ export function table(columns, rows, { first = FIRST_ROWS, name } = {}) {
 export function verdictButtons(proposal, status) {
   const one = (verdict, sign, label) => {
     const stands = status === `${verdict}ed`;
-    const act = () => (stands ? retract({ proposal: proposalOf(proposal) }) : decide([proposal], verdict)).catch(warn);
+    const act = () =>
+      (stands ? retract({ proposal: proposalOf(proposal) }) : decide([proposal], verdict)).catch(warn);
     const title = `${label} “${statement(proposal)}”`;
-    return button(sign, act, { look: `.${verdict}`, title, "aria-label": title, "aria-pressed": String(stands) });
+    return button(sign, act, {
+      look: `.${verdict}`,
+      title,
+      "aria-label": title,
+      "aria-pressed": String(stands),
+    });
   };
   return h("span.verdicts", one("accept", "✓", "Accept"), one("reject", "✕", "Reject"));
 }
@@ -53,8 +77,11 @@ export function relationPanels({ attested, induced }, varying) {
 
   function list(title, { rows, total }, columns, otherwise) {
     const options = { name: `${title} ${location.hash}` };
-    const content = total ? table([name, ...columns, ["", verdicts]], rows, options) : h("p.quiet", otherwise);
-    const note = total > rows.length ? `the first ${rows.length} of ${number(total)}` : counted(total, "relation");
+    const content = total
+      ? table([name, ...columns, ["", verdicts]], rows, options)
+      : h("p.quiet", otherwise);
+    const note =
+      total > rows.length ? `the first ${rows.length} of ${number(total)}` : counted(total, "relation");
     return panel(title, content, total && note);
   }
 
@@ -62,6 +89,14 @@ export function relationPanels({ attested, induced }, varying) {
   return h(
     ".pair",
     list("Attested", attested, [["Count", count]], "No document states one."),
-    list("Induced", induced, [["From", source], ["Score", score]], "No similar verb suggests one."),
+    list(
+      "Induced",
+      induced,
+      [
+        ["From", source],
+        ["Score", score],
+      ],
+      "No similar verb suggests one.",
+    ),
   );
 }

@@ -12,12 +12,15 @@ const QUESTIONS = {
 
 export function question(row) {
   if (row.kind === "parent") return `Is every “${row.item_label}” a kind of “${row.target_label}”?`;
-  return row.role === "subject" ? `No document says this. Can “${row.target}” be the subject?` : QUESTIONS[row.kind];
+  return row.role === "subject"
+    ? `No document says this. Can “${row.target}” be the subject?`
+    : QUESTIONS[row.kind];
 }
 
 export function headline({ kind, item_label: item, target_label: target, role }) {
   if (kind === "term") return h("span.noun", item);
-  if (kind === "parent") return [h("span.noun", item), h("span.joint", " is a kind of "), h("span.noun", target)];
+  if (kind === "parent")
+    return [h("span.noun", item), h("span.joint", " is a kind of "), h("span.noun", target)];
   const [verb, noun] = [h("span.verb", item), h("span.noun", target)];
   if (role === "subject") return [noun, " ", verb];
   return [verb, role === "object" ? " " : h("span.joint", ` ${role} `), noun];
@@ -32,39 +35,56 @@ export function details(row, card) {
       "section",
       h("h2", source || "In the documents"),
       sentenceList(card.sentences, [row.item_label, row.target_label].filter(Boolean)),
+      card.parts?.length && [h("h2", "Parts of the score"), scoreParts(card.parts)],
     ),
   ];
 }
 
 function termReasons(card) {
-  const standing = card.status === "proposed" ? "It scores well enough to be kept." : "It is left out unless you accept it.";
+  const standing =
+    card.status === "proposed" ? "It scores well enough to be kept." : "It is left out unless you accept it.";
   const variants = card.variants.filter((form) => form.toLowerCase() !== card.term.toLowerCase());
   return [
     ["Use", `Found ${times(card.count)}. ${standing}`],
     ["Also written", variants.slice(0, 6).join(", ")],
     ["Goes with the verbs", chips(card.slots.map(slotChip))],
     ["Placed under", chips(card.parents.map((parent) => classChip(parent)))],
-    [`Other terms on “${card.head}”`, chips(card.kin.map(({ term, status }) => termChip(term, { look: status })))],
+    [
+      `Other terms on “${card.head}”`,
+      chips(card.kin.map(({ term, status }) => termChip(term, { look: status }))),
+    ],
   ];
 }
 
 function relationReasons(card) {
   const source = card.source_verb;
   const said = `The documents say “${relation(source, card.role, card.object)}” ${times(card.source_count)}.`;
-  const standing = card.status === "validated" ? "It is in the ontology unless you reject it." : "It is left out unless you accept it.";
+  const standing =
+    card.status === "validated"
+      ? "It is in the ontology unless you reject it."
+      : "It is left out unless you accept it.";
   const shared = `“${card.verb}” and “${source}” share ${counted(card.common_count, "term")}`;
   return [
     ["Source", source && `${said} ${standing}`],
     [shared, chips(card.common.map((term) => termChip(term)))],
-    [`“${slot(card)}” ${card.common.length ? "also " : ""}takes`, chips(card.own.map((term) => termChip(term)))],
+    [
+      `“${slot(card)}” ${card.common.length ? "also " : ""}takes`,
+      chips(card.own.map((term) => termChip(term))),
+    ],
     ["Verb cluster", chips(card.cluster_verbs.map(verbChip))],
-    ["Parts of the score", card.parts?.length && scoreParts(card.parts)],
   ];
 }
 
 function parentReasons(card) {
   return [
-    ["Evidence", card.basis.length && h("ul.reasons", card.basis.map((reason) => h("li", reason)))],
+    [
+      "Evidence",
+      card.basis.length &&
+        h(
+          "ul.reasons",
+          card.basis.map((reason) => h("li", reason)),
+        ),
+    ],
     ["The parent is under", trail(card.lineage)],
     ["Beside it", chips(card.siblings.map((sibling) => classChip(sibling)))],
     ["Under it", chips(card.children.map((child) => classChip(child)))],
@@ -75,7 +95,10 @@ function scoreParts(parts) {
   const largest = Math.max(...parts.map((part) => Math.abs(part.value)), 1e-9);
   const row = ({ name, value }) => [
     h("span", name),
-    h("span.swing", h("span", { class: value < 0 ? "against" : "for", "--share": Math.abs(value) / largest })),
+    h(
+      "span.swing",
+      h("span", { class: value < 0 ? "against" : "for", "--share": Math.abs(value) / largest }),
+    ),
     h("span.value", `${value < 0 ? "−" : "+"}${decimal(Math.abs(value))}`),
   ];
   return h(".parts", parts.map(row));

@@ -13,7 +13,12 @@ import { counted, decimal, KINDS, number, statement } from "../wording.js";
 import { details, headline, question } from "./card.js";
 import { keyOf, Queue } from "./queue.js";
 
-const TABS = [["", "All"], ["term", "Terms"], ["relation", "Relations"], ["parent", "Parents"]];
+const TABS = [
+  ["", "All"],
+  ["term", "Terms"],
+  ["relation", "Relations"],
+  ["parent", "Parents"],
+];
 const FETCHED_AHEAD = 2;
 
 export function reviewPage() {
@@ -40,7 +45,10 @@ export function reviewPage() {
   }
 
   function draw() {
-    fill(kinds, tabs(TABS, queue.kind, (kind) => queue.narrow({ kind })));
+    fill(
+      kinds,
+      tabs(TABS, queue.kind, (kind) => queue.narrow({ kind })),
+    );
     const { accept, reject } = queue.tally;
     const skipped = queue.skipped.size;
     fill(
@@ -63,17 +71,27 @@ export function reviewPage() {
     if (!row) return fill(stage, nothingInHand());
     if (several) return fill(stage, selection(queue.chosen));
     const body = h(".details");
-    const heading = h("header", h(".eyebrow", badge(KINDS[row.kind], row.kind), question(row), meter(row.score)));
+    const heading = h(
+      "header",
+      h(".eyebrow", badge(KINDS[row.kind], row.kind), question(row), meter(row.score)),
+    );
     heading.append(h("h1", headline(row)));
     fill(stage, heading, body);
-    loader(body)(() => cardOf(row), (card) => details(row, card));
+    loader(body)(
+      () => cardOf(row),
+      (card) => details(row, card),
+    );
   }
 
   function nothingInHand() {
     if (queue.error) return failed(queue.error, () => queue.load());
     if (!queue.rows || queue.total > queue.skipped.size) return loading();
-    if (queue.skipped.size) {
-      return empty("Only what you skipped is left", "", button("Review those again", () => queue.unskip()));
+    if (queue.total) {
+      return empty(
+        "Only what you skipped is left",
+        "",
+        button("Review those again", () => queue.unskip()),
+      );
     }
     if (queue.text) return empty("No proposal matches", `Nothing undecided holds “${queue.text}”.`);
     return empty("Nothing left to review", "Add documents and build again, or look through the classes.");
@@ -85,13 +103,14 @@ export function reviewPage() {
     actions.hidden = !queue.current;
     fill(
       actions,
-      button(`Accept${count}`, () => queue.decide("accept"), { key: "A", look: ".accept" }),
-      button(`Reject${count}`, () => queue.decide("reject"), { key: "R", look: ".reject" }),
+      button(`Accept${count}`, () => decide("accept"), { key: "A", look: ".accept" }),
+      button(`Reject${count}`, () => decide("reject"), { key: "R", look: ".reject" }),
       button(`Skip${count}`, () => queue.skip(), { key: "S" }),
       h(".gap"),
       single?.kind === "parent" && button("Other parent", chooseParent, { key: "M", look: ".plain" }),
       single && button("Open page", open, { key: "O", look: ".plain" }),
-      count && button("Clear selection", () => queue.select(queue.rows, false), { key: "Esc", look: ".plain" }),
+      count &&
+        button("Clear selection", () => queue.select(queue.rows, false), { key: "Esc", look: ".plain" }),
     );
   }
 
@@ -99,7 +118,12 @@ export function reviewPage() {
     const rows = queue.rows ?? [];
     const all = rows.length > 0 && queue.selected.size >= rows.length;
     const everything = checkbox("Select all shown", all, () => queue.select(rows, !all));
-    fill(listHead, everything, h("b", "Up next"), queue.rows && h("small", `${number(queue.total)} undecided`));
+    fill(
+      listHead,
+      everything,
+      h("b", "Up next"),
+      queue.rows && h("small", `${number(queue.total)} undecided`),
+    );
     fill(list, rows.map(listRow));
     list.children[queue.place]?.scrollIntoView({ block: "nearest" });
     const near = rows.slice(queue.place, queue.place + 1 + FETCHED_AHEAD);
@@ -117,12 +141,23 @@ export function reviewPage() {
     }
     return h(
       "li",
-      { "aria-current": at === queue.place && "true", class: selected && "selected", onclick: () => queue.moveTo(at) },
+      {
+        "aria-current": at === queue.place && "true",
+        class: selected && "selected",
+        onclick: () => queue.moveTo(at),
+      },
       checkbox(`Select ${statement(row)}`, selected, toggle),
       h("span.dot", { class: row.kind, title: KINDS[row.kind] }),
       h("span.what", statement(row)),
       h("small", decimal(row.score)),
     );
+  }
+
+  /** The card's edge flashes in the verdict's colour, so that a wrong key is noticed at once. */
+  function decide(verdict) {
+    const colour = verdict === "accept" ? "var(--green)" : "var(--red)";
+    if (queue.current) stage.parentElement.animate({ boxShadow: `0 0 0 3px ${colour}`, offset: 0 }, 450);
+    queue.decide(verdict);
   }
 
   function toggleCurrent() {
@@ -134,7 +169,8 @@ export function reviewPage() {
   function open() {
     const row = queue.current;
     if (row?.kind !== "relation") return row && go(conceptAddress(row.item));
-    const compare = (card) => go(address("verbs", { name: row.item, with: card.source_verb, role: row.role }));
+    const compare = (card) =>
+      go(address("verbs", { name: row.item, with: card.source_verb, role: row.role }));
     cardOf(row).then(compare, warn);
   }
 
@@ -154,10 +190,10 @@ export function reviewPage() {
       draw();
       queue.load({ trusting: false });
     },
-    refresh: ({ rebuilt }) => rebuilt && queue.load(),
+    refresh: ({ rebuilt }) => (rebuilt ? queue.load() : queue.topUp()),
     keys: [
-      [["a"], "Accept", () => queue.decide("accept")],
-      [["r"], "Reject", () => queue.decide("reject")],
+      [["a"], "Accept", () => decide("accept")],
+      [["r"], "Reject", () => decide("reject")],
       [["s"], "Skip", () => queue.skip()],
       [["j", "ArrowDown"], "Next", () => queue.moveTo(queue.place + 1)],
       [["k", "ArrowUp"], "Previous", () => queue.moveTo(queue.place - 1)],
@@ -167,7 +203,11 @@ export function reviewPage() {
       [["m"], "Choose another parent", () => chooseParent().catch(warn)],
       [["o"], "Open its page", open],
       [["f"], "Filter the queue", () => filter.select()],
-      [["1", "2", "3", "4"], "All, terms, relations, parents", (key) => queue.narrow({ kind: TABS[key - 1][0] })],
+      [
+        ["1", "2", "3", "4"],
+        "All, terms, relations, parents",
+        (key) => queue.narrow({ kind: TABS[key - 1][0] }),
+      ],
     ],
   };
 }
@@ -178,7 +218,14 @@ function checkbox(label, checked, onclick) {
 
 function selection(rows) {
   return [
-    h("header", h(".eyebrow", "One decision for all of these"), h("h1", `${counted(rows.length, "proposal")} selected`)),
-    h(".selection.chips", rows.map((row) => h("span.chip", h("span.dot", { class: row.kind }), statement(row)))),
+    h(
+      "header",
+      h(".eyebrow", "One decision for all of these"),
+      h("h1", `${counted(rows.length, "proposal")} selected`),
+    ),
+    h(
+      ".selection.chips",
+      rows.map((row) => h("span.chip", h("span.dot", { class: row.kind }), statement(row))),
+    ),
   ];
 }

@@ -85,7 +85,11 @@ export class Queue {
     rows.forEach((row) => this.skipped.add(keyOf(row)));
     this.#remove(rows);
     remember(rows.length === 1 ? "Skipped" : `Skipped ${rows.length}`, () => this.#putBack(rows));
-    if (this.rows.length < WINDOW / 2 && !isSaving()) this.load();
+    this.topUp();
+  }
+
+  topUp() {
+    if (this.rows?.length < WINDOW / 2 && !isSaving()) this.load();
   }
 
   unskip() {
@@ -129,7 +133,9 @@ export class Queue {
     const old = this.rows ?? [];
     const offered = new Set(rows.map(keyOf));
     const inHand = (row) => row === this.current || this.selected.has(keyOf(row));
-    const kept = new Set(old.filter((row) => inHand(row) && (trusting || offered.has(keyOf(row)))).map(keyOf));
+    const kept = new Set(
+      old.filter((row) => inHand(row) && (trusting || offered.has(keyOf(row)))).map(keyOf),
+    );
     const fresh = rows.filter((row) => !kept.has(keyOf(row)) && !this.skipped.has(keyOf(row)));
     const next = (kind) => {
       const at = fresh.findIndex((row) => row.kind === kind);

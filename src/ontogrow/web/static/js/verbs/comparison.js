@@ -28,7 +28,11 @@ export function comparisonView(figure, { name: first, with: second, role = "obje
     ),
     tabs(roles, role, (chosen) => go(address("verbs", { name: first, with: second, role: chosen }))),
     facts([["Asium measure", meter(figure.asium)]]),
-    panel("Common and complementary objects", venn, "a score is that of the relation induced for the other verb"),
+    panel(
+      "Common and complementary objects",
+      venn,
+      "a score is that of the relation induced for the other verb",
+    ),
     h(".pair", inducedPanel(second, role, figure.first), inducedPanel(first, role, figure.second)),
   ];
 }
@@ -49,6 +53,8 @@ function inducedPanel(verb, role, { rows, total }) {
     ["Score", (row) => (row.score === null ? h("span.quiet", "not proposed") : meter(row.score))],
     ["", (row) => verdictButtons({ kind: "relation", item: verb, target: row.object, role }, row.status)],
   ];
-  const content = total ? table(columns, rows, { name: verb + location.hash }) : h("p.quiet", "The other verb adds nothing.");
+  const content = total
+    ? table(columns, rows, { name: verb + location.hash })
+    : h("p.quiet", "The other verb adds nothing.");
   return panel(`Induced for “${verb}”`, content, total && counted(total, "relation"));
 }

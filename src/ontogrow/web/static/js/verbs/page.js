@@ -15,7 +15,12 @@ const LISTED = 300;
 export function verbsPage() {
   const [modes, side, pane] = [h("div"), h(".scroll"), h(".pane")];
   const [loadSide, loadPane] = [loader(side), loader(pane)];
-  const filter = h("input", { type: "search", placeholder: "Find a verb", "aria-label": "Find a verb", onkeydown });
+  const filter = h("input", {
+    type: "search",
+    placeholder: "Find a verb",
+    "aria-label": "Find a verb",
+    onkeydown,
+  });
   filter.addEventListener("input", () => drawSide());
   let index;
   let mode = "verbs";
@@ -42,25 +47,46 @@ export function verbsPage() {
 
   async function compare() {
     const others = async (text) =>
-      (await find(text)).filter((row) => row.verb !== shown.name).map((row) => ({ label: row.verb, note: number(row.count) }));
+      (await find(text))
+        .filter((row) => row.verb !== shown.name)
+        .map((row) => ({ label: row.verb, note: number(row.count) }));
     const other = shown.name && (await pick(`Compare “${shown.name}” with…`, "Find a verb", others));
     if (other) go(address("verbs", { ...shown, with: other.label }));
   }
 
   function verbList(verbs) {
     const row = ({ verb, count }) =>
-      h("a.entry", { href: verbAddress(verb), "aria-current": verb === shown.name && "true" }, verb, h("small", number(count)));
+      h(
+        "a.entry",
+        { href: verbAddress(verb), "aria-current": verb === shown.name && "true" },
+        verb,
+        h("small", number(count)),
+      );
     return verbs.length ? verbs.map(row) : empty("No verb matches");
   }
 
   function clusterList({ clusters }) {
     const wanted = plain(filter.value.trim());
-    const found = clusters.filter(({ verbs }) => verbs.some((verb) => plain(verb).includes(wanted))).slice(0, LISTED);
-    return found.length ? found.map(({ verbs }) => h(".cluster", chips(verbs.map(verbChip)))) : empty("No cluster matches");
+    const found = clusters
+      .filter(({ verbs }) => verbs.some((verb) => plain(verb).includes(wanted)))
+      .slice(0, LISTED);
+    return found.length
+      ? found.map(({ verbs }) => h(".cluster", chips(verbs.map(verbChip))))
+      : empty("No cluster matches");
   }
 
   function drawSide() {
-    fill(modes, tabs([["verbs", "Verbs"], ["clusters", "Clusters"]], mode, (chosen) => drawSide((mode = chosen))));
+    fill(
+      modes,
+      tabs(
+        [
+          ["verbs", "Verbs"],
+          ["clusters", "Clusters"],
+        ],
+        mode,
+        (chosen) => drawSide((mode = chosen)),
+      ),
+    );
     if (mode === "verbs") loadSide(() => find(filter.value), verbList, { quietly: true });
     else loadSide(() => index, clusterList, { quietly: true });
   }
@@ -68,12 +94,19 @@ export function verbsPage() {
   function drawPane(options) {
     const { name, role, with: other } = shown;
     if (!name) {
-      loadPane(() => null, () => empty("Choose a verb", "See what it takes, or compare it with another."));
+      loadPane(
+        () => null,
+        () => empty("Choose a verb", "See what it takes, or compare it with another."),
+      );
     } else if (other) {
       const fetch = () => get("comparison", { first: name, second: other, role });
       loadPane(fetch, (figure) => comparisonView(figure, shown, compare), options);
     } else {
-      loadPane(() => get("verb", { name, role }), (page) => verbView(page, compare), options);
+      loadPane(
+        () => get("verb", { name, role }),
+        (page) => verbView(page, compare),
+        options,
+      );
     }
   }
 

@@ -16,7 +16,11 @@ export function verbView(page, compare) {
     .filter((one, at) => at < SLOTS_SHOWN || one.role === role)
     .map((one) => [one.role, [one.role, h("small", number(one.count))]]);
   return [
-    h("header.title", h("h1", verb, badge("Verb", "relation")), h(".buttons", button("Compare with…", compare, { key: "C" }))),
+    h(
+      "header.title",
+      h("h1", verb, badge("Verb", "relation")),
+      h(".buttons", button("Compare with…", compare, { key: "C" })),
+    ),
     tabs(slots, role, (chosen) => go(verbAddress(verb, chosen))),
     facts([
       ["Verb cluster", chips((page.clusters[0]?.verbs ?? []).map(verbChip))],
@@ -24,7 +28,11 @@ export function verbView(page, compare) {
     ]),
     panel("Neighbourhood", neighbourhood(page), "dashed links are induced"),
     relationPanels(page, "object"),
-    h(".pair", panel("Similar verbs", similarTable(page)), panel("In the documents", sentenceList(page.sentences))),
+    h(
+      ".pair",
+      panel("Similar verbs", similarTable(page)),
+      panel("In the documents", sentenceList(page.sentences)),
+    ),
   ];
 }
 
@@ -41,13 +49,19 @@ function similarTable({ verb, role, similar }) {
 }
 
 function neighbourhood({ verb, role, attested, induced, similar, shared }) {
-  const ofTerm = (look) => ({ object }) => ({ id: `term ${object}`, label: object, href: conceptAddress(object), look });
+  const ofTerm =
+    (look) =>
+    ({ object }) => ({ id: `term ${object}`, label: object, href: conceptAddress(object), look });
   const guessed = induced.rows.filter((row) => ["validated", "accepted"].includes(row.status)).slice(0, 3);
   const stated = attested.rows.filter((row) => row.status !== "rejected").slice(0, 10 - guessed.length);
   const terms = [...stated.map(ofTerm("new")), ...guessed.map(ofTerm("new induced"))];
   const links = [...shared, ...guessed.map((row) => ({ verb: row.source_verb, object: row.object }))];
-  const linked = (other) => links.some((link) => link.verb === other && terms.some((term) => term.label === link.object));
-  const close = similar.map((row) => row.verb).filter(linked).slice(0, 5);
+  const linked = (other) =>
+    links.some((link) => link.verb === other && terms.some((term) => term.label === link.object));
+  const close = similar
+    .map((row) => row.verb)
+    .filter(linked)
+    .slice(0, 5);
   const others = [...new Set([...close, ...guessed.map((row) => row.source_verb).filter(Boolean)])];
   return graph(
     [
@@ -55,9 +69,17 @@ function neighbourhood({ verb, role, attested, induced, similar, shared }) {
       { title: "Takes", nodes: terms },
       {
         title: "Also taken by",
-        nodes: others.map((other) => ({ id: other, label: other, href: verbAddress(other, role), look: "verb" })),
+        nodes: others.map((other) => ({
+          id: other,
+          label: other,
+          href: verbAddress(other, role),
+          look: "verb",
+        })),
       },
     ],
-    [...terms.map((term) => ["", term.id, term.look]), ...links.map((link) => [`term ${link.object}`, link.verb, "verb"])],
+    [
+      ...terms.map((term) => ["", term.id, term.look]),
+      ...links.map((link) => [`term ${link.object}`, link.verb, "verb"]),
+    ],
   );
 }
