@@ -20,21 +20,17 @@ def measure(corpus: Path, gold: list[str], folder: Path) -> tuple[float, float, 
     project = Project(folder, update=False)
     project.build(corpus, lang=corpus.name[:2], jobs=1)
     terms = project.show("terms")
-    variants = dict(terms.select("term", pl.col("variants").str.to_lowercase().str.split("|")).iter_rows())
-    unaided = f1(terms, gold)
+    forms = {term: {form.lower() for form in seen} for term, seen in terms["term", "variants"].iter_rows()}
+    unaided = precision_at_gold(terms, gold)
     asked, seconds = project.queue(kind="term", limit=BATCH)["item"], []
     for _ in range(ROUNDS):
-        verdicts = ["reject" if set(gold).isdisjoint(variants[term]) else "accept" for term in asked]
+        verdicts = ["reject" if forms[term].isdisjoint(gold) else "accept" for term in asked]
         start = perf_counter()
         project.review(pl.DataFrame({"kind": "term", "item": asked, "target": "", "verdict": verdicts}))
         asked = project.queue(kind="term", limit=BATCH)["item"]
         seconds.append(perf_counter() - start)
     project.update()
-    return unaided, f1(project.show("terms"), gold), mean(seconds)
-
-
-def f1(shown: pl.DataFrame, gold: list[str]) -> float:
-    return precision_at_gold(shown.with_columns(pl.col("variants").str.split("|")), gold)
+    return unaided, precision_at_gold(project.show("terms"), gold), mean(seconds)
 
 
 def main() -> None:

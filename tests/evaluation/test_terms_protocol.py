@@ -4,7 +4,6 @@ import pytest
 from ontogrow.errors import InputError
 from ontogrow.evaluation.terms import (
     BASELINE,
-    error_table,
     negatives_curve,
     plot_negatives,
     precision_at_gold,
@@ -29,7 +28,7 @@ def phrases(features):
 
 def test_a_gold_made_by_frequency_is_learned_by_frequency(features, phrases):
     gold = phrases.filter(pl.col("count") > 2)["term"].to_list()
-    error = dict(error_table(features, gold, "en").select("ranker", "error").iter_rows())
+    error = dict(negatives_curve(features, gold, "en", shares=[1.0]).select("ranker", "error").iter_rows())
     assert list(error) == [BASELINE, *SPACES, "default"]
     assert error[BASELINE] == pytest.approx(100 * len(gold) / len(phrases), abs=1e-3)
     assert error["phi"] == error["phi-sigma-lambda"] == 0 < error["lambda"]
@@ -49,7 +48,7 @@ def test_a_random_gold_cannot_be_learned_and_few_negatives_cost(features, phrase
 
 def test_a_gold_for_another_corpus_is_refused(features):
     with pytest.raises(InputError, match="matches 1 of"):
-        error_table(features, ["quasar", "onion"], "en")
+        negatives_curve(features, ["quasar", "onion"], "en")
 
 
 def test_the_list_is_cut_at_the_gold_s_size():

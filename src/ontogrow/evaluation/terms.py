@@ -24,15 +24,13 @@ _FOLDS = 5
 _MOST_CANDIDATES = 10_000
 
 
-def error_table(features: pl.DataFrame, gold: Sequence[str], lang: str) -> pl.DataFrame:
-    """For the baseline, each space and the default: the error in percent, with precision, recall and F1."""
-    return negatives_curve(features, gold, lang, shares=[1.0]).drop("negatives")
-
-
 def negatives_curve(
     features: pl.DataFrame, gold: Sequence[str], lang: str, *, shares: Sequence[float] = SHARES
 ) -> pl.DataFrame:
-    """The same, when training sees every positive but only a share of the negatives (Figures 3 and 4)."""
+    """For the baseline, each space and the default: the error in percent, with precision, recall and F1.
+
+    Training sees every positive and a share of the negatives (Figures 3 and 4). At 1, it is Tables 1 and 2.
+    """
     rows, truth = _examples(features, gold, lang)
     answers = []
     for ranker in (BASELINE, *SPACES, "default"):

@@ -3,7 +3,7 @@
 import polars as pl
 
 from ontogrow.tables import ALIASES
-from ontogrow.terms.variants import resolve
+from ontogrow.terms.variants import resolve, variant_keys
 from ontogrow.terms.words import guess_heads, split, subphrases
 
 
@@ -35,6 +35,7 @@ def alias_phrases(
     heads = phrases.with_row_index("row").select("row", text=head, size=0, start=0)
     runs = pl.concat([runs, heads], how="vertical_relaxed")
 
+    terms = _with_keys(terms, features, lang)
     texts = runs["text"].unique().sort()
     found = pl.DataFrame(
         {"text": texts, "term": pl.Series(resolve(texts.to_list(), terms, lang), dtype=pl.String)}
@@ -49,3 +50,10 @@ def alias_phrases(
         .unique("row", keep="first", maintain_order=True)
     )
     return chosen.select(phrase=phrases["phrase"].gather(chosen["row"]), term="term").cast(ALIASES)
+
+
+def _with_keys(terms: pl.DataFrame, features: pl.DataFrame, lang: str) -> pl.DataFrame:
+    """The terms with their keys, in an order that no decision changes: the corpus's, then the user's."""
+    stored = features.select("term", "keys").join(terms, on="term", maintain_order="left")
+    given = terms.join(features, on="term", how="anti").sort("term")
+    return pl.concat([stored, given.with_columns(keys=variant_keys(given, lang))], how="diagonal")

@@ -37,6 +37,7 @@ def generic_heads(terms: pl.DataFrame, content: pl.DataFrame, lang: str) -> pl.S
     return terms.select(
         head.is_in(sorted(language.times | language.kinds))
         | (head.is_in(sorted(lists.placeholders)) & ~fixed)
+        | (head.is_in(sorted(language.relational | lists.descriptive)) & (shape == "N"))
         | (head.is_in(_amounts(terms, lang)) & shape.str.contains("^N$|[pq]"))
         | (head.is_in(sorted(lists.wholes)) & (shape != "N"))
     ).to_series()
@@ -44,7 +45,7 @@ def generic_heads(terms: pl.DataFrame, content: pl.DataFrame, lang: str) -> pl.S
 
 def described(terms: pl.DataFrame, content: pl.DataFrame, contexts: pl.DataFrame, lang: str) -> pl.Series:
     """Whether a modifier of each term gives an amount, a size, a degree, a passing state or an owner."""
-    lists, head_first = stoplists(lang), get_language(lang).head_first
+    language, lists = get_language(lang), stoplists(lang)
     word, shape, uses, done = pl.col("word"), pl.col("shape"), pl.col("uses"), pl.col("done")
     # A participle shares its first letters with its verb.
     acts = (
@@ -63,22 +64,27 @@ def described(terms: pl.DataFrame, content: pl.DataFrame, contexts: pl.DataFrame
     )
     share = uses / pl.col("count")
     free = share < _UNIT
-    participle = word.str.contains(lists.participle) & (shape != "N")
+    participle = word.str.contains(f"({'|'.join(language.morphology.participle_endings)})$") & (shape != "N")
     state = participle & (free | (done > uses) | (done.is_not_null() & (share < 2 * _UNIT)))
-    alone = pl.col("graded") if head_first else pl.col("whole")
+    alone = pl.col("graded") if language.head_first else pl.col("whole")
     gradable = ((shape == "A") & (alone >= _UNIT) & free) | (participle & (pl.col("graded") >= _UNIT))
     # Where modifiers follow the noun, a name straight after it is part of a name.
-    owner = (pl.col("named") >= 0.5) & (free | (~pl.col("linked") & head_first))
+    owner = (pl.col("named") >= 0.5) & (free | (~pl.col("linked") & language.head_first))
     amounts = terms.filter(pl.col("term").is_in(_amounts(terms, lang)))["variants"].explode().drop_nulls()
-    listed = word.is_in([*sorted(lists.descriptive), *amounts]) | word.str.contains(r"^\d+\W")
+    listed = word.is_in([*sorted(lists.descriptive), *amounts]) | word.str.contains(r"^\d+\W|^.$")
     # The tagger's slips make compounds of "discard marinade" and "cheese melt".
-    order = (shape == "V") & done.is_not_null() & free
+    order = shape.is_in(["V", "G"]) & free
+    does = contexts.filter(pl.col("link") == "V-Subj").select(
+        word="head", head="governor", does="plausibility"
+    )
+    clauses = modifiers.join(does, on=["word", "head"]).filter(pl.col("does") >= uses / 2, ~pl.col("linked"))
     heads = content.filter(pl.col("is_head"), pl.len().over("row") > 1).join(phrases, on="row")
     # English has compounds for kinds, and keeps "of" for contents and parts: "bowl of water".
-    holder = pl.col("linked") & (share < _UNIT / 5) & (not head_first)
+    holder = pl.col("linked") & (share < _UNIT / 5) & (not language.head_first)
     loose = pl.concat(
         [
             modifiers.filter(listed | state | gradable | owner | order | (shape == "R"))["row"],
+            clauses["row"],
             heads.filter((shape == "V") | holder)["row"],
         ]
     )

@@ -10,30 +10,29 @@ from ontogrow.terms.classes import described, eligible, generic_heads, proposed
 from ontogrow.terms.listed import common_nouns, is_listed, label
 from ontogrow.terms.termhood import CUT, WEIGHTS, at_rank, expected_terms, signs, termhood
 from ontogrow.terms.topic import WIDTH, topic_measures
-from ontogrow.terms.variants import gather_variants, is_noun, resolve, variant_keys
+from ontogrow.terms.variants import gather_variants, is_noun, resolve
 from ontogrow.terms.words import absorption, content_words, corpus_size, word_measures
 
 _CONTEXT = pl.Struct({"link": pl.String, "governor": pl.String, "plausibility": pl.Float32})
 
-FEATURES = pl.Schema(
-    {
-        "term": pl.String,
-        "variants": pl.List(pl.String),
-        "keys": pl.List(pl.String),  # Those of its label and variants.
-        "count": pl.UInt32,
-        "forms": pl.UInt32,  # How many variants differ by more than case.
-        "head": pl.String,
-        "shape": pl.String,
-        "nominal": pl.Boolean,
-        "eligible": pl.Boolean,  # It could name a class.
-        "kept": pl.Boolean,  # It names one before any decision, so no phrase is reduced past it.
-        "prior": pl.Float64,  # Termhood without labels, as log-odds.
-        **{sign: pl.Float32() for sign in WEIGHTS},
-        "words": pl.List(pl.UInt32),  # The rows of its content words, the head first.
-        "vector": pl.Array(pl.Float32, WIDTH),  # Null if it is too unlikely to embed.
-        "contexts": pl.List(_CONTEXT),  # Those of its head, on the first row that has this head.
-    }
-)
+_COLUMNS: dict[str, pl.DataType | type[pl.DataType]] = {
+    "term": pl.String,
+    "variants": pl.List(pl.String),
+    "keys": pl.List(pl.String),  # Those of its label and variants.
+    "count": pl.UInt32,
+    "forms": pl.UInt32,  # How many variants differ by more than case.
+    "head": pl.String,
+    "shape": pl.String,
+    "nominal": pl.Boolean,
+    "eligible": pl.Boolean,  # It could name a class.
+    "kept": pl.Boolean,  # It names one before any decision, so no phrase is reduced past it.
+    "prior": pl.Float64,  # Termhood without labels, as log-odds.
+    **dict.fromkeys(WEIGHTS, pl.Float32),
+    "words": pl.List(pl.UInt32),  # The rows of its content words, the head first.
+    "vector": pl.Array(pl.Float32, WIDTH),  # Null if it is too unlikely to embed.
+    "contexts": pl.List(_CONTEXT),  # Those of its head, on the first row that has this head.
+}
+FEATURES = pl.Schema(_COLUMNS)
 
 
 def describe_terms(
@@ -56,7 +55,6 @@ def describe_terms(
             absorption(terms, lang),
             generic=generic_heads(terms, content, lang),
             described=described(terms, content, governed, lang),
-            keys=variant_keys(terms, lang),
             common=listed,
             listed=listed & (pl.col("shape") != "N"),
             vague=pl.int_range(pl.len(), dtype=pl.UInt32).is_in(vague.implode()),

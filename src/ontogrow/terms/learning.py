@@ -10,7 +10,6 @@ posterior, so a few decisions move the ranking a little and many move it far.
 import numpy as np
 import polars as pl
 from scipy import sparse
-from scipy.optimize import minimize
 from scipy.special import expit, log_expit
 
 from ontogrow.terms.termhood import WEIGHTS, Floats
@@ -66,6 +65,8 @@ def word_matrix(features: pl.DataFrame) -> sparse.csr_array:
 
 def _fit(dense: Floats, words: sparse.csr_array, kinds: Floats, offset: Floats, targets: Floats) -> Floats:
     """A column of weights for each column of `kinds`, with the rows for `dense` above those for `words`."""
+    from scipy.optimize import minimize
+
     width, by_word = dense.shape[1], words.T.tocsr()
 
     def loss(flat: Floats) -> tuple[float, Floats]:

@@ -10,7 +10,6 @@ class Stoplists:
     placeholders: Words  # Nouns that take their meaning from the words around them.
     descriptive: Words  # Adjectives of size, age and worth, which never tell kinds apart by themselves.
     wholes: Words  # Nouns that make a new compound with anything: "flour mixture".
-    participle: str  # A pattern for the ending of a past participle.
 
 
 _LISTS = {
@@ -29,7 +28,6 @@ _LISTS = {
             suitable necessary relevant proper correct key real actual single individual overall excess
         """),
         words("mixture combination group set"),
-        r"(ed|[^e]en)$",
     ),
     "fr": Stoplists(
         words("""
@@ -45,7 +43,6 @@ _LISTS = {
             simple idéal idéale typique spécifique particulier particulière nécessaire approprié appropriée
         """),
         words("mélange combinaison ensemble"),
-        r"ée?s?$",
     ),
     "it": Stoplists(
         words("""
@@ -61,11 +58,10 @@ _LISTS = {
             necessario necessaria opportuno opportuna
         """),
         words("composto combinazione insieme"),
-        r"([aiu]t|st|tt)[oaie]$",
     ),
 }
 
 
 def stoplists(lang: str) -> Stoplists:
     """Those of a language. Without any, only the corpus's own evidence is used."""
-    return _LISTS.get(lang, Stoplists(frozenset(), frozenset(), frozenset(), "^$"))
+    return _LISTS.get(lang, Stoplists(frozenset(), frozenset(), frozenset()))

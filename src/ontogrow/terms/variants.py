@@ -20,7 +20,7 @@ def is_noun() -> pl.Expr:
 
 
 def gather_variants(candidates: pl.LazyFrame, lang: str) -> pl.DataFrame:
-    """One row a term: its label, variants, head, shape, count and each tally's share, commonest first."""
+    """One row a term: label, variants, keys, head, shape, count and each tally's share, commonest first."""
     count, form = pl.col("count"), pl.col("form")
     totals = (
         candidates.group_by("form", "shape", "lemma", "head", "acronym")
@@ -28,9 +28,11 @@ def gather_variants(candidates: pl.LazyFrame, lang: str) -> pl.DataFrame:
         .collect(engine="streaming")
     )
     readings = _commonest(totals)
+    texts = pl.concat([readings["form"], readings["lemma"]]).unique()
+    keys = term_keys(texts, lang)
     readings = readings.with_columns(
-        form_key=term_keys(readings["form"], lang),
-        key=term_keys(readings["lemma"], lang),
+        form_key=form.replace_strict(texts, keys, return_dtype=pl.String),
+        key=pl.col("lemma").replace_strict(texts, keys, return_dtype=pl.String),
         noun=is_noun(),
     )
     forms = _one_reading_each(readings)
@@ -61,6 +63,7 @@ def gather_variants(candidates: pl.LazyFrame, lang: str) -> pl.DataFrame:
             # An acronym says nothing of its long form's grammar.
             (pl.col(TALLIES[1:]) * ~pl.col("short")).sum() / (count * ~pl.col("short")).sum(),
             variants=form,
+            keys=pl.col("key").filter("noun").append(pl.col("form_key")).unique(maintain_order=True),
             abbreviated=pl.col("short").any(),
         )
         .sort("count", "term", descending=[True, False])
@@ -80,9 +83,11 @@ def _commonest(totals: pl.DataFrame) -> pl.DataFrame:
 def _one_reading_each(readings: pl.DataFrame) -> pl.DataFrame:
     """The tagger reads one form in several ways. Its variants all take the commonest reading."""
     count, noun = pl.col("count"), pl.col("noun")
-    is_noun = (count * noun).sum().over("form_key") >= _NOUN_SHARE * count.sum().over("form_key")
-    is_noun |= (pl.col("determined") * (pl.col("shape") == "N")).sum().over("form_key") >= _NOUN_USES
-    readings = readings.with_columns(stands=noun == is_noun)
+    total = count.sum().over("form_key")
+    mostly_noun = (count * noun).sum().over("form_key") >= _NOUN_SHARE * total
+    determined = (pl.col("determined") * (pl.col("shape") == "N")).sum().over("form_key")
+    mostly_noun |= determined >= _NOUN_USES
+    readings = readings.with_columns(stands=noun == mostly_noun)
     chosen = readings.filter("stands")
     reading = pl.struct("head", "shape", "lemma")
     by_key = chosen.unique("form_key", keep="first").select("form_key", "key", "noun", shared=reading)
