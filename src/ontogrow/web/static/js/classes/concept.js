@@ -21,7 +21,10 @@ export function conceptView(page, editButtons) {
   const names = new Set([...(concept?.synonyms ?? []), ...terms.flatMap((one) => one.variants)]);
   const others = [...names].filter((name) => name.toLowerCase() !== label.toLowerCase());
   const asTerm = term && [
-    h("span", `Found ${times(term.count)}, score ${decimal(term.score)}`),
+    h(
+      "span",
+      term.count ? `Found ${times(term.count)}, score ${decimal(term.score)}` : "Not in the documents",
+    ),
     verdictButtons({ kind: "term", item: term.term }, term.status),
   ];
   return [

@@ -61,8 +61,8 @@ function relationReasons(card) {
   const said = `The documents say “${relation(source, card.role, card.object)}” ${times(card.source_count)}.`;
   const standing =
     card.status === "validated"
-      ? "It is in the ontology unless you reject it."
-      : "It is left out unless you accept it.";
+      ? "The proposal is in the ontology unless you reject it."
+      : "The proposal is left out unless you accept it.";
   const shared = `“${card.verb}” and “${source}” share ${counted(card.common_count, "term")}`;
   return [
     ["Source", source && `${said} ${standing}`],
