@@ -59,7 +59,7 @@ def test_tables_have_their_schemas_and_every_edge_its_evidence(kitchen):
 def test_the_graph_has_no_cycle_or_redundant_edge_and_a_short_top(kitchen):
     links = graph(kitchen)
     assert set(nx.transitive_reduction(links).edges) == set(links.edges)
-    assert {node for node, parents in links.out_degree if not parents} == {"food", "artifact"}
+    assert {node for node, parents in links.out_degree if not parents} == {"food", "man-made object"}
 
 
 def test_senses_follow_the_corpus(grow):
@@ -78,6 +78,11 @@ def test_a_phrase_is_a_kind_of_its_head(kitchen):
 def test_an_idiom_is_not(kitchen, idiom):
     assert not above(kitchen, idiom) & {"butter", "cream", "dairy product"}
     assert "food" in above(kitchen, idiom)
+
+
+def test_a_listed_substance_is_never_read_literally(grow):
+    hierarchy = grow([*DAIRY, "cream of tartar"], {"whisk": [*DAIRY, "cream of tartar"]})
+    assert "cream" not in above(hierarchy, "cream of tartar")
 
 
 def test_a_verb_cluster_makes_a_named_class_that_records_its_verbs(kitchen):

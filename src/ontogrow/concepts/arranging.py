@@ -1,6 +1,6 @@
 """Arranges the terms of a corpus: weighs heads, patterns and senses, adds groups, and picks the parents."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from statistics import median
 
@@ -11,13 +11,14 @@ from ontogrow.concepts.links import Link, acyclic, pooled, reduced
 from ontogrow.concepts.naming import Namer
 from ontogrow.concepts.nouns import Nouns
 from ontogrow.concepts.roles import role_classes
+from ontogrow.concepts.senses import Reading
 from ontogrow.lexicon.resources import Lexicon
 
 _ENOUGH = 0.5
 _SURE = 0.65
 _UNSUPPORTED = 0.7  # What is left of a pattern's score for each objection of the wordnet.
 _CLASSES_PER_ROLE = 100
-_STRAYS = 20
+_STRAYS = 12
 
 
 def arrange(
@@ -28,6 +29,7 @@ def arrange(
     evidence = [link for link in evidence if link.origin == "pattern" or link.score >= _ENOUGH]
     if wordnet := lexicon.wordnet:
         kinds = Kinds(nouns, wordnet, Namer(wordnet, lexicon.embedder, attested))
+        kinds.follow_compounds(_compounds(nouns, evidence))
         groups = [group for group in groups if not kinds.name_group(group)]
         concepts = concepts + kinds.gather({link.concept for link in evidence if link.origin == "head"}, room)
         evidence, people = _checked(evidence, nouns, kinds) + kinds.links(), kinds.people()
@@ -46,6 +48,14 @@ def arrange(
     limit = min(room + len(nouns.concepts) - len(concepts), 3 + len(concepts) // _CLASSES_PER_ROLE)
     roles, memberships = role_classes(groups, kept, links, people, lexicon.lang, limit)
     return concepts + roles, reduced(links + memberships)
+
+
+def _compounds(nouns: Nouns, evidence: list[Link]) -> dict[str, list[Reading]]:
+    readings, compounds = dict(zip(nouns.keys, nouns.readings, strict=True)), defaultdict(list)
+    for link in evidence:
+        if link.origin == "head":
+            compounds[link.parent].append(readings[link.concept])
+    return compounds
 
 
 def _checked(evidence: list[Link], nouns: Nouns, kinds: Kinds) -> list[Link]:
@@ -76,7 +86,7 @@ def _choose(candidates: list[Link], concepts: Sequence[Concept], lexicon: Lexico
 def _strays(nouns: Nouns, links: list[Link]) -> set[str]:
     """The proposed terms that have no place, or an unsure one and a low score, less the best few.
 
-    Most are no nouns or have no domain sense, and they would bury the top level.
+    Most are no nouns or have no domain sense, and would bury the top level. An only child goes with them.
     """
     middle = median(concept.score for concept in nouns.concepts)
     good = {concept.concept for concept in nouns.concepts if concept.score >= middle}
@@ -85,13 +95,16 @@ def _strays(nouns: Nouns, links: list[Link]) -> set[str]:
         for link in links
         if link.origin != "wordnet" or link.score >= _SURE or link.concept in good
     }
-    staying = placed | {link.parent for link in links} | nouns.wanted
-    strays = sorted(
-        (not arguments, -concept.score, concept.concept)
-        for concept, arguments in zip(nouns.concepts, nouns.arguments, strict=True)
-        if concept.concept not in staying
-    )
-    return {key for *_, key in strays[_STRAYS:]}
+    children = defaultdict(list)
+    for link in links:
+        children[link.parent].append(link.concept)
+    strays = []
+    for concept, arguments in zip(nouns.concepts, nouns.arguments, strict=True):
+        family = [concept.concept, *children[concept.concept]]
+        small = len(family) <= 2 and not any(children[child] for child in family[1:])
+        if small and concept.concept not in placed and nouns.wanted.isdisjoint(family):
+            strays.append((not arguments, -concept.score, family))
+    return {key for *_, family in sorted(strays)[_STRAYS:] for key in family}
 
 
 def _thin_groups(concepts: Sequence[Concept], links: list[Link]) -> set[str]:

@@ -23,6 +23,7 @@ from ontogrow.lexicon.resources import Lexicon
 _WEIGHTS = {
     "stated": 2.0,  # By a head or a pattern.
     "wordnet": 5.0,  # The nearest term above it there.
+    "detour": -2.0,  # A longer head lies between the two.
     "ending": 2.5,
     "inclusion": 1.0,
     "inverse": -3.0,  # The parent would sooner be the child.
@@ -77,6 +78,7 @@ class _Model:
         self.clues = {
             "stated": said - said.multiply(detours),
             "wordnet": near - near.multiply((under @ under).minimum(1)),
+            "detour": (said @ said).minimum(1),
             "ending": ending,
             "inclusion": inclusion,
         }

@@ -50,7 +50,7 @@ def short_form_links(nouns: Nouns, lexicon: Lexicon) -> list[Link]:
 
 
 def _guess(word: Reading, kind: Reading) -> float:
-    return 0.0 if kind.synset is None else word.guessed.get(kind.synset, 0.0)
+    return 0.0 if kind.synset is None else word.company.get(kind.synset, 0.0)
 
 
 def _idiomatic(phrase: Reading, head: Reading, wordnet: Wordnet) -> float:
@@ -68,4 +68,4 @@ def _idiomatic(phrase: Reading, head: Reading, wordnet: Wordnet) -> float:
         belief * (1 - truth(synset, set(wordnet.parents(synset)))) for synset, belief in phrase.senses.items()
     )
     modelled = (belief * (1 - truth(synset, {synset})) for synset, belief in phrase.modelled.items())
-    return sum(own) + sum(modelled)
+    return min((sum(own) + sum(modelled)) / max(1 - phrase.doubt, 1e-9), 1.0)

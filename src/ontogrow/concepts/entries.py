@@ -17,6 +17,7 @@ from ontogrow.concepts.heads import head_phrases
 from ontogrow.lexicon.resources import Lexicon
 from ontogrow.lexicon.wordnet import Wordnet, load_wordnet
 
+CONCRETE = {f"noun.{name}" for name in ("animal", "artifact", "body", "food", "person", "substance")}
 _LITERAL = 0.15  # The prior of a phrase's being merely a kind of its head, when it has another reading.
 _SISTERS = 100  # A synset with more below it is too broad to make its hyponyms alike.
 _SAME = 0.8  # The cosine of a word with a good translation,
@@ -44,10 +45,10 @@ def look_up(
         models = [] if own else _models(label, phrase, wordnet)
         options += [Option(row, synset, prior, "own", label) for synset, prior in own.items()]
         options += [Option(row, synset, 1 / len(models), "analogy", phrase) for synset in models]
-        # Where a listed sense is of the head's own category, the company of the head says nothing against it.
         listed = {wordnet.category(synset) for synset in [*own, *models]}
-        for synset, prior in literal.items():
-            weight = _LITERAL ** (bool(listed) + (wordnet.category(synset) in listed))
+        # A figure of speech may be meant literally, but cream of tartar is just that.
+        for synset, prior in () if own and listed <= CONCRETE else literal.items():
+            weight = _LITERAL ** (bool(listed) + 2 * (wordnet.category(synset) in listed))
             options.append(Option(row, synset, prior * weight, "literal", phrase))
         # "Dark chocolate" and "white chocolate" tell which chocolate is meant.
         above = {
@@ -92,7 +93,9 @@ def _models(label: str, head: str, wordnet: Wordnet) -> list[int]:
 
 
 def _families(word: str, wordnet: Wordnet) -> set[int]:
-    parents = {parent for synset, _ in wordnet.senses(word)[:2] for parent in wordnet.parents(synset)}
+    parents = {
+        parent for synset, prior in wordnet.senses(word) if prior >= 0.1 for parent in wordnet.parents(synset)
+    }
     return {parent for parent in parents if wordnet.breadth(parent) <= _SISTERS}
 
 

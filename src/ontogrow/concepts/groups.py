@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 import polars as pl
-from scipy.cluster.hierarchy import linkage, to_tree
+from scipy.cluster.hierarchy import linkage
 from scipy.spatial.distance import squareform
 
 from ontogrow.concepts.inventory import Concept, term_rows
@@ -40,7 +40,7 @@ def group_objects(
     groups = []
     for objects in _objects(relations, clusters, induced, term_rows(concepts)).partition_by("cluster"):
         members, verbs, shares = (objects[column].to_list() for column in ("row", "verbs", "share"))
-        for part, coherence in _coherent_parts(profiles.similarities(members, members)):
+        for part, coherence in _coherent_parts(profiles.similarities(members)):
             takers = Counter(verb for place in part for verb in verbs[place])
             groups.append(
                 Group(
@@ -90,14 +90,17 @@ def _objects(
 
 def _coherent_parts(similarities: np.ndarray) -> Iterator[tuple[list[int], float]]:
     distances = squareform(np.sqrt(np.maximum(2 - 2 * similarities.astype(float), 0)), checks=False)
-    pending = [to_tree(linkage(distances, "ward"))]
+    parts = [[leaf] for leaf in range(len(similarities))]
+    halves = linkage(distances, "ward")[:, :2].astype(int).tolist()
+    for left, right in halves:
+        parts.append(parts[left] + parts[right])
+    pending = [len(parts) - 1]
     while pending:
         node = pending.pop()
-        part = node.pre_order()
-        if len(part) >= _SMALLEST:
-            within = similarities[np.ix_(part, part)]
-            coherence = float(within[np.triu_indices(len(part), 1)].mean())
+        if (size := len(part := parts[node])) >= _SMALLEST:
+            within = similarities[part][:, part]
+            coherence = float(within.sum() - within.trace()) / (size * (size - 1))
             if coherence >= _COHERENT:
                 yield part, coherence
             else:
-                pending += [node.left, node.right]
+                pending += halves[node - len(similarities)]

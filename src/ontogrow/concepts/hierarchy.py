@@ -46,7 +46,7 @@ def build_hierarchy(
         empty = Hierarchy(CONCEPTS.to_frame(), EDGES.to_frame(), PLACEMENTS.to_frame(), LIFTED.to_frame())
         return apply_decisions(empty, decisions, lang, terms)
 
-    nouns = fold_synonyms(describe_nouns(concepts, terms, relations, lexicon))
+    nouns = fold_synonyms(describe_nouns(concepts, terms, relations, lexicon), lang)
     concepts = nouns.concepts
     evidence = head_links(nouns, lexicon) + pattern_links(hyponyms.lazy().collect(), nouns, lang)
     evidence += short_form_links(nouns, lexicon)

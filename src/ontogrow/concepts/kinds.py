@@ -27,6 +27,7 @@ _TRUST = 0.9  # In a hypernym of the right sense.
 _NARROWEST = 5  # A synset with fewer in it often has a near-synonym as its hyponym: a fridge, a freezer.
 _MOST = 2 / 3  # The share of a group that its name must cover.
 _LIVING = ("noun.plant", "noun.animal")
+_DISAGREEING = 0.25
 _NEARLY_ALL = 0.75
 _GATHERED = 5
 _VOUCHED = 3
@@ -55,7 +56,9 @@ class Kinds:
             self._guessed.add(key)
             # A common word that fits none of its senses is more likely no noun than a new one.
             guessable = seen and (not reading.senses or zipf_frequency(key, self._wordnet.lang) < _COMMON)
-            guessed = self._likely(reading.guessed) if guessable else {}
+            guessed = (
+                self._likely({a: reading.doubt * p for a, p in reading.company.items()}) if guessable else {}
+            )
             masses += Counter(
                 {a: p for a, p in guessed.items() if p >= (_LIKELY if a in namer.top else _GUESS)}
             )
@@ -95,9 +98,24 @@ class Kinds:
             if mass >= _LIKELY and synset not in namer.generic and synset not in namer.same
             if self._wordnet.breadth(synset) >= _NARROWEST
         }
-        tops = {top: min(sum(masses.get(a, 0) for a in same), 1.0) for top, same in namer.synsets.items()}
-        top = max(tops, key=lambda top: min(tops[top], _LIKELY))
-        return likely | ({top: tops[top]} if tops[top] >= _PLAUSIBLE else {})
+        tops = dict.fromkeys(namer.top, 0.0)
+        for synset in sorted(masses.keys() & namer.same.keys()):
+            tops[namer.same[synset]] += masses[synset]
+        top = next((top for top, mass in tops.items() if mass >= _LIKELY), None) or max(
+            tops, key=tops.__getitem__
+        )
+        return likely | ({top: min(tops[top], 1.0)} if tops[top] >= _PLAUSIBLE else {})
+
+    def follow_compounds(self, compounds: Mapping[str, list[Reading]]) -> None:
+        """A head whose compounds keep other company names their shape: dough balls are no equipment."""
+        namer = self._namer
+        for key, readings in compounds.items():
+            top = self.top_of(key)
+            synsets = namer.synsets[top] if top else []
+            agreement = fmean(sum(reading.company.get(a, 0) for a in synsets) for reading in readings)
+            if agreement < _DISAGREEING and namer.top_named(key) is None and namer.is_shape(key):
+                self._above[key] = {namer.shape: _LIKELY}
+                self._classes = {synset: other for synset, other in self._classes.items() if other != key}
 
     def name_group(self, group: Group) -> bool:
         """Whether a kind narrower than the top level covers most of the group. It is then vouched for."""

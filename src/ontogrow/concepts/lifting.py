@@ -6,13 +6,12 @@ of its mentions, and when they fill it more than nouns do at large. Only the mos
 
 from collections.abc import Sequence
 
-import networkx as nx
 import numpy as np
 import polars as pl
 from scipy import sparse
 
 from ontogrow.concepts.inventory import Concept
-from ontogrow.concepts.links import Link, upward
+from ontogrow.concepts.links import Link, ancestors
 from ontogrow.concepts.profiles import Slots, ppmi
 from ontogrow.tables import LIFTED
 
@@ -30,8 +29,8 @@ def slot_name(verb: str, role: str) -> str:
 def extents(concepts: Sequence[Concept], links: Sequence[Link]) -> sparse.csr_array:
     """1 where the class of the column is at or below that of the row."""
     rows = {concept.concept: row for row, concept in enumerate(concepts)}
-    graph = upward(links, rows)
-    cells = [(rows[above], row) for key, row in rows.items() for above in (key, *nx.descendants(graph, key))]
+    above = ancestors(links, rows)
+    cells = [(rows[high], row) for key, row in rows.items() for high in (key, *above[key])]
     matrix = sparse.csr_array((np.ones(len(cells)), tuple(zip(*cells, strict=True))), (len(rows), len(rows)))
     matrix.sort_indices()
     return matrix

@@ -57,27 +57,39 @@ def acyclic(links: Iterable[Link], *, single: bool = False) -> list[Link]:
 
     With `single`, a class keeps only the first parent that fits.
     """
-    graph: nx.DiGraph[str] = nx.DiGraph()
-    kept = []
+    links = list(links)
+    tangles = nx.strongly_connected_components(upward(links))
+    tangle = {key: number for number, keys in enumerate(tangles) for key in keys}
+    tangled: nx.DiGraph[str] = nx.DiGraph()
+    kept: dict[object, Link] = {}
     for link in links:
-        pair = link.concept, link.parent
-        graph.add_nodes_from(pair)
-        repeats = graph.out_degree(link.concept) if single else graph.has_edge(*pair)
-        if not repeats and not nx.has_path(graph, link.parent, link.concept):
-            graph.add_edge(*pair)
-            kept.append(link)
-    return kept
+        place = link.concept if single else link[:2]
+        if place in kept:
+            continue
+        if tangle[link.concept] == tangle[link.parent]:  # Only such a link can be in a cycle.
+            tangled.add_nodes_from(link[:2])
+            if nx.has_path(tangled, link.parent, link.concept):
+                continue
+            tangled.add_edge(link.concept, link.parent)
+        kept[place] = link
+    return list(kept.values())
 
 
 def reduced(links: list[Link]) -> list[Link]:
     """The links that no chain of others implies. The user's own always stay."""
-    graph = upward(links)
+    above, implied = ancestors(links), defaultdict[str, set[str]](set)
+    for link in links:
+        implied[link.concept] |= above[link.parent]
+    return [link for link in links if link.origin in STANDING or link.parent not in implied[link.concept]]
 
-    def implied(link: Link) -> bool:
-        others = (other for other in graph.successors(link.concept) if other != link.parent)
-        return any(nx.has_path(graph, other, link.parent) for other in others)
 
-    return [link for link in links if link.origin in STANDING or not implied(link)]
+def ancestors(links: Iterable[Link], concepts: Iterable[str] = ()) -> dict[str, set[str]]:
+    """Everything above each class of a graph without cycles."""
+    graph = upward(links, concepts)
+    above: dict[str, set[str]] = {}
+    for key in reversed(list(nx.topological_sort(graph))):
+        above[key] = set(graph[key]).union(*(above[parent] for parent in graph[key]))
+    return above
 
 
 def without(links: list[Link], removed: set[str]) -> list[Link]:

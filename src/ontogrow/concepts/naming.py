@@ -5,11 +5,11 @@ from math import log10
 
 from wordfreq import zipf_frequency
 
+from ontogrow.concepts.entries import CONCRETE
 from ontogrow.concepts.top_level import JARGON, NAMES, SENSES
 from ontogrow.lexicon.embedder import Embedder
 from ontogrow.lexicon.wordnet import Wordnet, load_wordnet
 
-_CONCRETE = {f"noun.{name}" for name in ("animal", "artifact", "body", "food", "person", "substance")}
 _FAMILIAR = 3.0  # Zipf frequency, in the sense meant: once in a million words.
 _RAREST_WORD = 2.5
 _FAITHFUL = 0.8  # The cosine of a translated name with the English one.
@@ -31,13 +31,18 @@ class Namer:
         # "Entity", "whole" and "psychological feature" tell a reader nothing.
         self.generic = {above for synset in self.same for above in wordnet.ancestors(synset)} - set(self.same)
         self.generic.update(_synsets(JARGON))
-        self._food, self.person = _synsets("food.1 person.1")
+        self._food, self.person, self.shape, *self._pieces = _synsets("food.1 person.1 shape.2 part.2 part.3")
 
     def filed_under(self, synset: int) -> list[int]:
         """A top-level class that the links miss: a cutlet is a kind of helping, but is filed with food."""
         top = {"noun.food": self._food, "noun.person": self.person}.get(self._wordnet.category(synset))
         missed = top is not None and {synset, *self._wordnet.ancestors(synset)}.isdisjoint(self.synsets[top])
         return [top] if top is not None and missed else []
+
+    def is_shape(self, word: str) -> bool:
+        """Whether the word can mean a shape or a piece of anything."""
+        lineages = (self._wordnet.ancestors(synset) for synset, _ in self._wordnet.senses(word))
+        return any(not lineage.keys().isdisjoint([self.shape, *self._pieces]) for lineage in lineages)
 
     def top_named(self, label: str) -> int | None:
         return next((synset for synset, names in self.top.items() if label == names[0]), None)
@@ -56,7 +61,7 @@ class Namer:
         rarest = min(zipf_frequency(part, lang) for part in word.split())
         usual = share >= (0.2 if word == self._wordnet.words(synset)[0] else 0.6)
         # Only the corpus can vouch for a translation, or for a name of something abstract ("group action").
-        safe = lang == "en" and rarest >= _RAREST_WORD and self._wordnet.category(synset) in _CONCRETE
+        safe = lang == "en" and rarest >= _RAREST_WORD and self._wordnet.category(synset) in CONCRETE
         if not usual or not word.islower() or not (attested or safe):
             return 0
         if lang != "en":

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from ontogrow.concepts.heads import find_phrases
+from ontogrow.concepts.heads import find_phrases, head_phrases
 from ontogrow.concepts.inventory import Concept, term_rows
 from ontogrow.concepts.profiles import Floats, Profiles, count_slots
 from ontogrow.concepts.senses import Reading, read_labels
@@ -59,7 +59,7 @@ def describe_nouns(
     )
 
 
-def fold_synonyms(nouns: Nouns) -> Nouns:
+def fold_synonyms(nouns: Nouns, lang: str) -> Nouns:
     """Folds each class into a commoner one of the same sense, unless the user asked for it."""
     concepts, firsts, kept = nouns.concepts, dict[int, int](), []
     for row in sorted(range(len(concepts)), key=lambda row: (-concepts[row].count, concepts[row].concept)):
@@ -67,6 +67,9 @@ def fold_synonyms(nouns: Nouns) -> Nouns:
         if reading.synset is not None and reading.senses[reading.synset] >= _SURE:
             first = firsts.setdefault(reading.synset, row)
         alike = first != row and nouns.vectors[row] @ nouns.vectors[first] >= _ALIKE
+        # The wordnet has "vegetable oil" as a sense of "oil", but a reader expects a subclass.
+        pair = concepts[row].label, concepts[first].label
+        alike = alike and not any(a in head_phrases(b, lang) for a, b in (pair, pair[::-1]))
         if alike and concepts[row].concept not in nouns.wanted:
             concepts[first].absorb(concepts[row])
         else:

@@ -70,13 +70,11 @@ class Profiles:
             scale = np.sqrt(mentions / (mentions + _HALF_TRUST)) / np.maximum(lengths, 1e-9)
             self._slots = (sparse.diags_array(scale) @ weights).astype(np.float32).tocsr()
 
-    def similarities(self, rows: Sequence[int], columns: Sequence[int] | slice) -> Floats:
-        by_slots, by_meaning = self._cosines(rows, columns)
-        return by_meaning + by_slots * (1 - by_meaning)
-
-    def _cosines(self, rows: Sequence[int], columns: Sequence[int] | slice) -> tuple[Floats, Floats]:
-        by_slots = (self._slots[rows] @ self._slots[columns].T).toarray()
-        return by_slots, self.vectors[rows] @ self.vectors[columns].T
+    def similarities(self, rows: Sequence[int]) -> Floats:
+        """Among some of the nouns."""
+        slots, vectors = self._slots[rows], self.vectors[rows]
+        by_meaning = vectors @ vectors.T
+        return np.asarray(by_meaning + (slots @ slots.T).toarray() * (1 - by_meaning))
 
     def neighbours(self, families: Sequence[str] | None = None) -> sparse.csr_array:
         """Each noun's similarity to its nearest others. Those of its own family are passed over."""
@@ -85,9 +83,10 @@ class Profiles:
         family = np.arange(size) if families is None else np.unique(families, return_inverse=True)[1]
         columns, values = np.zeros((size, kept), np.int64), np.zeros((size, kept))
         for start in range(0, size, _BLOCK):
-            rows = list(range(start, min(start + _BLOCK, size)))
-            by_slots, by_meaning = self._cosines(rows, slice(None))
-            block = by_slots + (_MEANING if self._slots.nnz else 1) * by_meaning
+            rows = slice(start, start + _BLOCK)
+            block = self.vectors[rows] @ self.vectors.T
+            if self._slots.nnz:
+                block = _MEANING * block + (self._slots[rows] @ self._slots.T).toarray()
             block[family[rows, None] == family] = 0
             columns[rows] = np.argpartition(-block, kept - 1, axis=1)[:, :kept]
             values[rows] = np.take_along_axis(block, columns[rows], axis=1).clip(0)

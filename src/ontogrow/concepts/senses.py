@@ -36,7 +36,7 @@ class Reading:
 
     senses: dict[int, float] = field(default_factory=dict)  # The label means this synset.
     above: dict[int, float] = field(default_factory=dict)  # It is a kind of this synset.
-    guessed: dict[int, float] = field(default_factory=dict)  # The same, going by its neighbours alone.
+    company: dict[int, float] = field(default_factory=dict)  # Its neighbours are of this kind.
     modelled: dict[int, float] = field(default_factory=dict)  # A listed phrase like it has this parent.
     doubt: float = 1.0  # It has a sense that the wordnet lacks.
 
@@ -87,11 +87,11 @@ def read_labels(
             readings[option.row].modelled[option.synset] = belief
     doubts = 1 - np.bincount(rows, beliefs, size)
     known = np.maximum(neighbours @ (1 - doubts), _QUORUM)
-    above, guessed = _rows(masses(beliefs), nodes), _rows(sparse.diags_array(doubts / known) @ company, nodes)
+    above, around = _rows(masses(beliefs), nodes), _rows(sparse.diags_array(1 / known) @ company, nodes)
     for row, reading in enumerate(readings):
         less_itself = ((synset, mass - reading.senses.get(synset, 0)) for synset, mass in above[row].items())
         reading.above = {synset: mass for synset, mass in less_itself if mass >= _SLIGHT}
-        reading.guessed, reading.doubt = guessed[row], float(doubts[row])
+        reading.company, reading.doubt = around[row], float(doubts[row])
     return readings
 
 

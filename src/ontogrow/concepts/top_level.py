@@ -33,7 +33,7 @@ JARGON = """
     instrumentality.3 content.5 nutriment.1 commodity.1 consumer_goods.1 durables.1 article.2 covering.2
     creation.2 action.1 activity.1 concept.1 idea.1 basic_cognitive_process.1 higher_cognitive_process.1
     cognitive_process.1 magnitude.1 natural_phenomenon.1 plant_organ.1 molecule.1 macromolecule.1
-    binary_compound.1 adult.1 indefinite_quantity.1 definite_quantity.1
+    binary_compound.1 adult.1 indefinite_quantity.1 definite_quantity.1 foodstuff.2 produce.1
 """
 
 # By the first word above. A second name serves when the corpus uses the first in another sense.
@@ -45,7 +45,7 @@ NAMES = {
         "food": "food, food or drink",
         "body_part": "body part",
         "organism": "organism, living thing",
-        "artifact": "artifact, man-made object",
+        "artifact": "man-made object, artifact",
         "natural_object": "natural object",
         "substance": "substance, substance or material",
         "location": "location, place or region",
@@ -56,7 +56,7 @@ NAMES = {
         "feeling": "feeling, feeling or emotion",
         "state": "state, state or condition",
         "property": "property, property or quality",
-        "shape": "shape, geometric form",
+        "shape": "shape or piece",
         "communication": "communication, message or sign",
         "cognition": "idea or knowledge",
         "possession": "asset or liability",
@@ -82,7 +82,7 @@ NAMES = {
         "feeling": "sentiment, sentiment ou émotion",
         "state": "état, état ou situation",
         "property": "propriété, propriété ou qualité",
-        "shape": "forme, forme géométrique",
+        "shape": "forme ou morceau",
         "communication": "communication, message ou signe",
         "cognition": "idée ou savoir",
         "possession": "avoir ou dette",
@@ -108,7 +108,7 @@ NAMES = {
         "feeling": "sentimento, sentimento o emozione",
         "state": "stato, stato o condizione",
         "property": "qualità, qualità o caratteristica",
-        "shape": "forma, forma geometrica",
+        "shape": "forma o pezzo",
         "communication": "comunicazione, messaggio o segno",
         "cognition": "idea o conoscenza",
         "possession": "avere o debito",

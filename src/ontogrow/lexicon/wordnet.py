@@ -91,9 +91,14 @@ class Wordnet:
 
     @cached_property
     def _first_rows(self) -> dict[str, dict[str, int]]:
-        firsts = self.lemmas.with_row_index("row").unique(["pos", "lemma"], keep="first")
+        firsts = self.lemmas.with_row_index("row").filter(
+            pl.struct("pos", "lemma").rle_id().diff().ne_missing(0)
+        )
         parts = {pos: firsts.filter(pl.col("pos") == pos) for pos in "nv"}
-        return {pos: dict(zip(part["lemma"], part["row"], strict=True)) for pos, part in parts.items()}
+        return {
+            pos: dict(zip(*(c.to_list() for c in part["lemma", "row"]), strict=True))
+            for pos, part in parts.items()
+        }
 
     @cached_property
     def _sense_columns(self) -> tuple[list[int], list[float], list[int]]:
