@@ -1,5 +1,6 @@
 """Bundles of Parquet tables under cache/, each written whole and checked before it is trusted."""
 
+import io
 import json
 import shutil
 import uuid
@@ -69,8 +70,9 @@ class Cache:
         digests = {}
         for table, frame in tables.items():
             path = scratch / f"{table}.parquet"
-            with path.open("wb") as file:
-                frame.rechunk().write_parquet(file, compression="zstd", compression_level=1)
+            data = io.BytesIO()  # Polars would report a full disk as a malformed file.
+            frame.rechunk().write_parquet(data, compression="zstd", compression_level=1)
+            path.write_bytes(data.getbuffer())
             digests[table] = file_digest(path)
         (scratch / _MANIFEST).write_text(json.dumps(digests))
         shutil.rmtree(self.folder / name, ignore_errors=True)
