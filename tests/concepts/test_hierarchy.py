@@ -160,6 +160,14 @@ def test_classes_are_bounded_but_accepted_terms_stay(grow, limit):
     assert "honey" in hierarchy.concepts["concept"]
 
 
+def test_most_terms_with_no_place_are_left_out_but_not_technical_or_accepted_ones(grow):
+    adverbs = "very often never soon quite rather almost always perhaps maybe indeed thus hence also too"
+    terms = ["zorblax", *KITCHEN, *adverbs.split()]
+    hierarchy = grow(terms, TAKES | {"calibrate": ["zorblax"]}, statuses={"too": "accepted"})
+    left_out = set(terms) - set(hierarchy.concepts["concept"])
+    assert left_out == {"hence", "also"}
+
+
 def test_the_order_of_rows_changes_nothing(grow, kitchen):
     shuffled = grow(KITCHEN, TAKES, CLUSTERS, shuffle=3)
     for name, expected in vars(kitchen).items():

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from statistics import median
 
 from ontogrow.concepts.groups import Group
 from ontogrow.concepts.inventory import Concept
@@ -12,13 +11,12 @@ from ontogrow.concepts.naming import Namer
 from ontogrow.concepts.nouns import Nouns
 from ontogrow.concepts.roles import role_classes
 from ontogrow.concepts.senses import Reading
+from ontogrow.concepts.strays import strays
 from ontogrow.lexicon.resources import Lexicon
 
 _ENOUGH = 0.5
-_SURE = 0.65
 _UNSUPPORTED = 0.7  # What is left of a pattern's score for each objection of the wordnet.
 _CLASSES_PER_ROLE = 100
-_STRAYS = 12
 
 
 def arrange(
@@ -37,7 +35,7 @@ def arrange(
     # The wordnet's links have passed tests of their own.
     candidates = [link for link in pooled(evidence) if link.score >= _ENOUGH or link.origin == "wordnet"]
     links = _choose(candidates, concepts, lexicon)
-    dropped = _strays(nouns, links) if wordnet else set()
+    dropped = strays(nouns, links, lexicon.lang) if wordnet else set()
     while thin := dropped | _thin_groups(concepts, links):
         concepts = [concept for concept in concepts if concept.concept not in thin]
         candidates = [link for link in candidates if thin.isdisjoint(link[:2])]
@@ -81,30 +79,6 @@ def _choose(candidates: list[Link], concepts: Sequence[Concept], lexicon: Lexico
         return round(link.score * (1 + float(vectors[link.concept] @ vectors[link.parent])), 4), link.parent
 
     return list({link.concept: link for link in sorted(reduced(acyclic(candidates)), key=merit)}.values())
-
-
-def _strays(nouns: Nouns, links: list[Link]) -> set[str]:
-    """The proposed terms that have no place, or an unsure one and a low score, less the best few.
-
-    Most are no nouns or have no domain sense, and would bury the top level. An only child goes with them.
-    """
-    middle = median(concept.score for concept in nouns.concepts)
-    good = {concept.concept for concept in nouns.concepts if concept.score >= middle}
-    placed = {
-        link.concept
-        for link in links
-        if link.origin != "wordnet" or link.score >= _SURE or link.concept in good
-    }
-    children = defaultdict(list)
-    for link in links:
-        children[link.parent].append(link.concept)
-    strays = []
-    for concept, arguments in zip(nouns.concepts, nouns.arguments, strict=True):
-        family = [concept.concept, *children[concept.concept]]
-        small = len(family) <= 2 and not any(children[child] for child in family[1:])
-        if small and concept.concept not in placed and nouns.wanted.isdisjoint(family):
-            strays.append((not arguments, -concept.score, family))
-    return {key for *_, family in sorted(strays)[_STRAYS:] for key in family}
 
 
 def _thin_groups(concepts: Sequence[Concept], links: list[Link]) -> set[str]:
