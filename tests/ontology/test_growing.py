@@ -15,7 +15,7 @@ from ontogrow.ontology.export import export, write_ontology
 from ontogrow.ontology.libraries import to_owlready, to_rdflib
 from ontogrow.ontology.seed import read_seed
 
-from .kitchen import BASE, grown, kitchen, table, turtle
+from .kitchen import BASE, content, grown, hierarchy, kitchen, table, turtle
 
 K, X, OG = Namespace(BASE), Namespace("urn:x:"), Namespace("urn:ontogrow:vocab#")
 SEED = r"""<urn:x:seed> a owl:Ontology ; rdfs:comment "Two\r\nlines" .
@@ -99,6 +99,28 @@ def test_the_seeds_own_use_of_borrowed_terms_stands(owlapi, tmp_path, reviewed):
     _, graph = grow(turtle(tmp_path, text), tmp_path / "out", decisions=reviewed.decisions)
     assert (PROV.Entity, RDFS.subClassOf, None) not in graph
     assert set(graph.objects(None, OG.creator)) == {Literal("curator")}
+    assert owlapi.load(tmp_path / "out" / "ontology.owl").violations() == []
+
+
+def test_beside_a_seed_with_nominals_records_are_no_work_for_a_reasoner(owlapi, tmp_path):
+    seed = turtle(tmp_path, ":Oven a owl:Class ; owl:equivalentClass [ a owl:Class ; owl:oneOf (:aga) ] .")
+    for name in "first", "second":
+        _, graph = grow(seed, tmp_path / name)
+        seed = tmp_path / name / "ontology.owl"
+        facts = [
+            axiom for axiom in owlapi.load(seed).axioms() if re.match("(Class|Object|Data).*Assertion", axiom)
+        ]
+        assert facts == [f"ClassAssertion(<{OG.Build}> <{BASE}ontogrow.build>)"]
+        assert owlapi.violations() == []
+        assert (K["boil--Eggplant"], PROV.wasDerivedFrom, K["fry--Eggplant"]) in graph
+    write_ontology(replace(content({}, [], hierarchy([], {})), seed=seed), tmp_path / "third")
+    assert "boil--" not in (tmp_path / "third" / "ontology.ttl").read_text(encoding="utf-8")
+
+
+def test_decisions_beside_a_seed_with_nominals(reviewed, owlapi, tmp_path):
+    seed = turtle(tmp_path, ":Oven a owl:Class ; owl:equivalentClass [ a owl:Class ; owl:oneOf (:aga) ] .")
+    _, graph = grow(seed, tmp_path / "out", decisions=reviewed.decisions)
+    assert (K["fry--Rice"], OG.verdict, Literal("rejected")) in graph
     assert owlapi.load(tmp_path / "out" / "ontology.owl").violations() == []
 
 

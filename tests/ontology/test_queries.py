@@ -36,7 +36,7 @@ FAULTS = {
     "disjoint-parents": ":A rdfs:subClassOf :B, :C . [] a owl:AllDisjointClasses ; owl:members (:B :D :C) .",
     "duplicate-label": ':A a owl:Class ; rdfs:label "a" . :B a owl:Class ; rdfs:label "a" .'
     ' :c rdfs:label "a" .',
-    "induced-without-source": ':A a og:Relation ; og:status "induced" .',
+    "induced-without-source": ':A og:lemma "boil" ; og:status "induced" .',
     "missing-label": ':A a owl:Class . :B a owl:Class ; rdfs:label "b" .',
     "property-kinds": ":A a owl:ObjectProperty, owl:AnnotationProperty .",
     "redundant-parent": ":A rdfs:subClassOf :B, :C . :B rdfs:subClassOf :C .",

@@ -7,19 +7,17 @@ OWL's own syntaxes or OBO without loss, so the additions import such a seed, and
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from urllib.parse import quote
 
 import polars as pl
-from lxml import etree
 
-from ontogrow.errors import InputError
+from ontogrow.ontology.catalog import provide_imports
 from ontogrow.ontology.content import Content, Written
 from ontogrow.ontology.model.additions import build_additions
 from ontogrow.ontology.model.ground import Ground, load_ground
 from ontogrow.ontology.reading.earlier import has_records, without_records
-from ontogrow.ontology.reading.imports import CATALOG, catalog_entries
+from ontogrow.ontology.reading.imports import CATALOG
 from ontogrow.ontology.reading.syntaxes import Document
-from ontogrow.ontology.serialising import fits_xml, format_of, write_file, write_triples
+from ontogrow.ontology.serialising import fits_xml, format_of, write_triples
 from ontogrow.ontology.triples import (
     DCTERMS,
     OWL,
@@ -36,12 +34,11 @@ from ontogrow.ontology.triples import (
     merge,
     node,
 )
-from ontogrow.ontology.vocabulary import avoid_punning, declarations
+from ontogrow.ontology.vocabulary import avoid_punning, declarations, spare_the_reasoner
 from ontogrow.sparql.local import PREFIXES
 
+_PREFIX = re.compile(r"(?!xml|its)[a-zA-Z][a-zA-Z0-9_]*")  # What both Turtle and the XML writer take.
 _NAMELESS_SEED = "urn:ontogrow:seed"
-_COPIES = "imports"
-_CATALOG_NAMESPACE = "urn:oasis:names:tc:entity:xmlns:xml:catalog"
 
 
 def write_ontology(content: Content, folder: Path) -> Written:
@@ -66,15 +63,6 @@ def export(
     return _write(content, [path], evidence=not no_evidence, accepted=accepted_only, alone=additions_only)
 
 
-def refuse_seed(ground: Ground, paths: Sequence[Path]) -> None:
-    for path in paths:
-        for document in ground.closure.documents if ground.closure and path.exists() else []:
-            if path.samefile(document.path):
-                raise InputError(
-                    f"{path} is part of the seed, which is never written to. Choose another file."
-                )
-
-
 def _write(
     content: Content,
     paths: Sequence[Path],
@@ -84,7 +72,7 @@ def _write(
     alone: bool = False,
 ) -> Written:
     ground = load_ground(content)
-    refuse_seed(ground, paths)
+    ground.refuse_writing(paths)
     closure = ground.closure
     held = closure.main if closure and not alone and _can_hold(closure.main) else None
     imported = dict(closure.imported) if closure else {}
@@ -92,7 +80,8 @@ def _write(
     additions = build_additions(
         content, ground, evidence=evidence, accepted_only=accepted, with_seed=bool(held)
     )
-    new = avoid_punning(additions.triples, ground.known)
+    new, redeclared = spare_the_reasoner(additions.triples, ground.known)
+    new = avoid_punning(new, ground.known)
     if closure and not held:
         iri = closure.main.iri or _NAMELESS_SEED
         imported[iri] = closure.main
@@ -100,13 +89,15 @@ def _write(
             header = merge([header, describe(header.head(1), S, (OWL.imports, f"<{iri}>"))])
         new = merge([new, _mentioned(new, ground, labels=not alone)])
     seed = without_records(held.triples) if held else merge([])
-    vocabulary = declarations(merge([header, new]), ground.known, seed)
+    vocabulary = declarations(merge([header, new]), merge([ground.known, redeclared]), seed)
     triples = grouped(merge([header, seed, new, vocabulary]))
     write_triples(triples, paths, _prefixes(ground))
-    files, warnings = _provide(imported, paths[0].parent, ground) if imported and not alone else ([], [])
+    files, warnings = (
+        provide_imports(imported, paths[0].parent, ground) if imported and not alone else ([], [])
+    )
     warnings += [
         f"The seed imports {iri}, which is not beside it or in its {CATALOG}. "
-        "Its classes were not considered: put a copy beside the seed, or allow imports to be fetched."
+        "Its classes were not considered: put a copy beside the seed, or build with --fetch-imports."
         for iri in (closure.missing if closure else [])
     ]
     names = [path.name for path in paths]
@@ -140,41 +131,7 @@ def _mentioned(additions: pl.DataFrame, ground: Ground, *, labels: bool) -> pl.D
 
 def _prefixes(ground: Ground) -> dict[str, str]:
     theirs = ground.closure.main.prefixes if ground.closure else {}
-    names = {iri: name or "seed" for name, iri in sorted(theirs.items()) if iri not in PREFIXES.values()}
-    usable = {
-        name: iri for iri, name in names.items() if re.fullmatch(r"(?!xml|its)[a-zA-Z]\w*", name, re.ASCII)
-    }
-    return {name: iri for name, iri in usable.items() if name not in PREFIXES and iri != ground.prefix} | {
-        "": ground.prefix
-    }
-
-
-def _provide(imported: dict[str, Document], folder: Path, ground: Ground) -> tuple[list[str], list[str]]:
-    """Copy the imports into the folder, with the catalog that lets Protégé find them offline."""
-    copies: dict[Path, str] = {}
-    for document in imported.values():
-        stem, suffix = document.path.stem, ".owl" if has_records(document.triples) else document.path.suffix
-        twins = sum(path.stem == stem for path in copies)
-        copies.setdefault(document.path, f"{_COPIES}/{stem}{f'-{twins + 1}' if twins else ''}{suffix}")
-    entries = {iri: quote(copies[document.path]) for iri, document in sorted(imported.items())}
-    if (folder / CATALOG).exists() and b"ontogrow" not in (folder / CATALOG).read_bytes():
-        unlisted = sorted(set(entries) - set(catalog_entries(folder)))
-        return [], [f"{folder / CATALOG} was left as it is, and does not list {iri}." for iri in unlisted]
-    for document in {document.path: document for document in imported.values()}.values():
-        copy = folder / copies[document.path]
-        if copy.exists() and copy.samefile(document.path):
-            continue
-        refuse_seed(ground, [copy])
-        if has_records(document.triples):
-            write_triples(grouped(without_records(document.triples)), [copy], {})
-        else:
-            write_file(copy, document.path.read_bytes())
-    catalog = etree.Element(
-        f"{{{_CATALOG_NAMESPACE}}}catalog", nsmap={None: _CATALOG_NAMESPACE}, prefer="public"
-    )
-    for iri, place in (catalog_entries(folder) | entries).items():
-        etree.SubElement(catalog, f"{{{_CATALOG_NAMESPACE}}}uri", id="ontogrow", name=iri, uri=place)
-    write_file(
-        folder / CATALOG, etree.tostring(catalog, encoding="UTF-8", xml_declaration=True, pretty_print=True)
-    )
-    return [*copies.values(), CATALOG], []
+    names = {iri: name or "seed" for name, iri in sorted(theirs.items())}
+    taken = {*PREFIXES, *PREFIXES.values(), ground.prefix}
+    usable = {name: iri for iri, name in names.items() if _PREFIX.fullmatch(name) and not taken & {name, iri}}
+    return usable | {"": ground.prefix}

@@ -13,6 +13,7 @@ import polars as pl
 
 from ontogrow.ontology.serialising import write_triples
 from ontogrow.ontology.triples import OWL, RDF, O, P, S, among, grouped, instances
+from ontogrow.ontology.vocabulary import is_record
 
 TIME_LIMIT = 300  # Seconds.
 _IN_PROTEGE = "Run a reasoner in Protégé instead."
@@ -53,7 +54,8 @@ def reason(triples: pl.DataFrame) -> list[Finding]:
 
 
 def _logic(triples: pl.DataFrame) -> pl.DataFrame:
-    """Annotations mean nothing to a reasoner, and are most of what it would have to read."""
+    """Annotations and our records change no class's meaning, and are most of what HermiT would work on."""
+    triples = triples.filter(~among(S, triples.filter(is_record())["s"]))
     notes = among(P, instances(triples, OWL.AnnotationProperty)) | among(S, instances(triples, OWL.Axiom))
     return triples.filter(~notes, P.ne(RDF.type) | O.ne(OWL.Ontology))
 
@@ -68,7 +70,6 @@ def _hermit(java: str, triples: pl.DataFrame) -> subprocess.CompletedProcess[str
         command = [
             *(
                 java,
-                "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
                 "-Dfile.encoding=UTF-8",
                 "-Dstdout.encoding=UTF-8",

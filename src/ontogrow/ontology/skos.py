@@ -5,7 +5,6 @@ from pathlib import Path
 import polars as pl
 
 from ontogrow.ontology.content import Content
-from ontogrow.ontology.export import refuse_seed
 from ontogrow.ontology.iris import class_name
 from ontogrow.ontology.model.ground import load_ground, spelled
 from ontogrow.ontology.serialising import format_of, write_triples
@@ -32,7 +31,7 @@ def export_terms(content: Content, path: Path, *, accepted_only: bool = False) -
     """Write the accepted and proposed terms, with their variants and broader terms; return how many."""
     format_of(path)
     ground = load_ground(content)
-    refuse_seed(ground, [path])
+    ground.refuse_writing([path])
     lang, scheme = content.lang, f"<{ground.prefix}terms.scheme>"
     statuses = ["accepted"] if accepted_only else ["accepted", "proposed"]
     terms = content.terms.filter(pl.col("status").is_in(statuses)).sort("term")

@@ -5,7 +5,22 @@ from functools import cache
 import polars as pl
 
 from ontogrow.ontology.reading.syntaxes import read_document
-from ontogrow.ontology.triples import OG, OWL, RDF, RDFS, O, P, S, among, merge, pairs
+from ontogrow.ontology.triples import (
+    DCTERMS,
+    OG,
+    OWL,
+    PROV,
+    RDF,
+    RDFS,
+    O,
+    P,
+    S,
+    among,
+    describe,
+    is_named,
+    merge,
+    pairs,
+)
 from ontogrow.resources import shipped
 
 RECORDS = (OG.Relation, OG.Sentence, OG.Document, OG.Build, OG.Decision, OG.Proposal)
@@ -35,6 +50,27 @@ def declarations(additions: pl.DataFrame, seed: pl.DataFrame, held: pl.DataFrame
     while not (above := pairs(known, *parents).filter(among(S, used), ~among(O, used))["o"]).is_empty():
         used = pl.concat([used, above])
     return known.filter(among(S, used))
+
+
+def is_record(kinds: tuple[str, ...] = RECORDS) -> pl.Expr:
+    """Whether a triple gives the kind of a record, as logic or as an annotation."""
+    return P.is_in([RDF.type, DCTERMS.type]) & O.is_in(kinds)
+
+
+def spare_the_reasoner(additions: pl.DataFrame, seed: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:
+    """The additions, and the declarations that they need in place of the vocabulary's.
+
+    Once a class is defined by individuals, a reasoner goes through every fact about every individual for
+    each class that it tests, and thousands of records turn seconds into hours. So beside such a seed,
+    relations and evidence are annotations throughout.
+    """
+    if seed.filter(P.eq(OWL.oneOf) | (P.eq(OWL.hasValue) & is_named(O))).is_empty():
+        return additions, merge([])
+    plentiful = is_record((OG.Relation, OG.Sentence, OG.Document))
+    additions = additions.filter(~(among(S, additions.filter(plentiful)["s"]) & O.eq(OWL.NamedIndividual)))
+    links = vocabulary().filter(PROV.holds(S), O.is_in([OWL.ObjectProperty, OWL.DatatypeProperty]))
+    declared = describe(links.filter(~among(S, seed["s"])), S, (RDF.type, OWL.AnnotationProperty))
+    return additions.with_columns(p=pl.when(plentiful).then(pl.lit(DCTERMS.type)).otherwise(P)), declared
 
 
 def avoid_punning(additions: pl.DataFrame, seed: pl.DataFrame) -> pl.DataFrame:

@@ -115,13 +115,9 @@ def class_triples(classes: Classes, ground: Ground) -> pl.DataFrame:
                 (OG.key, literal(_CONCEPT)),
                 (OG.origin, literal(pl.col("origin"))),
                 (OG.verdict, literal(pl.col("verdict"))),
-            ),
-            describe(
-                classes.concepts.filter(_NEW | (count > 0)),
-                _NODE,
-                (OG.count, integer(pl.when(count > 0).then(count))),
                 (OG.score, decimal(pl.col("score"))),
             ),
+            describe(classes.concepts.filter(count > 0), _NODE, (OG.count, integer(count))),
             describe(classes.concepts.explode("verbs"), _NODE, (OG.slot, literal(pl.col("verbs")))),
             _renamed(classes.concepts, ground),
         ]

@@ -1,10 +1,12 @@
 """What a build stands on: the seed, if there is one, and the namespace of what is new."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from pathlib import Path
 
 import polars as pl
 
+from ontogrow.errors import InputError
 from ontogrow.ontology.content import Content
 from ontogrow.ontology.iris import DEFAULT_BASE, hashed, namespace
 from ontogrow.ontology.reading.earlier import earlier_namespace, without_records
@@ -29,6 +31,15 @@ class Ground:
 
     def record(self, name: pl.Expr) -> pl.Expr:
         return f"<{self.prefix}" + name + ">"
+
+    def refuse_writing(self, paths: Iterable[Path]) -> None:
+        """Raises if any of the paths is the seed or one of its imports."""
+        files = [document.path for document in self.closure.documents] if self.closure else []
+        for path in paths:
+            if path.exists() and any(path.samefile(file) for file in files):
+                raise InputError(
+                    f"{path} is part of the seed, which is never written to. Choose another file."
+                )
 
     def mint(self, names: pl.Series) -> pl.Series:
         """Terms for new entities, none of which the seed has given another meaning."""

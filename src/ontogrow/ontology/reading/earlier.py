@@ -1,18 +1,19 @@
 """What an earlier build left in an ontology that is now the seed.
 
-Its classes and properties are the user's now, and stay. Its records, links and counts are made again.
+Its classes and properties are the user's now, and stay with the scores that they were proposed with.
+Its records, links and counts are made again.
 """
 
 import json
 
 import polars as pl
 
-from ontogrow.ontology.triples import DCAM, OG, OWL, RDF, RDFS, O, P, S, among, instances, pairs, text_of
-from ontogrow.ontology.vocabulary import RECORDS, vocabulary
+from ontogrow.ontology.triples import DCAM, OG, OWL, RDF, RDFS, O, P, S, among, pairs, text_of
+from ontogrow.ontology.vocabulary import is_record, vocabulary
 
 
 def has_records(triples: pl.DataFrame) -> bool:
-    return bool(triples.select((P.eq(RDF.type) & O.is_in(RECORDS)).any()).item())
+    return not triples.filter(is_record()).is_empty()
 
 
 def without_records(triples: pl.DataFrame) -> pl.DataFrame:
@@ -30,9 +31,8 @@ def without_records(triples: pl.DataFrame) -> pl.DataFrame:
     stale = (
         OG.holds(S)
         | among(S, links["axiom"])
-        | (among(S, instances(triples, *RECORDS)) & (among(P, ours) | OG.holds(P)))
+        | (among(S, triples.filter(is_record())["s"]) & (among(P, ours) | OG.holds(P)))
         | P.is_in([OG.evidence, OG.count, OG.slot])
-        | (P.eq(OG.score) & ~among(S, instances(triples, OWL.Axiom, OWL.ObjectProperty)))
     )
     known = pl.concat([links.select(S, P, O), vocabulary()])
     return triples.filter(~stale).join(known, on=["s", "p", "o"], how="anti", maintain_order="left")
