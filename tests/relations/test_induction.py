@@ -89,11 +89,10 @@ def test_a_busy_verb_that_never_takes_a_noun_loses_support(corpus_of):
         rows = [("melt", "object", "butter")] * 50 + [("dissolve", "object", "sugar")] * times
         corpus = corpus_of(rows)
         clusters = pl.DataFrame([("c", None, ["melt", "dissolve"], 0.3)], schema=CLUSTERS, orient="row")
-        return induction.induce(corpus.relations, clusters, corpus.terms).filter(object="butter")["support"][
-            0
-        ]
+        return induction.induce(corpus.relations, clusters, corpus.terms).filter(object="butter")["support"]
 
-    assert support(1) > 100 * support(50)
+    assert support(1)[0] > 3 * support(4)[0]
+    assert support(50).is_empty()
 
 
 def test_row_order_changes_nothing(kitchen, corpus_of, grow, english):

@@ -162,3 +162,16 @@ def test_a_rejected_term_takes_its_relations_out(kitchen):
         status=pl.col("term").replace_strict({"broth": "rejected"}, default="proposed")
     )
     assert column(validate(kitchen.features, decisions(), terms), "status")["simmer", "broth"] == "candidate"
+
+
+def test_a_run_of_decisions_changes_statuses_and_a_single_one_does_not(kitchen):
+    row = kitchen.features.filter(object="carrot").drop("object", "head")
+    nouns = pl.DataFrame({"object": list("abcdefghijkl")}).with_columns(head="object")
+    features = row.join(nouns, how="cross").with_columns(margin=-0.2)
+    terms = nouns.select(term="object", nominal=True, status=pl.lit("proposed"))
+
+    def last_status(count):
+        made = decisions(*(("accept", "dice", noun) for noun in nouns["object"][:count]))
+        return column(validate(features, made, terms), "status")["dice", "l"]
+
+    assert (last_status(1), last_status(10)) == ("candidate", "validated")

@@ -11,7 +11,7 @@ from ontogrow.evaluation.relations import RANKINGS, Evaluation, best_first
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-_STYLES = {"learned": ("-", 2.4), "frequency": (":", 1.6)}
+_STYLES = {"learned": ("-", 2.4), "adaptive": ("--", 1.2), "frequency": (":", 1.6)}
 _SHORTEST = 20  # The precision of a shorter list is noise.
 
 

@@ -17,8 +17,9 @@ from ontogrow.tables import INDUCED
 
 PART = "part: "  # Starts the name of each column that holds a part of the score.
 LESSONS = pl.Schema({"about": pl.String, "weight": pl.Float64})
-_PART_PRECISION = 20.0
-_WORD_PRECISION = 1.0
+# What holds for many relations takes more decisions to learn.
+_PRECISIONS = {"part": 100.0, "role": 10.0, "slot": 1.0, "head": 1.0}
+_INERTIA = 0.5  # A correction changes a status only by what it exceeds this.
 _ODDS_AT_THE_BAR = 1.0  # How likely a relation that barely passes is to be accepted, in log-odds.
 
 
@@ -61,14 +62,15 @@ def learn_decisions(features: pl.DataFrame, decisions: pl.DataFrame) -> pl.DataF
     names, column = np.unique(subjects.to_numpy().astype(str), return_inverse=True)
     row = np.arange(len(column)) % decided.height
     indicators = sparse.csr_array((np.ones(len(row)), (row, column)))
+    about = parts + names.tolist()
     weights = fit_logistic(
         sparse.hstack([sparse.csr_array(decided.select(parts).to_numpy()), indicators], format="csr"),
         decided["accepted"].cast(pl.Float64).to_numpy(),
         offset=decided["margin"].clip(-2, 1).to_numpy() + _ODDS_AT_THE_BAR,
-        prior=np.zeros(len(parts) + len(names)),
-        precision=np.repeat([_PART_PRECISION, _WORD_PRECISION], [len(parts), len(names)]),
+        prior=np.zeros(len(about)),
+        precision=np.array([_PRECISIONS[name.partition(":")[0]] for name in about]),
     )
-    return pl.DataFrame({"about": parts + names.tolist(), "weight": weights.round(6)}, schema=LESSONS)
+    return pl.DataFrame({"about": about, "weight": weights.round(6)}, schema=LESSONS)
 
 
 def corrections(features: pl.DataFrame, lessons: pl.DataFrame) -> Floats:
@@ -89,7 +91,9 @@ def validate(features: pl.DataFrame, decisions: pl.DataFrame, terms: pl.DataFram
     table = _with_verdicts(features, verdicts).filter(~pl.col("attested"))
     if lessons.height:
         shift = pl.Series(PART + "decisions", corrections(table, lessons))
-        table = table.with_columns(shift, pl.col("odds", "margin") + shift)
+        table = table.with_columns(
+            shift, pl.col("odds") + shift, pl.col("margin") + shift - shift.clip(-_INERTIA, _INERTIA)
+        )
     if "odds" in table.columns:
         table = table.with_columns(score=expit(table["odds"].to_numpy()))
     sources = _with_verdicts(table.select("role", "object", verb="source_verb"), verdicts)

@@ -14,11 +14,8 @@ BARS = {
     "odds": (1.0, 0.5),  # The score, as log-odds.
     "corpus": (-0.5, 0.5),  # The parts of the score that come from the corpus's own usage.
     "model": (2.0, 1.0),  # The language model's PMI.
-    "shortfall": (
-        -1.0,
-        -1.0,
-    ),  # The same, less that of the source relation: butter melts, but hardly dissolves.
-    "support": (-3.5, -2.3),  # The log of CANDIDATES' `support`.
+    "shortfall": (-1.0, -1.5),  # The same, less that of the source relation.
+    "support": (-3.5, -1.9),  # The log of CANDIDATES' `support`.
     "together": (-2.0, 1.0),
 }
 _SURE = 4.0  # A PMI beyond this adds no certainty.

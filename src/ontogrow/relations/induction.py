@@ -23,6 +23,7 @@ MAX_PER_SLOT = 30
 MAX_PER_HEAD = 2  # A slot's tenth kind of pan is no news.
 _ENOUGH = 4  # More occurrences with the source verb say no more about the other verb.
 _OVERDUE = 2
+_REFUTED = 5  # A relation this much overdue is not proposed.
 _STEM = 4  # Letters.
 _MAX_LENT = 300
 _MAX_VERBS = 2_000
@@ -57,6 +58,7 @@ def induce(relations: pl.DataFrame, clusters: pl.DataFrame, terms: pl.DataFrame)
             pl.col("promise", "support").sum(),
             due=(pl.col("uses") * pl.col("rate")).first(),
         )
+        .filter(pl.col("due") < _REFUTED)
         .sort(-pl.col("promise"), "object")
         .filter(pl.int_range(pl.len()).over("verb", "role", "head") < MAX_PER_HEAD)
         .filter(pl.int_range(pl.len()).over("verb", "role") < MAX_PER_SLOT)

@@ -38,6 +38,7 @@ if TYPE_CHECKING:
 MEASURES = ("blended", "asium")
 _HYPERNYMS = (0.8, 0.5)  # The weights of a sense's parent and grandparent, against its own.
 _WORDNET = 2  # It counts as much as both kinds of vector.
+_KIN = 0.2  # Senses less alike than this share only a remote ancestor.
 _ALIKE = 0.25
 _SMOOTHING = 0.005  # Lets synonyms meet in a small corpus, where few objects are shared.
 
@@ -91,8 +92,13 @@ def _meaning(verbs: pl.DataFrame, lexicon: "Lexicon", usage: Floats) -> Floats:
 
 def _senses(verbs: pl.DataFrame, wordnet: "Wordnet", usage: Floats) -> sparse.csr_array:
     """A unit row over synsets for each verb. A sense gains from its kin among the verbs used like its own."""
-    senses = wordnet.lemmas.filter(pos="v").select("synset", verb="lemma", count=pl.col("weight") ** 0.25)
-    senses = senses.join(verbs, on="verb", how="semi", maintain_order="left").with_row_index("sense")
+    senses = wordnet.lemmas.filter(pos="v").select("synset", "lemma", count=pl.col("weight") ** 0.25)
+    # "Whisk in" is not listed, and borrows the senses of "whisk".
+    listed = pl.col("verb").is_in(senses["lemma"].implode())
+    lemmas = verbs.with_columns(
+        lemma=pl.when(listed).then("verb").otherwise(pl.col("verb").str.extract(r"^(\S+)"))
+    )
+    senses = senses.join(lemmas, on="lemma").sort("verb", "synset").with_row_index("sense")
     parents = wordnet.synsets["parents"].list.first()
     levels = [senses.with_columns(count=1.0)]
     for weight in _HYPERNYMS:
@@ -105,12 +111,15 @@ def _senses(verbs: pl.DataFrame, wordnet: "Wordnet", usage: Floats) -> sparse.cs
     kin = unit_rows(kin @ sparse.diags_array((kin.sign().sum(axis=0) + 10) ** -0.25))
     priors = count_matrix(senses, verbs, senses.select("sense"))
     owner = positions(senses, verbs)
-    neighbours = (usage - np.diag(usage.diagonal())) ** 2
+    lemma = lemmas["lemma"].rank("dense").to_numpy()
+    neighbours = usage**2 * (lemma[:, None] != lemma)
     rows = unit_rows(priors @ kin)
     for _ in range(2):
         related = (kin @ rows.T).tocoo()
         backing = np.bincount(
-            related.row, np.sqrt(related.data) * neighbours[owner[related.row], related.col], len(owner)
+            related.row,
+            np.sqrt(related.data) * (related.data > _KIN) * neighbours[owner[related.row], related.col],
+            len(owner),
         )
         rows = unit_rows(priors @ scaled(kin, backing + 0.001))
     return rows
