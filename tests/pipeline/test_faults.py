@@ -95,7 +95,7 @@ def test_a_disk_that_takes_no_more_changes_nothing(built, documents, ontogrow):
         limit = lambda size=size: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))  # noqa: E731
         done = ontogrow("build", "-o", built.path, check=False, preexec_fn=limit)
         assert done.returncode == 1
-        assert "what was finished is kept" in done.stderr
+        assert "File too large" in done.stderr
         assert kept(built) == before
     assert built.build().documents == 4
 

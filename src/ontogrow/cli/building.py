@@ -91,10 +91,8 @@ def _describe(summary: "Summary", project: Path, seconds: float) -> str:
         f" {counts['induced relations']:,} induced passed validation",
         f"  Verbs      {counts['verb clusters']:,} clusters",
     ]
-    if summary.added:
-        lines.append(
-            "  Added      " + ", ".join(f"{count:,} {what}" for what, count in summary.added.items())
-        )
+    if added := [f"{count:,} {what}" for what, count in summary.added.items() if count]:
+        lines.append(f"  Added      {', '.join(added)}")
     if summary.capped:
         caps = ", ".join(f"{kept:,} of {total:,} {what}" for what, (kept, total) in summary.capped.items())
         lines.append(f"  Capped     the ontology holds {caps}; `show` has them all")

@@ -37,7 +37,7 @@ def _read(path: Path) -> pl.DataFrame:
     names = column_names(path, _REQUIRED, _OPTIONAL)
     rows = []
     for line, cells in read_rows(path, names, ()):
-        rows.append([clean(cell) for cell in cells])
+        rows.append([" ".join(clean(cell).split()) for cell in cells])
         for name in _REQUIRED:
             if not cells[names.index(name)]:
                 raise InputError(f"{path}, line {line}: the {name} is empty. Fill it in or remove the row.")

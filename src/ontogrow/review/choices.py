@@ -78,10 +78,10 @@ def spellings(built: Snapshot, row: Row) -> list[Choice]:
 
 def _parse(row: Row) -> Choice:
     kind, item, target, verdict, role = (" ".join(clean(cell).split()) for cell in row[1:])
-    kind = kind.lower()
+    kind, verdict = kind.lower(), verdict.lower().rstrip(".!")
     if kind not in get_args(Kind):
         raise InputError(f"{row.place}the kind is {row.kind!r}. Use one of: {', '.join(get_args(Kind))}.")
-    if verdict.lower() not in _VERDICTS:
+    if verdict not in _VERDICTS:
         raise InputError(f"{row.place}the verdict is {row.verdict!r}. Use accept or reject.")
     if not item:
         raise InputError(f"{row.place}the item is empty. Name what is decided on.")
@@ -91,10 +91,10 @@ def _parse(row: Row) -> Choice:
         )
     if kind != "term" and not target:
         raise InputError(f"{row.place}a {kind} needs a target: the {_TARGETS[kind]}.")
-    if kind in ("rename", "merge") and _VERDICTS[verdict.lower()] == "reject":
+    if kind in ("rename", "merge") and _VERDICTS[verdict] == "reject":
         raise InputError(f"{row.place}a {kind} cannot be rejected. Undo it instead.")
     role = role.lower() if kind == "relation" else ""
-    return Choice(cast(Kind, kind), item, target, _VERDICTS[verdict.lower()], role)
+    return Choice(cast(Kind, kind), item, target, _VERDICTS[verdict], role)
 
 
 def _rename(built: Snapshot, typed: list[Choice]) -> tuple[list[Choice], list[str]]:
