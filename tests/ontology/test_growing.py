@@ -211,6 +211,18 @@ def test_edits_stand_through_two_more_builds(folder, owlapi, tmp_path):
         assert owlapi.load(seed).violations() == []
 
 
+def test_a_merger_and_a_comment_on_a_record_stand(folder, owlapi, tmp_path):
+    text = (folder / "ontology.ttl").read_text(encoding="utf-8") + ':chop--Onion rdfs:comment "Checked" .'
+    (tmp_path / "noted.ttl").write_text(text, encoding="utf-8")
+    owlapi.load(tmp_path / "noted.ttl").rename(K.Water, K.Rice)
+    seed = owlapi.save(tmp_path / "edited.owl")
+    entities = read_seed(seed, "en").entities
+    assert entities.filter(iri=str(K.Rice)).select("key", "synonyms").row(0) == ("rice", ["water"])
+    assert not entities["deprecated"].any()
+    _, graph = grow(seed, tmp_path / "out")
+    assert graph.value(K["chop--Onion"], RDFS.comment) == Literal("Checked")
+
+
 def test_an_imported_export_loses_its_old_records(folder, tmp_path):
     shutil.copy(folder / "ontology.ttl", tmp_path)
     seed = turtle(tmp_path, "<urn:x:mine> a owl:Ontology ; owl:imports <https://example.org/kitchen> .")

@@ -3,8 +3,9 @@
 from functools import cache
 
 import polars as pl
+import pyoxigraph as ox
 
-from ontogrow.ontology.reading.syntaxes import read_document
+from ontogrow.ontology.reading.syntaxes import collect
 from ontogrow.ontology.triples import (
     DCTERMS,
     OG,
@@ -17,6 +18,7 @@ from ontogrow.ontology.triples import (
     S,
     among,
     describe,
+    instances,
     is_named,
     merge,
     pairs,
@@ -29,8 +31,8 @@ _KINDS = (OWL.Class, OWL.ObjectProperty, OWL.DatatypeProperty, OWL.AnnotationPro
 
 @cache
 def vocabulary() -> pl.DataFrame:
-    document = read_document(shipped("ontologies") / "ontogrow.ttl")
-    return document.triples.filter(S.ne(document.header))
+    triples = collect(ox.parse(path=shipped("ontologies") / "ontogrow.ttl"))
+    return triples.filter(~among(S, instances(triples, OWL.Ontology)))
 
 
 def declarations(additions: pl.DataFrame, seed: pl.DataFrame, held: pl.DataFrame) -> pl.DataFrame:

@@ -24,9 +24,7 @@ from ontogrow.ontology.triples import (
 )
 
 _MAX_QUOTE = 600  # Code points. A table or a list without full stops makes a very long "sentence".
-_LOOKED_AT = (
-    300  # About this many of a relation's mentions are drawn, so memory does not grow with the corpus.
-)
+_LOOKED_AT = 50  # About this many mentions of a relation are drawn, so memory does not grow with the corpus.
 _PRIME, _MULTIPLIER = 2**31 - 1, 1_327_217_885  # Their ratio is the golden one, which spreads offsets evenly.
 _SENTENCE = ["doc", "sentence"]
 _TURN = pl.col("turn")
@@ -56,7 +54,7 @@ def evidence_triples(
     chosen = first.filter((_TURN == 0) | (pl.int_range(pl.len()) < content.caps.sentences)).select(_SENTENCE)
     start, text = pl.col("sentence"), pl.col("text")
     sentences = (
-        content.sentences.join(chosen.lazy(), on=_SENTENCE, how="semi")
+        content.sentences.join(chosen.lazy(), on=_SENTENCE, build_side="force_right")
         .collect(engine="streaming")
         .unique(_SENTENCE)
         .join(documents, on="doc")
@@ -112,7 +110,7 @@ def _citations(content: Content, records: pl.DataFrame) -> pl.DataFrame:
     order = ["rank", "doubt", "reduced", "distance", *_SENTENCE]
     return (
         content.mentions.filter(~pl.col("negated"))
-        .join(phrases.lazy(), on=["verb", "role", "object"])
+        .join(phrases.lazy(), on=["verb", "role", "object"], build_side="force_right")
         .filter(lot < pl.col("share"))
         .select("rank", "reduced", *_SENTENCE, doubt=-pl.col("plausibility"), distance=distance)
         .collect(engine="streaming")

@@ -1,6 +1,7 @@
 """Reads one ontology file, in whichever syntax its content shows, into triples. Nothing is fetched."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
@@ -72,10 +73,9 @@ def read_document(path: Path, blank: str = "s") -> Document:
         # Relative IRIs must not pick up the file's place on this machine.
         base = f"https://example.org/{quote(path.name)}"
         parser = ox.parse(source, rdf or ox.RdfFormat.RDF_XML, base_iri=base)
-        lines = ox.serialize((quad.triple for quad in parser), format=ox.RdfFormat.N_TRIPLES) or b""
+        triples = collect(parser)
     except SyntaxError as error:
         raise InputError(f"{path} {_explain(str(error.msg), syntax)}") from None
-    triples = _split(lines.decode())
     if syntax in owl.SYNTAXES:
         triples = owl.restore_disjointness(triples)
     prefixes = parser.prefixes if rdf else dict(_XMLNS.findall(source[: MB // 16]))
@@ -121,8 +121,9 @@ def _explain(cause: str, syntax: str) -> str:
     return f"is not valid {syntax}: {cause[:300].rstrip('.')}. {_REMEDY}"
 
 
-def _split(text: str) -> pl.DataFrame:
-    lines = pl.Series(text.split(" .\n")[:-1], dtype=pl.String)
+def collect(quads: Iterable[ox.Quad]) -> pl.DataFrame:
+    data = ox.serialize((quad.triple for quad in quads), format=ox.RdfFormat.N_TRIPLES) or b""
+    lines = pl.Series(data.decode().split(" .\n")[:-1], dtype=pl.String)
     return lines.str.splitn(" ", 3).struct.rename_fields(list(TRIPLES)).struct.unnest()
 
 
