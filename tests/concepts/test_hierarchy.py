@@ -165,7 +165,7 @@ def test_most_terms_with_no_place_are_left_out_but_not_technical_or_accepted_one
     terms = ["zorblax", *KITCHEN, *adverbs.split()]
     hierarchy = grow(terms, TAKES | {"calibrate": ["zorblax"]}, statuses={"too": "accepted"})
     left_out = set(terms) - set(hierarchy.concepts["concept"])
-    assert left_out == {"hence", "also"}
+    assert left_out == {"perhaps", "maybe", "indeed", "thus", "hence", "also"}
 
 
 def test_the_order_of_rows_changes_nothing(grow, kitchen):

@@ -29,8 +29,12 @@ def arrange(
         kinds = Kinds(nouns, wordnet, Namer(wordnet, lexicon.embedder, attested))
         kinds.follow_compounds(_compounds(nouns, evidence))
         groups = [group for group in groups if not kinds.name_group(group)]
-        concepts = concepts + kinds.gather({link.concept for link in evidence if link.origin == "head"}, room)
-        evidence, people = _checked(evidence, nouns, kinds) + kinds.links(), kinds.people()
+        headed = {link.concept for link in evidence if link.origin == "head"}
+        concepts = concepts + kinds.gather(headed, room)
+        # The wordnet knows no more of a phrase that it does not list than its head does.
+        unlisted = headed - {key for key, own in zip(nouns.keys, nouns.readings, strict=True) if own.senses}
+        evidence = _checked(evidence, nouns, kinds) + [x for x in kinds.links() if x.concept not in unlisted]
+        people = kinds.people()
 
     # The wordnet's links have passed tests of their own.
     candidates = [link for link in pooled(evidence) if link.score >= _ENOUGH or link.origin == "wordnet"]

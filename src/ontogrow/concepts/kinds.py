@@ -19,18 +19,17 @@ from ontogrow.concepts.senses import Reading
 from ontogrow.lexicon.wordnet import Wordnet
 
 _LIKELY = 0.6
-_PLAUSIBLE = 0.4  # Enough for the top level, where a noun's rival senses are just as true of it.
-_GUESS = 0.8  # The agreement of its neighbours that places an unknown noun below the top level,
-_SEEN = 3  # if verbs take it this often.
+_PLAUSIBLE = 0.5  # Enough for the top level, where a noun's rival senses are just as true of it.
+_SEEN = 3  # An unknown noun goes where its neighbours are if verbs take it this often.
 _COMMON = 3.3  # Zipf frequency.
 _TRUST = 0.9  # In a hypernym of the right sense.
 _NARROWEST = 5  # A synset with fewer in it often has a near-synonym as its hyponym: a fridge, a freezer.
 _MOST = 2 / 3  # The share of a group that its name must cover.
 _LIVING = ("noun.plant", "noun.animal")
-_DISAGREEING = 0.25
 _NEARLY_ALL = 0.75
 _GATHERED = 5
 _VOUCHED = 3
+_CLASSES_PER_MEMBER = 300  # A top-level class smaller than this share is off the subject, and mostly wrong.
 _REASONS = {"wordnet": "a wordnet hypernym", "neighbours": "the nouns most like it are of this kind"}
 
 
@@ -45,34 +44,47 @@ class Kinds:
         self._guessed: set[str] = set()
         self._groups: dict[int, list[Group]] = {}
         for row, concept in sorted(enumerate(nouns.concepts), key=lambda pair: -pair[1].count):
-            self._settle(concept.concept, nouns.readings[row], nouns.arguments[row] >= _SEEN)
+            self._settle(concept, nouns.readings[row], nouns.standing[row], nouns.arguments[row])
         self._follow_subclasses()
 
-    def _settle(self, key: str, reading: Reading, seen: bool) -> None:
-        namer, masses = self._namer, Counter(reading.above)
+    def _settle(self, concept: Concept, reading: Reading, standing: float, arguments: int) -> None:
+        namer, key = self._namer, concept.concept
+        masses = Counter(reading.above)
         for sense, belief in reading.senses.items():
             masses.update(dict.fromkeys(namer.filed_under(sense), belief))
+        # Nobody takes the turkey of a recipe for a live one.
+        rivals = 1 if namer.organism in masses else max(1 - reading.usual.get(namer.organism, 0), 1e-9)
+        least = sum(p * reading.usual.get(sense, 0) for sense, p in reading.senses.items())
+        agreement = max(namer.shares(reading.company).values())
+        typical = standing * (1 - (1 - concept.score) * (1 - agreement**3))
+
+        def believed(beliefs: Mapping[int, float]) -> Counter[int]:
+            usual = {a: min(max(reading.usual.get(a, 0), least) / rivals, 1) for a in beliefs}
+            return Counter({a: p * (usual[a] + (1 - usual[a]) * typical) for a, p in beliefs.items()})
+
+        masses, senses = believed(masses), believed(reading.senses)
         if reading.doubt > 0.5:
             self._guessed.add(key)
-            # A common word that fits none of its senses is more likely no noun than a new one.
-            guessable = seen and (not reading.senses or zipf_frequency(key, self._wordnet.lang) < _COMMON)
-            guessed = (
-                self._likely({a: reading.doubt * p for a, p in reading.company.items()}) if guessable else {}
-            )
-            masses += Counter(
-                {a: p for a, p in guessed.items() if p >= (_LIKELY if a in namer.top else _GUESS)}
-            )
+        if arguments >= _SEEN and standing == 1 and self._may_be_new(key, reading):
+            masses.update({a: reading.doubt * p for a, p in reading.company.items() if a in namer.same})
         self._above[key] = self._likely(masses)
 
         named = namer.top_named(key)
-        meant = masses + Counter(reading.senses)
+        meant = masses + senses
         if named is not None and sum(meant[synset] for synset in namer.synsets[named]) >= _PLAUSIBLE:
             if self._classes.setdefault(named, key) == key:
                 self._above[key] = {}
         elif (synset := reading.synset) in namer.same:
             self._above[key] = {namer.same[synset]: 1.0}
-        elif synset is not None and synset not in namer.generic and reading.senses[synset] >= _LIKELY:
+        elif synset is not None and synset not in namer.generic and senses[synset] >= _LIKELY:
             self._classes.setdefault(synset, key)
+
+    def _may_be_new(self, key: str, reading: Reading) -> bool:
+        """A common word that fits none of its senses, or a verb, is more likely no noun than a new one."""
+        if reading.senses:
+            return zipf_frequency(key, self._wordnet.lang) < _COMMON
+        stems = key, key.removesuffix("ing"), key.removesuffix("ing") + "e"
+        return reading.doubt > 0.5 and not any(self._wordnet.senses(stem, "v") for stem in stems)
 
     def _follow_subclasses(self) -> None:
         """Moves a plant or an animal to the branch where its subclasses are: a kitchen's nuts are food."""
@@ -98,24 +110,26 @@ class Kinds:
             if mass >= _LIKELY and synset not in namer.generic and synset not in namer.same
             if self._wordnet.breadth(synset) >= _NARROWEST
         }
-        tops = dict.fromkeys(namer.top, 0.0)
-        for synset in sorted(masses.keys() & namer.same.keys()):
-            tops[namer.same[synset]] += masses[synset]
+        tops = namer.shares(masses)
         top = next((top for top, mass in tops.items() if mass >= _LIKELY), None) or max(
             tops, key=tops.__getitem__
         )
-        return likely | ({top: min(tops[top], 1.0)} if tops[top] >= _PLAUSIBLE else {})
+        return likely | ({top: tops[top]} if tops[top] >= _PLAUSIBLE else {})
 
     def follow_compounds(self, compounds: Mapping[str, list[Reading]]) -> None:
-        """A head whose compounds keep other company names their shape: dough balls are no equipment."""
+        """A head with no place takes that of its compounds, or names their shape: "dough ball"."""
         namer = self._namer
         for key, readings in compounds.items():
-            top = self.top_of(key)
-            synsets = namer.synsets[top] if top else []
-            agreement = fmean(sum(reading.company.get(a, 0) for a in synsets) for reading in readings)
-            if agreement < _DISAGREEING and namer.top_named(key) is None and namer.is_shape(key):
+            company = Counter[int]()
+            for reading in readings:
+                company.update({a: p / len(readings) for a, p in reading.company.items() if a in namer.same})
+            top, stuff = self.top_of(key), sum(company[synset] for synset in namer.stuff)
+            if top in (None, namer.artifact) and stuff >= _PLAUSIBLE and namer.is_shape(key):
                 self._above[key] = {namer.shape: _LIKELY}
                 self._classes = {synset: other for synset, other in self._classes.items() if other != key}
+            elif top is None and len(readings) > 1 and key not in self._classes.values():
+                self._above[key] = self._likely({a: p for a, p in company.items() if p >= _LIKELY})
+                self._guessed.add(key)
 
     def name_group(self, group: Group) -> bool:
         """Whether a kind narrower than the top level covers most of the group. It is then vouched for."""
@@ -158,7 +172,9 @@ class Kinds:
 
     def _worth_a_class(self, synset: int, waiting: Mapping[int, Mapping[str, float]]) -> bool:
         size, tops = len(waiting[synset]), self._namer.top
-        needed = 2 if synset in tops else _VOUCHED if synset in self._groups else _GATHERED
+        needed = _VOUCHED if synset in self._groups else _GATHERED
+        if synset in tops:
+            needed = max(2, len(self._above) // _CLASSES_PER_MEMBER)
         if synset in self._classes or size < needed:
             return False
         # "Edible nut" adds nothing to "nut" when there are no others.

@@ -1,6 +1,6 @@
 """Finds the words that a person would use for a wordnet synset."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from math import log10
 
 from wordfreq import zipf_frequency
@@ -31,13 +31,24 @@ class Namer:
         # "Entity", "whole" and "psychological feature" tell a reader nothing.
         self.generic = {above for synset in self.same for above in wordnet.ancestors(synset)} - set(self.same)
         self.generic.update(_synsets(JARGON))
-        self._food, self.person, self.shape, *self._pieces = _synsets("food.1 person.1 shape.2 part.2 part.3")
+        self.person, self.organism, self.artifact = _synsets("person.1 organism.1 artifact.1")
+        self._food, substance, self.shape, *self._pieces = _synsets(
+            "food.1 substance.1 shape.2 part.2 part.3"
+        )
+        self.stuff = self.synsets[self._food] + self.synsets[substance]
 
     def filed_under(self, synset: int) -> list[int]:
         """A top-level class that the links miss: a cutlet is a kind of helping, but is filed with food."""
         top = {"noun.food": self._food, "noun.person": self.person}.get(self._wordnet.category(synset))
         missed = top is not None and {synset, *self._wordnet.ancestors(synset)}.isdisjoint(self.synsets[top])
         return [top] if top is not None and missed else []
+
+    def shares(self, masses: Mapping[int, float]) -> dict[int, float]:
+        """The mass of each top-level class, in their order."""
+        shares = dict.fromkeys(self.top, 0.0)
+        for synset in sorted(masses.keys() & self.same.keys()):
+            shares[self.same[synset]] = min(shares[self.same[synset]] + masses[synset], 1.0)
+        return shares
 
     def is_shape(self, word: str) -> bool:
         """Whether the word can mean a shape or a piece of anything."""

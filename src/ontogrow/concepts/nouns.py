@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
+import numpy as np
 import polars as pl
 
 from ontogrow.concepts.heads import find_phrases, head_phrases
@@ -13,6 +15,8 @@ from ontogrow.lexicon.resources import Lexicon
 
 _SURE = 0.7  # Synonyms must each have the shared sense with this probability,
 _ALIKE = 0.7  # and embeddings this close.
+_ALONE = 0.25  # A noun stands alone if verbs take it at this share of the usual rate,
+_OFTEN = 40  # or this often.
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,13 @@ class Nouns:
     @property
     def labels(self) -> list[str]:
         return [concept.label for concept in self.concepts]
+
+    @cached_property
+    def standing(self) -> list[float]:
+        """From 0 to 1, how far each is a noun by itself. The "ground" of "ground pepper" is none."""
+        arguments = np.array(self.arguments) + 1
+        rates = arguments / np.array([concept.count + 1 for concept in self.concepts])
+        return list(np.maximum(rates / np.median(rates) / _ALONE, arguments / _OFTEN).clip(max=1) ** 2)
 
     def find(self, phrases: Sequence[Sequence[str]], lang: str) -> list[list[int]]:
         """For each list of phrases, the rows of the classes that they name."""

@@ -36,6 +36,7 @@ class Reading:
 
     senses: dict[int, float] = field(default_factory=dict)  # The label means this synset.
     above: dict[int, float] = field(default_factory=dict)  # It is a kind of this synset.
+    usual: dict[int, float] = field(default_factory=dict)  # It is one of these, out of context.
     company: dict[int, float] = field(default_factory=dict)  # Its neighbours are of this kind.
     modelled: dict[int, float] = field(default_factory=dict)  # A listed phrase like it has this parent.
     doubt: float = 1.0  # It has a sense that the wordnet lacks.
@@ -70,6 +71,7 @@ def read_labels(
         return sparse.csr_array((beliefs, (rows, np.arange(len(rows)))), (size, len(rows))) @ lineage
 
     beliefs = priors / np.bincount(rows, priors)[rows]
+    usual = _rows(masses(beliefs), nodes)
     for weight in _DOMAIN:
         mass = masses(beliefs)
         company = neighbours @ mass
@@ -91,7 +93,7 @@ def read_labels(
     for row, reading in enumerate(readings):
         less_itself = ((synset, mass - reading.senses.get(synset, 0)) for synset, mass in above[row].items())
         reading.above = {synset: mass for synset, mass in less_itself if mass >= _SLIGHT}
-        reading.company, reading.doubt = around[row], float(doubts[row])
+        reading.usual, reading.company, reading.doubt = usual[row], around[row], float(doubts[row])
     return readings
 
 

@@ -12,31 +12,30 @@ from wordfreq import zipf_frequency
 from ontogrow.concepts.links import Link
 from ontogrow.concepts.nouns import Nouns
 
-_SURE = 0.65
 _VAGUE = 5  # Senses.
-_TECHNICAL = 3.5  # The Zipf frequency below which a word is no everyday one.
-_SPARED = 12  # The best of those with no place, and of those with an unsure one.
+_TECHNICAL = 3.0  # The Zipf frequency below which a word is no everyday one,
+_BLAND = 4.5  # and above which it belongs to no domain.
+_SPARED = 8  # The best of the everyday words with no place.
 
 
 def strays(nouns: Nouns, links: list[Link], lang: str) -> set[str]:
     """The keys to drop. An only child goes with its parent."""
-    upward, children = {link.concept: link for link in links}, defaultdict(list)
+    upward, children = {link.concept: link.parent for link in links}, defaultdict(list)
     for link in links:
         children[link.parent].append(link.concept)
-    middle = median(concept.score for concept in nouns.concepts)
-    homeless, unsure = list[tuple[bool, float, list[str]]](), list[tuple[bool, float, list[str]]]()
-    for concept, reading, arguments in zip(nouns.concepts, nouns.readings, nouns.arguments, strict=True):
-        key, good = concept.concept, concept.score >= middle
-        family = [key, *children[key]]
+    worth = {c.concept: c.score * alone for c, alone in zip(nouns.concepts, nouns.standing, strict=True)}
+    middle = median(worth.values())
+    homeless, dropped = [], set()
+    for key, reading, arguments in zip(nouns.keys, nouns.readings, nouns.arguments, strict=True):
+        family, zipf = [key, *children[key]], zipf_frequency(key, lang)
         if len(family) > 2 or any(children[child] for child in family[1:]) or nouns.wanted & set(family):
             continue
-        rank = not arguments, -concept.score, family
+        good = worth[key] >= middle
+        vague = len(reading.senses) >= _VAGUE or (reading.senses and zipf >= _BLAND)
         if key not in upward:
-            if not (good and arguments > 1 and zipf_frequency(key, lang) < _TECHNICAL):
-                homeless.append(rank)
-        elif not good and upward[key].origin == "wordnet":
-            # To say that a line or a surface is man-made is to guess.
-            vague = len(reading.senses) >= _VAGUE and upward[key].parent not in upward
-            if vague or upward[key].score < _SURE:
-                unsure.append(rank)
-    return {key for ranks in (homeless, unsure) for *_, family in sorted(ranks)[_SPARED:] for key in family}
+            if not (good and arguments > 1 and (zipf < _TECHNICAL or not reading.senses)):
+                homeless.append((-round(sum(worth.get(member, 0) for member in family), 4), family))
+        elif vague and not good and not children[key] and upward[key] not in upward:
+            # That a line or a situation is a thing of some top-level class is a guess, or says nothing.
+            dropped.add(key)
+    return dropped.union(*(family for _, family in sorted(homeless)[_SPARED:]))

@@ -15,6 +15,7 @@ from ontogrow.terms.termhood import Floats, at_rank, expected_terms
 
 _MOST_CLASSES = 2500
 _UNIT = 0.25  # A phrase is a unit if it takes this share of its modifier's uses.
+_HABIT = 4  # Fewer sentences say nothing of how a verb and a noun combine.
 
 
 def _amounts(terms: pl.DataFrame, lang: str) -> list[str]:
@@ -72,20 +73,26 @@ def described(terms: pl.DataFrame, content: pl.DataFrame, contexts: pl.DataFrame
     owner = (pl.col("named") >= 0.5) & (free | (~pl.col("linked") & language.head_first))
     amounts = terms.filter(pl.col("term").is_in(_amounts(terms, lang)))["variants"].explode().drop_nulls()
     listed = word.is_in([*sorted(lists.descriptive), *amounts]) | word.str.contains(r"^\d+\W|^.$")
-    # The tagger's slips make compounds of "discard marinade" and "cheese melt".
+    # The tagger's slips make compounds of "discard marinade", "cheese melt" and "in a bowl whisk".
     order = shape.is_in(["V", "G"]) & free
-    does = contexts.filter(pl.col("link") == "V-Subj").select(
-        word="head", head="governor", does="plausibility"
+    verbal = contexts.filter(pl.col("link").str.starts_with("V-"))
+    attested, unlinked = pl.col("plausibility"), modifiers.filter(~pl.col("linked"))
+    clauses = unlinked.join(verbal, left_on=["word", "head"], right_on=["head", "governor"]).filter(
+        attested >= uses / 2, (pl.col("link") == "V-Subj") | (attested >= _HABIT)
     )
-    clauses = modifiers.join(does, on=["word", "head"]).filter(pl.col("does") >= uses / 2, ~pl.col("linked"))
+    orders = unlinked.join(verbal, left_on=["head", "word"], right_on=["head", "governor"]).filter(
+        pl.col("link") == "V-Obj", attested >= _HABIT * uses
+    )
     heads = content.filter(pl.col("is_head"), pl.len().over("row") > 1).join(phrases, on="row")
     # English has compounds for kinds, and keeps "of" for contents and parts: "bowl of water".
     holder = pl.col("linked") & (share < _UNIT / 5) & (not language.head_first)
+    adjective = (shape == "A") & (pl.col("graded") >= _UNIT)
     loose = pl.concat(
         [
             modifiers.filter(listed | state | gradable | owner | order | (shape == "R"))["row"],
             clauses["row"],
-            heads.filter((shape == "V") | holder)["row"],
+            orders["row"],
+            heads.filter((shape == "V") | holder | adjective)["row"],
         ]
     )
     return pl.int_range(len(terms), dtype=pl.UInt32, eager=True).is_in(loose.implode())
@@ -107,7 +114,9 @@ def eligible(size: int, lang: str) -> pl.Expr:
     determined = pl.col("count") * pl.col("determined")
     stands = (determined >= 10) | (unbound & ((heading >= 0.25) | (common & (heading >= 0.05) & (uses >= 5))))
     nounlike = (pl.col("graded") < 0.5) & (common | (uses < 20) | (determined >= uses / 20))
-    word = telling & (uses > fewest) & stands & nounlike
+    # "Michael" is in the wordnet too, but takes no article.
+    unnamed = (pl.col("named") < 0.5) | ~term.str.contains(r"^\p{Lu}") | (pl.col("determined") >= 0.05)
+    word = telling & (uses > fewest) & stands & nounlike & unnamed
 
     legible = term.str.contains(r"\p{L}{3}|\p{L}\p{Lu}") & ~term.str.contains(r"^\d+\W\p{Ll}")
     return pl.col("nominal") & legible & pl.when(pl.col("compound") > 0).then(phrase).otherwise(word)

@@ -1,8 +1,8 @@
 """Keeps growth from making a class unsatisfiable.
 
 A new class gets no axiom but its parents. If all of its seed ancestors lie above one satisfiable seed class,
-it can be read as a copy of that class, so it is satisfiable whatever the seed's definitions say. Proposed links
-are held to that. The user may join two branches, unless the seed declares them disjoint.
+it can be read as a copy of that class, so it is satisfiable whatever the seed's definitions say. Proposed
+links are held to that. The user may join two branches, unless the seed declares them disjoint.
 """
 
 from collections import defaultdict

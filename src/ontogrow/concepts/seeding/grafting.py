@@ -1,8 +1,8 @@
 """Joins the hierarchy found in the text to the seed.
 
 A class that the seed already has becomes that class and keeps the seed's parents. Every other class gets
-ranked parents in the seed. A glossary term goes under the first, since the user says that it belongs. A
-class from the text may be foreign to the seed, so it needs a reason to be a kind of one.
+ranked parents in the seed. A glossary term goes under the first, if it is at all like it. A class from
+the text may well be foreign to the seed, so it needs a reason to be a kind of one.
 """
 
 from collections import Counter
@@ -24,6 +24,7 @@ from ontogrow.tables import PLACEMENTS, Hierarchy, Seed
 _LIKELY = 0.5
 _HEAD = 0.9
 _SIBLING = 0.7  # How close in meaning a label must be to a class's child, where nothing else is known.
+_RELATED = 0.45  # Below this, even a glossary term is foreign to its best candidate.
 _SMALLEST_GROUP = 2
 
 
@@ -90,19 +91,14 @@ def _recognise(
 
 
 def _links(concept: Concept, placement: Placement, tree: SeedTree) -> Iterator[Link]:
-    for rank, candidate in enumerate(placement.candidates):
+    listed = concept.origin == "glossary"
+    for candidate in placement.candidates[: 1 if listed else RANKS]:
         score, reasons = _support(candidate, placement)
-        if concept.origin == "glossary":
-            if rank == 0:
-                reasons = reasons or ["the likeliest place in the seed"]
-                yield Link(
-                    concept.concept,
-                    tree.keys[candidate.node],
-                    max(score, candidate.probability),
-                    "placement",
-                    reasons,
-                )
-        elif score >= _LIKELY:
+        closeness = max(candidate.clues["meaning"], candidate.clues["meaning, best child"])
+        if listed and closeness >= _RELATED:
+            score = max(score, candidate.probability * min(1, closeness / _SIBLING))
+            reasons = reasons or ["the likeliest place in the seed"]
+        if reasons:
             yield Link(concept.concept, tree.keys[candidate.node], score, "placement", reasons)
 
 
@@ -114,7 +110,7 @@ def _support(candidate: Candidate, placement: Placement) -> tuple[float, list[st
         unlisted >= _LIKELY or clues["kinds, best child"] >= _SIBLING
     )
     support = {
-        "the wordnet": min(clues["wordnet"], 1.0),
+        "a wordnet hypernym": min(clues["wordnet"], 1.0),
         "its head noun": _HEAD * unlisted * (clues["head noun"] > 0),
         "like other kinds of it in the seed": candidate.probability * clues["meaning, best child"] * sibling,
     }
