@@ -14,6 +14,7 @@ from ontogrow.ontology.check import check
 from ontogrow.ontology.export import export, write_ontology
 from ontogrow.ontology.libraries import to_owlready, to_rdflib
 from ontogrow.ontology.seed import read_seed
+from ontogrow.sparql.asking import ask
 
 from .kitchen import BASE, content, grown, hierarchy, kitchen, table, turtle
 
@@ -51,6 +52,7 @@ def test_no_axiom_is_lost_or_changed(owlapi, tmp_path, suffix):
         assert theirs < owlapi.load(tmp_path / "out" / name).axioms()
         assert owlapi.violations() == []
     assert (None, OWL.allValuesFrom, X.F1) in to_rdflib(tmp_path / "out" / "ontology.ttl")
+    assert ask(tmp_path / "out" / "ontology.ttl", "ASK { ?s owl:allValuesFrom ?o }").rows == [("true",)]
     grow(seed, tmp_path / "again")
     assert all(
         (tmp_path / "out" / name).read_bytes() == (tmp_path / "again" / name).read_bytes()

@@ -17,7 +17,7 @@ from ontogrow.ontology.model.ground import Ground, load_ground
 from ontogrow.ontology.reading.earlier import has_records, without_records
 from ontogrow.ontology.reading.imports import CATALOG
 from ontogrow.ontology.reading.syntaxes import Document
-from ontogrow.ontology.serialising import fits_xml, format_of, write_triples
+from ontogrow.ontology.serialising import fits_xml, format_of, n_triples, write_file, write_triples
 from ontogrow.ontology.triples import (
     DCTERMS,
     OWL,
@@ -36,6 +36,7 @@ from ontogrow.ontology.triples import (
 )
 from ontogrow.ontology.vocabulary import avoid_punning, declarations, spare_the_reasoner
 from ontogrow.sparql.local import PREFIXES
+from ontogrow.workspace.folder import IMPORTED, OUTPUTS
 
 _PREFIX = re.compile(r"(?!xml|its)[a-zA-Z][a-zA-Z0-9_]*")  # What both Turtle and the XML writer take.
 _NAMELESS_SEED = "urn:ontogrow:seed"
@@ -43,7 +44,7 @@ _NAMELESS_SEED = "urn:ontogrow:seed"
 
 def write_ontology(content: Content, folder: Path) -> Written:
     """Write ontology.owl and ontology.ttl. The same content gives the same bytes."""
-    return _write(content, [folder / "ontology.owl", folder / "ontology.ttl"])
+    return _write(content, [folder / name for name in OUTPUTS], for_queries=True)
 
 
 def export(
@@ -70,6 +71,7 @@ def _write(
     evidence: bool = True,
     accepted: bool = False,
     alone: bool = False,
+    for_queries: bool = False,
 ) -> Written:
     ground = load_ground(content)
     ground.refuse_writing(paths)
@@ -95,6 +97,11 @@ def _write(
     files, warnings = (
         provide_imports(imported, paths[0].parent, ground) if imported and not alone else ([], [])
     )
+    if for_queries and imported:  # A triple store follows no import.
+        documents = {document.path: document for document in imported.values()}.values()
+        theirs = merge(without_records(document.triples) for document in documents)
+        write_file(paths[0].parent / IMPORTED, n_triples(theirs).encode())
+        files.append(IMPORTED)
     warnings += [
         f"The seed imports {iri}, which is not beside it or in its {CATALOG}. "
         "Its classes were not considered: put a copy beside the seed, or build with --fetch-imports."

@@ -8,6 +8,7 @@ from typing import Any
 import pyoxigraph as ox
 
 from ontogrow.errors import InputError, QueryError
+from ontogrow.workspace.folder import Folder
 
 # A query may use these without declaring them.
 PREFIXES = {
@@ -37,20 +38,32 @@ class Answer:
         return iter(self.rows)
 
 
+def with_imports(path: Path) -> list[Path]:
+    """The file and, if it is a project's ontology, the triples of what that imports."""
+    project = Folder(path.parent)
+    own = path in (project.turtle, project.owl) and project.imported.is_file()
+    return [path, project.imported] if own else [path]
+
+
 def open_store(path: Path, *, folder: Path | None = None) -> ox.Store:
     """Load an RDF file into memory, or into a store in `folder`."""
+    store = ox.Store(folder)
+    for file in with_imports(path):
+        _load(file, store)
+    return store
+
+
+def _load(path: Path, store: ox.Store) -> None:
     if not path.is_file():
         raise InputError(f"There is no file {path}.")
     extension = path.suffix.lower().lstrip(".")
     syntax = ox.RdfFormat.RDF_XML if extension == "owl" else ox.RdfFormat.from_extension(extension)
     if syntax is None:
         raise InputError(f"{path} cannot be queried. Give a .owl, .rdf, .ttl, .nt or .jsonld file.")
-    store = ox.Store(folder)
     try:
         store.bulk_load(path=path, format=syntax, base_iri=path.resolve().as_uri(), lenient=True)
     except SyntaxError as error:
         raise InputError(f"{path} is not valid {syntax.name}: {error.msg}") from None
-    return store
 
 
 def evaluate(store: ox.Store, query: str) -> Results:

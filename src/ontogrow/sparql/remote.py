@@ -17,7 +17,7 @@ from SPARQLWrapper import INSERT, POST, POSTDIRECTLY, SELECT, SPARQLWrapper
 from SPARQLWrapper.SPARQLExceptions import EndPointNotFound, SPARQLWrapperException, Unauthorized
 
 from ontogrow.errors import DownloadError, InputError, OntogrowError, QueryError
-from ontogrow.sparql.local import PREFIXES, Results
+from ontogrow.sparql.local import PREFIXES, Results, with_imports
 from ontogrow.version import __version__
 
 _ACCEPT = (
@@ -74,7 +74,11 @@ def _batches(turtle: Path) -> Iterator[str]:
     from networkx.utils import UnionFind
 
     try:
-        triples = [quad.triple for quad in ox.parse(path=turtle, format=ox.RdfFormat.TURTLE)]
+        triples = [
+            quad.triple
+            for file in with_imports(turtle)
+            for quad in ox.parse(path=file, format=ox.RdfFormat.TURTLE, rename_blank_nodes=True)
+        ]
     except SyntaxError as error:
         raise InputError(f"{turtle} is not valid Turtle: {error.msg}. Build again.") from None
     linked = UnionFind()

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pyoxigraph as ox
 
-from ontogrow.sparql.local import open_store
+from ontogrow.sparql.local import open_store, with_imports
 from ontogrow.workspace.files import digest, file_digest
 from ontogrow.workspace.folder import Folder
 
@@ -30,7 +30,7 @@ def store_for(path: Path) -> ox.Store:
 
 def _kept(turtle: Path, cache: Path) -> Path | None:
     """A store's folder is named by the digest of its files, which tells a whole one from a damaged one."""
-    home = cache / digest(ox.__version__, file_digest(turtle))
+    home = cache / digest(ox.__version__, [file_digest(file) for file in with_imports(turtle)])
     if not home.is_dir():
         shutil.rmtree(cache, ignore_errors=True)
         home.mkdir(parents=True)

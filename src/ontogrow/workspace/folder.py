@@ -13,6 +13,7 @@ from ontogrow.workspace.files import file_digest, move_durably, replacing
 
 FORMAT = 1
 OUTPUTS = ("ontology.owl", "ontology.ttl")
+IMPORTED = "imports/merged-for-queries.nt"
 
 
 class Folder:
@@ -23,6 +24,7 @@ class Folder:
         self.settings = path / "ontogrow.toml"
         self.decisions = path / "decisions.jsonl"
         self.owl, self.turtle = (path / name for name in OUTPUTS)
+        self.imported = path / IMPORTED
         self.tables = path / "cache" / "tables"
         self.last_build = path / "cache" / "build.json"
         self._written = path / ".written.json"  # Outside the cache, which may be deleted.
@@ -99,7 +101,9 @@ class Folder:
         kept = [self._set_aside(self.path / name) for name in edited]
         with replacing(self._written) as scratch:  # Both, in case we are stopped between the two files.
             scratch.write_text(json.dumps([*(was for was in old if was in ours), *new]))
-        for name in files:
+        if IMPORTED not in files:
+            self.imported.unlink(missing_ok=True)
+        for name in sorted(files, key=OUTPUTS.__contains__):  # Readers watch the ontology, so it goes last.
             (self.path / name).parent.mkdir(parents=True, exist_ok=True)
             move_durably(source / name, self.path / name)
         return kept
