@@ -94,9 +94,8 @@ def news(corpora: Path, work: Path, share: int) -> None:
     growing.write_text("".join(records), encoding="utf-8")
     more = run("news_en, 1% more", "build", "-o", work / "growing", cache=cache)
     parse = stock(corpus, share)
-    print(
-        f"stock spaCy's parse: {parse:.0f} CPU-s; {parse / two.cpu:.2f}× a cold build, {parse / warm.cpu:.2f}× a warm"
-    )
+    print(f"stock spaCy's parse: {parse:.0f} CPU-s")
+    print(f"that against a build: {parse / two.cpu:.2f}× if cold, {parse / warm.cpu:.2f}× if warm")
     print(f"two cores against one: {one.wall / two.wall:.2f}×")
     print(f"rebuilds: nothing changed {same.wall / two.wall:.1%}, 1% more {more.wall / first.wall:.1%}")
 
@@ -106,9 +105,8 @@ def recipes(corpora: Path, work: Path, share: int) -> None:
         build(f"{name}, cold", corpora / f"{name}.jsonl.gz", work / name, cache=cold_cache(work))
         for name in ("recipes_small", "recipes", "recipes_large")
     )
-    print(
-        f"recipes_large against recipes: {large.wall / base.wall:.1f}× the time, {large.memory / base.memory:.2f}× the memory"
-    )
+    longer, larger = large.wall / base.wall, large.memory / base.memory
+    print(f"recipes_large against recipes: {longer:.1f}× the time, {larger:.2f}× the memory")
 
 
 def languages(corpora: Path, work: Path, share: int) -> None:

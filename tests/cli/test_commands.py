@@ -58,10 +58,10 @@ def test_evidence_marks_the_words_in_their_sentence(kitchen):
 
 @pytest.mark.parametrize("method", ["learned", "vectors", "counts", "weighted", "adaptive"])
 def test_score_keeps_the_rows_their_order_and_their_other_columns(kitchen, tmp_path, method):
-    pairs = "Verb,note,Object,source_verb\npeel,=1+1,saucepan,chop\nfry,b,leek,admire\npeel,c,saucepan,chop\n"
-    (tmp_path / "pairs.csv").write_text(pairs)
+    pairs = ["peel,=1+1,saucepan,chop", "fry,b,leek,admire", "peel,c,saucepan,chop", "chop,d,onion,dice"]
+    (tmp_path / "pairs.csv").write_text("\n".join(["Verb,note,Object,source_verb", *pairs]))
     scored = rows(run("score", kitchen.path, tmp_path / "pairs.csv", "--method", method, "--format", "tsv"))
-    assert [row["note"] for row in scored] == ["'=1+1", "b", "c"]
+    assert [row["note"] for row in scored] == ["'=1+1", "b", "c", "d"]
     assert len({row["score"] for row in scored}) > 1
 
 

@@ -75,7 +75,7 @@ def test_what_cannot_be_used_is_named_and_the_rest_is_built(built, documents):
     (documents / "empty.txt").touch()
     (documents / "corrupt.docx").write_bytes(b"PK not really")
     (documents / "french.txt").write_text(
-        "Épluchez les carottes et les pommes de terre, puis coupez-les en dés pour une soupe qui est prête dans une heure.",
+        "Épluchez les carottes et les pommes de terre, puis coupez-les en dés pour une soupe très épaisse.",
         encoding="utf-8",
     )
     skipped = dict(built.build().skipped)

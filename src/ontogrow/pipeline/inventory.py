@@ -33,14 +33,18 @@ class Inventory:
     def __init__(self, sources: Sequence[Source], text_column: str | None, spool: IO[bytes]) -> None:
         self._text_column, self._spool = text_column, spool
         self._sources = {
-            digest(file_stamp(source.path), source.name, text_column, code_stamp("corpus")): source
+            code_stamp("corpus") + digest(file_stamp(source.path), source.name, text_column): source
             for source in sources
         }
         self._spooled: dict[int, tuple[int, int]] = {}
+        self._languages: dict[int, tuple[str | None, str]] = {}
 
     def readings(self, earlier: pl.DataFrame | None, progress: Progress) -> pl.DataFrame:
         """One row for each document or skipped file, in the order of the sources."""
         earlier = READINGS.to_frame() if earlier is None else earlier
+        told = earlier.filter(pl.col("stamp").str.starts_with(code_stamp("corpus"))).drop_nulls("doc")
+        told = told.select("doc", "language", "guess")
+        self._languages = {doc: (language, guess) for doc, language, guess in told.iter_rows()}
         kept = earlier.filter(pl.col("stamp").is_in(list(self._sources)))
         unchanged = set(kept["stamp"])
         stale = [stamp for stamp in self._sources if stamp not in unchanged]
@@ -77,9 +81,11 @@ class Inventory:
         doc = xxhash.xxh3_64_intdigest(data)
         if doc not in self._spooled:
             self._spooled[doc] = self._spool.seek(0, 2), self._spool.write(data)
-        language = detect_language(text)
+        if doc not in self._languages:
+            language = detect_language(text)
+            self._languages[doc] = language, language or likeliest_supported(text)
         words = text.count(" ") + text.count("\n") + 1
-        return doc, words, list(document.pages), language, language or likeliest_supported(text)
+        return doc, words, list(document.pages), *self._languages[doc]
 
 
 def choose_language(readings: pl.DataFrame, glossary: str) -> str:

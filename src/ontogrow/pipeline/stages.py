@@ -13,6 +13,7 @@ from ontogrow.workspace.files import digest
 
 Step = Callable[[Snapshot], pl.DataFrame | Mapping[str, pl.DataFrame]]
 
+_GIVEN = ("glossary", "glossary_only", "seed")
 _EVIDENCE = ("terms", "aliases", "relations", "clusters", "induced")
 _SCORING = ("method", "k", "n", "counts", "thesaurus")
 
@@ -20,7 +21,7 @@ _SCORING = ("method", "k", "n", "counts", "thesaurus")
 # All of them may read the parsed text and the lexicon.
 STAGES: Sequence[tuple[str, str, Step, Sequence[str]]] = (
     ("features", "Finding terms", steps.features, ("glossary", "seed")),
-    ("terms", "Ranking terms", steps.terms, ("features", "term_decisions", "glossary", "seed", "ranker")),
+    ("terms", "Ranking terms", steps.terms, ("features", "term_decisions", "ranker", *_GIVEN)),
     ("phrases", "Counting relations", steps.phrases, ()),
     ("aliases", "Counting relations", steps.aliases, ("phrases", "features", "terms")),
     ("relations", "Counting relations", steps.relations, ("aliases",)),

@@ -23,7 +23,9 @@ def features(built: Snapshot) -> pl.DataFrame:
 def terms(built: Snapshot, decisions: pl.DataFrame | None = None) -> pl.DataFrame:
     from ontogrow.terms.ranking import rank_terms
 
-    return rank_terms(built["features"], built.lang, **term_lessons(built, decisions))
+    ranked = rank_terms(built["features"], built.lang, **term_lessons(built, decisions))
+    only_given = pl.col("status").replace("proposed", "candidate")
+    return ranked.with_columns(only_given) if built.settings.glossary_only else ranked
 
 
 def term_lessons(built: Snapshot, decisions: pl.DataFrame | None = None) -> dict[str, Any]:

@@ -13,6 +13,8 @@ Most clues are the log of a ratio to chance, so 0 means "no idea", which is what
 """
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -41,6 +43,7 @@ _RIDGE = 1 / 400  # Of the role's size.
 _TYPICAL_PRIOR = 10  # A slot starts with this many average nouns.
 _COSINE_SCALE = 5  # Gives a cosine the spread of the other clues.
 _BLOCK = 1_024
+_THREADS = 4  # Each holds a block, and a few roles are most of the work.
 
 
 def corpus_clues(
@@ -50,14 +53,18 @@ def corpus_clues(
     spaces = Spaces(usage, phrases, lexicon)
     nouns = keys(pairs, "object", "head")
     noun_vectors = spaces.of_nouns(nouns)
-    parts = []
-    for (name,), asked in pairs.with_row_index("row").group_by("role"):
-        role = _Role(str(name), spaces)
+
+    def of_role(asked: pl.DataFrame) -> list[pl.DataFrame]:
+        role, parts = _Role(asked["role"][0], spaces), []
         for block in _blocks(asked):
             its_nouns = keys(block, "object", "head")
             clues = role.clues(block, its_nouns, noun_vectors[positions(its_nouns, nouns)])
             parts.append(pl.DataFrame(clues).cast(pl.Float64).with_columns(block["row"]))
-    return pl.concat(parts).sort("row").drop("row")
+        return parts
+
+    roles = sorted(pairs.with_row_index("row").partition_by("role"), key=len, reverse=True)
+    with ThreadPoolExecutor(min(lexicon.threads, _THREADS)) as pool:
+        return pl.concat(chain.from_iterable(pool.map(of_role, roles))).sort("row").drop("row")
 
 
 class _Role:

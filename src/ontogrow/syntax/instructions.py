@@ -59,8 +59,8 @@ def _misread(tree: Tree, orders: Orders, bare: Mask) -> Mask:
     verb &= ~tree.governs(tree.dep("nsubj", "nsubj:pass"))
     expects = (bare | tree.pos("DET"))[tree.after]
     wrong = orders.verbs & (~verb | (expects & ~tree.governs(tree.dep("obj"))))
-    split = inside & (tree.sentence == tree.rows)
-    stray = inside & tree.dep("ccomp", "oprd", "dep") & ~tree.governs(tree.dep("mark"))
+    split: Mask = inside & (tree.sentence == tree.rows)
+    stray: Mask = inside & tree.dep("ccomp", "oprd", "dep") & ~tree.governs(tree.dep("mark"))
     return wrong | split | stray
 
 

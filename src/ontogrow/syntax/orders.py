@@ -127,16 +127,15 @@ class Orders:
         tree, clause = self._tree, self.clause
         subject = tree.child(tree.dep("nsubj", "nsubj:pass", "csubj", "expl", "expl:subj"))
         helped = tree.governs(tree.dep("aux", "aux:pass", "cop")) | tree.pos("AUX")
-        finite = (tree.finite | helped) & (subject != NONE) & (clause[subject] == clause)
+        finite: Mask = (tree.finite | helped) & (subject != NONE) & (clause[subject] == clause)
         subordinate = tree.governs(tree.dep("mark") | tree.has("WRB")) | tree.dep("acl:relcl")
         subordinate |= self._prefaced & (clause[tree.previous(tree.word(","))] != clause)
         top = (clause[tree.head] != clause) | (tree.dep("ccomp") & (tree.head > tree.rows))
         top |= helped & (self._first | self._first[tree.before])[subject]
         finite &= top & ~subordinate & ~tree.has("Mood=Imp")
         if self._language.head_first:  # The noun after a verb that opens its clause is seldom its subject.
-            return finite & ~(
-                self._first & self._determined & ~tree.lemma.among(self._language.intransitives)
-            )
+            opening: Mask = self._first & self._determined & ~tree.lemma.among(self._language.intransitives)
+            return finite & ~opening
         verbness = self._inflector.verbness
         objectless = tree.has("VBZ") & ~tree.governs(tree.dep("obj", "ccomp", "xcomp"))
         nominal = tree.lemma.test(lambda lemma: verbness(lemma) < _NOMINAL, finite & ~helped)
@@ -180,7 +179,8 @@ class Orders:
         preposition = tree.previous(tree.pos("ADP") & ~tree.word.among(language.of))
         placed = (preposition > after[tree.previous(verbs)]) & ~instrumental[preposition]
         verbs |= later & placed & instrumental[after]
-        return verbs | (later & verbal & verbs[self._partner])  # "Cover, and simmer".
+        paired: Mask = later & verbal & verbs[self._partner]  # "Cover, and simmer".
+        return verbs | paired
 
 
 def _clauses(tree: Tree, language: Language) -> Rows:

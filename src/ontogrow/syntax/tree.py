@@ -36,7 +36,7 @@ class Labels:
         return self.among(wanted)
 
     def __getitem__(self, row: int) -> str:
-        return self.values[self.codes[row]]
+        return self.values[int(self.codes[row])]
 
     def among(self, wanted: Iterable[str]) -> Mask:
         codes = [self._index[value] for value in wanted if value in self._index]

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from filelock import FileLock
 from pydantic import BaseModel, TypeAdapter, ValidationError
@@ -80,7 +80,7 @@ class DecisionLog:
     def record(self, choices: Sequence[Choice], *, author: str | None = None) -> list[Decision]:
         """Record choices as one action. They are on disk when this returns."""
         stamp, action = _stamp(author), _new_id()
-        made = [Decision(**choice._asdict() | stamp, id=_new_id(), action=action) for choice in choices]
+        made = [Decision(**choice._asdict(), **stamp, id=_new_id(), action=action) for choice in choices]
         with self._lock():
             self._extend(self._read()[0], made)
         return made
@@ -138,7 +138,7 @@ def _new_id() -> str:
     return uuid.uuid4().hex[:12]
 
 
-def _stamp(author: str | None) -> dict[str, str]:
+def _stamp(author: str | None) -> dict[str, Any]:
     author = author or os.environ.get("ONTOGROW_AUTHOR")
     with suppress(KeyError, OSError):  # A container's user may have no name.
         author = author or getpass.getuser()
