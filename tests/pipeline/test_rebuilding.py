@@ -115,7 +115,7 @@ def test_a_glossary_needs_no_corpus(tmp_path):
     project.build(glossary=tmp_path / "terms.txt", glossary_only=True)
     edges = project.show("concepts").select("concept", "parent").rows()
     assert {concept for concept, _ in edges} == {"Nut", "pecan", "walnut", "oil", "olive oil"}
-    assert {("pecan", "Nut"), ("olive oil", "oil")} <= set(edges)
+    assert {("walnut", "Nut"), ("olive oil", "oil"), ("Nut", None), ("oil", None)} <= set(edges)
 
 
 def test_an_ontology_edited_in_place_is_set_aside_and_cannot_be_the_seed(built):

@@ -1,8 +1,8 @@
 """Organises a glossary, where a term's parent is most likely another of its terms.
 
 P(parent | term) ∝ exp(Σ weight · feature) over the term's best candidates. Some features concern the pair
-alone: spelling, senses and embeddings. Others concern the tree so far: how many children the parent has,
-how like them the term is, and where its neighbours went. The two are estimated in turn, starting from the
+alone: spelling, senses and embeddings. Others concern the tree so far: how like the parent's children the
+term is, and where its neighbours and sisters went. The two are estimated in turn, starting from the
 links that heads, patterns and the wordnet give. A term with no likely parent is left at the top.
 """
 
@@ -14,32 +14,44 @@ from scipy import sparse
 from scipy.special import softmax
 from wordfreq import zipf_frequency
 
-from ontogrow.concepts.clues import content_words, endings, hypernyms, inclusions, materials, pair_matrix
+from ontogrow.concepts.clues import (
+    content_words,
+    endings,
+    hypernyms,
+    hypernyms_in_any_sense,
+    inclusions,
+    materials,
+    pair_matrix,
+)
 from ontogrow.concepts.links import Link, acyclic, best_first, pooled
 from ontogrow.concepts.nouns import Nouns
 from ontogrow.concepts.profiles import Profiles, unit
+from ontogrow.concepts.senses import kind_vectors
 from ontogrow.lexicon.resources import Lexicon
 
 _WEIGHTS = {
     "stated": 2.0,  # By a head or a pattern.
     "wordnet": 5.0,  # The nearest term above it there.
+    "any sense": 2.0,
+    "sisters": 2.0,  # Where the terms beside it in the wordnet went.
     "detour": -2.0,  # A longer head lies between the two.
     "ending": 2.5,
     "inclusion": 1.0,
     "inverse": -3.0,  # The parent would sooner be the child.
     "meaning": 6.0,
-    "family": 2.0,  # Likeness to the parent's children.
+    "family": 3.0,  # Likeness to the parent's children.
     "neighbours": 0.5,
-    "children": 0.25,
     "familiar": 0.25,
 }
 _CANDIDATES = 40
 _ROUNDS = 3
 _LIKELY = 0.3
+_PROBABLE = 0.5
 _TELLING = 0.1  # A weaker clue is not worth citing.
 _BRANCH = 3  # Children.
 _GUESSING = 0.8  # The trust in an embedding,
 _ALIKE = 0.3  # and the cosine, below which resemblance alone is not enough.
+_QUORUM = 0.05  # Keeps distant relatives from deciding.
 _CELLS = 200_000  # Pairs scored at a time.
 _KNOWN = 3.0  # The Zipf frequency from which an embedding reflects a word's meaning, not its spelling.
 
@@ -59,7 +71,7 @@ def attach(nouns: Nouns, evidence: Sequence[Link], lexicon: Lexicon) -> list[Lin
             # A whole branch is better under a true ancestor than loose at the top.
             likely = belief >= _LIKELY or children[child] >= _BRANCH
         else:
-            likely = belief >= _LIKELY and model.plausible(child, parent)
+            likely = model.plausible(child, parent, belief)
         if likely:
             link = Link(keys[child], keys[parent], float(belief), "resemblance", [])
             links.append(_explained(link, stated, model, (child, parent)))
@@ -71,21 +83,26 @@ class _Model:
         size, rows = len(nouns.concepts), {key: row for row, key in enumerate(nouns.keys)}
         words = content_words(nouns.labels, lexicon.lang)
         said = pair_matrix(((rows[link.concept], rows[link.parent], link.score) for link in stated), size)
-        under, near = hypernyms(nouns.readings, lexicon.wordnet) if lexicon.wordnet else (said * 0, said * 0)
+        under = near = possible = said * 0
+        self._materials = np.zeros(size, bool)
+        if wordnet := lexicon.wordnet:
+            under, near = hypernyms(nouns.readings, wordnet)
+            possible = hypernyms_in_any_sense(nouns.readings, wordnet)
+            self._materials = materials(nouns.readings, wordnet) > 0.5
+        self._listed = [bool(reading.usual) for reading in nouns.readings]
+        self._kinds = kind_vectors(nouns.readings)
         ending, inclusion = endings(words), inclusions(nouns.labels, lexicon.lang)
         known = said.maximum(under)
         detours = (known @ known).minimum(1)
         self.clues = {
             "stated": said - said.multiply(detours),
             "wordnet": near - near.multiply((under @ under).minimum(1)),
+            "any sense": possible,
             "detour": (said @ said).minimum(1),
             "ending": ending,
             "inclusion": inclusion,
         }
-        self._materials = (
-            materials(nouns.readings, lexicon.wordnet) > 0.5 if lexicon.wordnet else np.zeros(size)
-        )
-        self.vouched = known.maximum(ending) >= _TELLING
+        self.vouched = (known >= _TELLING) + (possible >= _LIKELY)
         self._inverse = known.maximum(inclusion - inclusion.multiply(inclusion.T)).T.tocsr()
         sure = (known - known.multiply(detours)).maximum(ending / 2)
         self.sure = sparse.diags_array(1 / np.maximum(sure.sum(axis=1), 1)) @ sure
@@ -101,13 +118,17 @@ class _Model:
         ]
         self._trust = (1 + np.minimum(np.array(best) / _KNOWN, 1)) / 2
 
-    def plausible(self, child: int, parent: int) -> bool:
-        """Whether mere resemblance may link the two."""
+    def plausible(self, child: int, parent: int, belief: float) -> bool:
+        """Whether spelling or mere resemblance may link the two."""
+        if self.clues["ending"][child, parent]:
+            return belief >= _PROBABLE
+        if self._listed[child] and self._materials[parent]:
+            return False  # The wordnet would know if a nut were an oil, or a pork pie were pork.
         if self.clues["inclusion"][child, parent]:
-            return not self._materials[parent]  # Pork scratchings are no pork.
+            return belief >= _LIKELY
         # A piti is no pita, and of two alike terms with no children neither is the more general.
         known = self._trust[child] > _GUESSING and self._vectors[child] @ self._vectors[parent] >= _ALIKE
-        return bool(known and self._parents[parent])
+        return bool(belief >= _LIKELY and known and self._parents[parent])
 
     def refine(self, beliefs: sparse.csr_array) -> sparse.csr_array:
         """Each term's distribution over parents, given those of the others."""
@@ -125,19 +146,21 @@ class _Model:
         """For blocks of terms against all. A term's own vote never counts for it."""
         tree = (beliefs + self.sure) / 2
         sums = (self._centred + tree.T @ self._centred).astype(np.float32)
-        children, squares = tree.sum(axis=0), np.einsum("ij,ij->i", sums, sums)
+        squares = np.einsum("ij,ij->i", sums, sums)
         inverse = self._inverse.maximum(beliefs.T).tocsr()
         step = 1 + _CELLS // len(sums)
         for start in range(0, len(sums), step):
             rows = slice(start, start + step)
             own, dots, trust = tree[rows].toarray(), self._centred[rows] @ sums.T, self._trust[rows, None]
             lengths = np.sqrt(np.maximum(squares - 2 * own * dots + own**2, 1e-6))
+            sisters = (self._kinds[rows] @ self._kinds.T).toarray() ** 3
+            np.fill_diagonal(sisters[:, rows], 0)
             features = {
+                "sisters": np.sqrt(sisters @ tree / (sisters.sum(axis=1, keepdims=True) + _QUORUM)),
                 "inverse": inverse[rows].toarray(),
                 "meaning": trust * (self._vectors[rows] @ self._vectors.T),
                 "family": trust * (dots - own) / lengths,
                 "neighbours": np.log(0.01 + (self._neighbours[rows] @ tree).toarray()),
-                "children": np.log1p(np.maximum(children - own, 0)),
                 "familiar": self._zipf,
             }
             yield rows, features | {name: clue[rows].toarray() for name, clue in self.clues.items()}
@@ -146,10 +169,11 @@ class _Model:
 def _explained(link: Link, stated: dict[tuple[str, str], Link], model: _Model, cell: tuple[int, int]) -> Link:
     reasons = {
         "wordnet": ("wordnet", "a wordnet hypernym"),
+        "any sense": ("wordnet", "a wordnet hypernym"),
         "ending": ("head", "the end of its last word"),
         "inclusion": ("resemblance", "it has all of the parent's words"),
     }
-    found = [reason for name, reason in reasons.items() if model.clues[name][cell] >= _TELLING]
+    found = list(dict.fromkeys(why for name, why in reasons.items() if model.clues[name][cell] >= _TELLING))
     if (said := stated.get(link[:2])) and said.score >= _TELLING:
         return said._replace(
             score=link.score, basis=said.basis + [text for origin, text in found if origin == "wordnet"]

@@ -96,3 +96,19 @@ def hypernyms(readings: Sequence[Reading], wordnet: Wordnet) -> tuple[sparse.csr
                 under.append((child, parent, mass * belief))
                 near.append((child, parent, (mass * belief) ** 0.5 / distances.get(synset, _DISTANT)))
     return pair_matrix(under, len(readings)), pair_matrix(near, len(readings))
+
+
+def hypernyms_in_any_sense(readings: Sequence[Reading], wordnet: Wordnet) -> sparse.csr_array:
+    """Beside "walnut", "pecan" may be read as a timber. That "nut" is listed too speaks for another sense."""
+    meant = [{synset: r.usual[synset] for synset in r.senses if synset in r.usual} for r in readings]
+    owners = defaultdict(list)
+    for row, senses in enumerate(meant):
+        for synset, prior in senses.items():
+            owners[synset].append((row, prior))
+    best: dict[tuple[int, int], float] = defaultdict(float)
+    for child, senses in enumerate(meant):
+        for synset, own in senses.items():
+            for ancestor, distance in wordnet.ancestors(synset).items():
+                for parent, prior in owners.get(ancestor, ()):
+                    best[child, parent] = max(best[child, parent], (own * prior) ** 0.25 / distance)
+    return pair_matrix(((*pair, value) for pair, value in best.items()), len(readings))

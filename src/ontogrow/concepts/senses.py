@@ -97,6 +97,15 @@ def read_labels(
     return readings
 
 
+def kind_vectors(readings: Sequence[Reading]) -> sparse.csr_array:
+    """A unit row for each reading, over its synsets. The rarer a shared one, the closer two rows are."""
+    from sklearn.feature_extraction import DictVectorizer
+    from sklearn.feature_extraction.text import TfidfTransformer
+
+    masses = DictVectorizer().fit_transform([{-1: 0.0} | r.above | r.senses for r in readings])
+    return sparse.csr_array(TfidfTransformer().fit_transform(masses))
+
+
 def _lineages(synsets: list[int], wordnet: Wordnet) -> tuple[sparse.csr_array, list[int | str], np.ndarray]:
     """Which nodes each synset lies in, and the information that each node adds to its parents'."""
     columns: dict[int | str, int] = defaultdict(lambda: len(columns))

@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 from sklearn.feature_extraction import DictVectorizer
-from sklearn.feature_extraction.text import TfidfTransformer, TfidfVectorizer
+from sklearn.feature_extraction.text import TfidfVectorizer
 
 from ontogrow.concepts.heads import head_phrases, spelling_keys
 from ontogrow.concepts.profiles import Floats, Profiles
-from ontogrow.concepts.senses import Reading, read_labels
+from ontogrow.concepts.senses import Reading, kind_vectors, read_labels
 from ontogrow.lexicon.resources import Lexicon
 
 _READ_TOGETHER = 6000
@@ -29,13 +29,12 @@ class Likeness:
         stems = TfidfVectorizer(analyzer=list).fit_transform([[keys[word] for word in row] for row in words])
         letters = TfidfVectorizer(analyzer="char_wb", ngram_range=(3, 4), sublinear_tf=True)
         heads = [(row or [text])[-1] for row, text in zip(phrases, texts, strict=True)]
-        kinds = _matrix([reading.above | reading.senses for reading in readings])
         views = {
             "meaning": vectors,
             "head": lexicon.embedder.embed(heads),
             "words": stems,
             "letters": letters.fit_transform(texts),
-            "kinds": TfidfTransformer().fit_transform(kinds),
+            "kinds": kind_vectors(readings),
         }
         self.views = tuple(views)  # The symmetric measures.
         self._factors: dict[str, tuple[Any, Any]] = {name: (view, view) for name, view in views.items()}
