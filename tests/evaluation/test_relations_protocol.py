@@ -7,7 +7,7 @@ from ontogrow.errors import InputError
 from ontogrow.evaluation.relation_plots import plot_lift, plot_roc
 from ontogrow.evaluation.relations import RANKINGS, evaluate_relations, evaluate_scores
 from ontogrow.lexicon.resources import Lexicon
-from ontogrow.relations.learned import train
+from ontogrow.relations.learned import Validator, train
 from ontogrow.tables import RELATIONS
 
 
@@ -67,9 +67,11 @@ def mentions(**objects):
 
 def test_the_protocol_from_two_corpora():
     lexicon = Lexicon("en")
-    validator = train(
-        mentions(eat="food bread fruit", consume="food bread fuel"), RELATIONS.to_frame(), lexicon
-    )
+
+    def trained(**uses):
+        return Validator(**train(mentions(**uses), lexicon), relations=RELATIONS.to_frame())
+
+    validator = trained(eat="food bread fruit", consume="food bread fuel")
     scored = evaluate_relations(validator, mentions(consume="fruit", burn="fuel"), lexicon).scored
     assert scored.sort("verb").select("verb", "object", "attested", "frequency").rows() == [
         ("consume", "fruit", True, 48),
@@ -78,6 +80,4 @@ def test_the_protocol_from_two_corpora():
     with pytest.raises(InputError, match="attests 0 of 2"):
         evaluate_relations(validator, mentions(burn="fuel"), lexicon)
     with pytest.raises(InputError, match="Add documents"):
-        evaluate_relations(
-            train(mentions(eat="food"), RELATIONS.to_frame(), lexicon), mentions(eat="pie"), lexicon
-        )
+        evaluate_relations(trained(eat="food"), mentions(eat="pie"), lexicon)

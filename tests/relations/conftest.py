@@ -8,7 +8,7 @@ from ontogrow.lexicon.resources import Lexicon
 from ontogrow.relations.attested import attest
 from ontogrow.relations.clusters import cluster_verbs
 from ontogrow.relations.induction import induce
-from ontogrow.relations.learned import train
+from ontogrow.relations.learned import Validator, train
 from ontogrow.relations.scoring import describe
 
 VEGETABLES = "onion,carrot,celery,garlic,potato,tomato,shallot,leek,pepper,cabbage,red onion"
@@ -47,7 +47,7 @@ def _corpus(rows):
 
 def _grown(corpus, lexicon):
     clusters = cluster_verbs(corpus.relations, lexicon)
-    validator = train(corpus.mentions.lazy(), corpus.relations, lexicon)
+    validator = Validator(**train(corpus.mentions.lazy(), lexicon), relations=corpus.relations)
     candidates = induce(corpus.relations, clusters, corpus.terms)
     features = describe(candidates, validator, lexicon)
     return SimpleNamespace(

@@ -71,14 +71,13 @@ def test_a_score_depends_on_its_pair_alone(kitchen, english):
             "role": [None, "via", "", None, None],
         }
     )
-    stored = Validator.from_tables(kitchen.validator.tables())
-    together = score_pairs(pairs, stored, english)
+    together = score_pairs(pairs, kitchen.validator, english)
     assert together.drop("score").equals(pairs)
-    alone = [score_pairs(row, stored, english)["score"][0] for row in pairs.iter_slices(1)]
+    alone = [score_pairs(row, kitchen.validator, english)["score"][0] for row in pairs.iter_slices(1)]
     assert together["score"].to_list() == alone
     induced = column(validate(kitchen.features, decisions(), kitchen.terms), "score")
     assert alone[2:] == [induced["dice", "carrot"], induced["simmer", "broth"], induced["oil", "cake pan"]]
-    assert score_pairs(pairs.clear(), stored, english).is_empty()
+    assert score_pairs(pairs.clear(), kitchen.validator, english).is_empty()
 
 
 def test_bad_pairs_are_refused(kitchen, english):
@@ -90,7 +89,7 @@ def test_bad_pairs_are_refused(kitchen, english):
 
 def test_a_corpus_too_small_to_train_on_keeps_the_prior(corpus_of, english):
     corpus = corpus_of([("chop", "object", "onion"), ("boil", "object", "water")])
-    validator = train(corpus.mentions.lazy(), corpus.relations, english)
+    validator = Validator(**train(corpus.mentions.lazy(), english), relations=corpus.relations)
     assert validator.weights["object"].to_list() == list(PRIOR.values())
     pairs = pl.DataFrame({"verb": ["peel", "veto"], "object": "potato"})
     sense, nonsense = score_pairs(pairs, validator, english)["score"]
@@ -106,7 +105,7 @@ def test_training_learns_the_usage_of_the_corpus_against_the_language(corpus_of,
         (verb, "object", chance.choice(nouns[i % 3 :: 3])) for i, verb in enumerate(verbs) for _ in range(25)
     ]
     corpus = corpus_of(rows)
-    validator = train(corpus.mentions.lazy(), corpus.relations, english)
+    validator = Validator(**train(corpus.mentions.lazy(), english), relations=corpus.relations)
     weights = dict(validator.weights.select("clue", "object").iter_rows())
     assert weights["language model"] < PRIOR["language model"]
     assert weights["shared slots"] > PRIOR["shared slots"]

@@ -83,8 +83,8 @@ def _describe(summary: "Summary", project: Path, seconds: float) -> str:
     counts, name = summary.counts, shlex.quote(str(project))
     lines = [
         f"Built {project} in {seconds:.1f} s." if summary.changed else f"{project} is up to date.",
-        f"  Read       {summary.documents:,} documents, {summary.words:,} words, language {summary.lang}"
-        f" ({summary.parsed:,} parsed now)",
+        f"  Read       {summary.documents:,} document{'s' * (summary.documents != 1)},"
+        f" {summary.words:,} words, language {summary.lang} ({summary.parsed:,} parsed now)",
         f"  Classes    {counts['classes']:,}, with {counts['parent links']:,} parent links,"
         f" from {counts['terms']:,} terms",
         f"  Relations  {counts['attested relations']:,} attested; {counts['validated']:,} of"

@@ -1,5 +1,7 @@
 """The `ontogrow` command: gathers the sub-commands, and turns errors into messages."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -54,6 +56,8 @@ def _options(
 
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Stages use one; more would only spin at start-up.
+    gc.set_threshold(100_000)  # A build makes millions of small objects and few cycles.
+    atexit.register(gc.freeze)  # Spares a last collection of them all.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     try:

@@ -26,7 +26,7 @@ def build_hierarchy(
     relations: pl.DataFrame,
     clusters: pl.DataFrame,
     induced: pl.DataFrame,
-    hyponyms: pl.DataFrame | pl.LazyFrame,
+    hyponyms: pl.DataFrame,
     lexicon: Lexicon,
     *,
     glossary: Sequence[str] = (),
@@ -48,7 +48,7 @@ def build_hierarchy(
 
     nouns = fold_synonyms(describe_nouns(concepts, terms, relations, lexicon), lang)
     concepts = nouns.concepts
-    evidence = head_links(nouns, lexicon) + pattern_links(hyponyms.lazy().collect(), nouns, lang)
+    evidence = head_links(nouns, lexicon) + pattern_links(hyponyms, nouns, lang)
     evidence += short_form_links(nouns, lexicon)
     if glossary_only:
         links = attach(nouns, evidence, lexicon)

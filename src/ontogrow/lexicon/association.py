@@ -26,7 +26,8 @@ Indices = NDArray[np.int64]
 
 _DIRECTIONS = {"object": 0, "subject": 1}  # In the order of `noun_prompts`.
 _BACKWARD_SHARES = np.array([0.25, 0.75], np.float32)
-_AT_ONCE = 512  # Distributions held in memory.
+_AT_ONCE = 512  # Distributions held in memory,
+_STEP = 32  # and computed in one batch.
 
 
 class Association:
@@ -35,8 +36,8 @@ class Association:
     def __init__(self, transformer: Transformer) -> None:
         self.nouns, self.verbs = Vocabulary(transformer, "n"), Vocabulary(transformer, "v")
         self._transformer = transformer
-        self._slots = Store(self.nouns.name, len(self.nouns), np.float16)
-        self._fillers = Store(self.verbs.name, 2 * len(self.verbs), np.float16)
+        self._slots = Store(self.nouns.name, len(self.nouns), np.float16, threads=transformer.threads)
+        self._fillers = Store(self.verbs.name, 2 * len(self.verbs), np.float16, threads=transformer.threads)
 
     @cached_property
     def noun_marginal(self) -> Floats:
@@ -86,7 +87,7 @@ class Association:
             ends = np.cumsum([len(prompts) for prompts in sets])
             return np.array([_mean(part) for part in np.split(each, ends[:-1])])
 
-        return self._slots.rows([f"{verb}\t{role}" for verb, role in slots], compute, step=64)
+        return self._slots.rows([f"{verb}\t{role}" for verb, role in slots], compute, step=_STEP)
 
     def _verb_distributions(self, nouns: Sequence[str]) -> NDArray[np.float16]:
         def compute(words: list[str]) -> Floats:
@@ -95,7 +96,7 @@ class Association:
             states = last_states(self._transformer, [noun_prompts(word) for word in words])
             return self.verbs.log_probabilities(states).reshape(len(words), -1)
 
-        return self._fillers.rows(nouns, compute, step=_AT_ONCE)
+        return self._fillers.rows(nouns, compute, step=_STEP)
 
 
 def _mean(distributions: NDArray[np.floating]) -> Floats:

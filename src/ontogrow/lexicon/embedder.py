@@ -18,11 +18,11 @@ class Embedder:
 
     def __init__(self, transformer: Transformer) -> None:
         self._transformer = transformer
-        self._store = Store(transformer.name, WIDTH, np.float16)
+        self._store = Store(transformer.name, WIDTH, np.float16, threads=transformer.threads)
 
     def embed(self, texts: Sequence[str]) -> Floats:
         """A unit row for each text, the same bytes whatever else is asked and whatever is cached."""
-        return unit(self._store.rows(texts, self._compute))
+        return unit(self._store.rows(texts, self._compute, step=256))
 
     def _compute(self, texts: list[str]) -> Floats:
         first, last = self._marks

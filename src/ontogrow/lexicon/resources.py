@@ -29,6 +29,9 @@ class Lexicon:
         self.embedder.embed([""])
         self.language_model.prepare()
 
+    def fetch_language_model(self) -> None:
+        self._gpt2.fetch()
+
     @cached_property
     def embedder(self) -> "Embedder":
         from ontogrow.lexicon.embedder import Embedder

@@ -12,13 +12,12 @@ from onnxruntime import InferenceSession
 onnxruntime.disable_telemetry_events()  # For a program that had imported it already.
 
 
-def open_session(model: Path | bytes, threads: int = 1, *, widened: bool = False) -> InferenceSession:
+def open_session(model: Path | bytes, *, widened: bool = False) -> InferenceSession:
     """Loads a graph. `widened` makes 8-bit products exact on any processor, at half the speed."""
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = threads
+    options.intra_op_num_threads = 1  # Our runs are small, and go faster side by side.
     options.enable_mem_pattern = False  # It keeps a plan for every size of input.
     options.log_severity_level = 4
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.add_session_config_entry("session.x64quantprecision", str(int(widened)))
     return InferenceSession(
         model,

@@ -8,6 +8,7 @@ import shutil
 import sqlite3
 import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
@@ -39,11 +40,11 @@ def derived(name: str, build: Callable[[Path], None], read: Callable[[Path], Par
 
 
 class Store:
-    """Rows of `width` numbers each."""
+    """Rows of `width` numbers each, of which `threads` batches are computed at once."""
 
-    def __init__(self, name: str, width: int, dtype: type[np.generic]) -> None:
+    def __init__(self, name: str, width: int, dtype: type[np.generic], *, threads: int = 1) -> None:
         self.path: Path = cache_dir() / "results" / f"{name}.sqlite"
-        self._width, self._dtype = width, dtype
+        self._width, self._dtype, self._threads = width, dtype, threads
 
     def rows(
         self, keys: Sequence[str], compute: Callable[[list[str]], NDArray[Any]], *, step: int = 4096
@@ -52,13 +53,15 @@ class Store:
         distinct = list(dict.fromkeys(keys))
         found = self.read(distinct)
         missing = [key for key in distinct if key not in found]
-        for start in range(0, len(missing), step):
-            batch = missing[start : start + step]
-            fresh = dict(
-                zip(batch, (row.tobytes() for row in compute(batch).astype(self._dtype)), strict=True)
-            )
-            self._write(fresh)
-            found |= fresh
+        batches = [missing[start : start + step] for start in range(0, len(missing), step)]
+        with ThreadPoolExecutor(self._threads) as pool:
+            # The first batch runs alone, since it may have to fetch and load a model.
+            rest = pool.map if self._threads > 1 else map
+            for run, some in ((map, batches[:1]), (rest, batches[1:])):
+                for batch, rows in zip(some, run(compute, some), strict=True):
+                    fresh = dict(zip(batch, (row.tobytes() for row in rows.astype(self._dtype)), strict=True))
+                    self._write(fresh)
+                    found |= fresh
         data = bytearray().join([found[key] for key in keys])
         return np.frombuffer(data, self._dtype).reshape(len(keys), self._width)
 

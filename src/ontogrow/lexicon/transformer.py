@@ -29,7 +29,7 @@ class Transformer:
 
     def __init__(self, model: HubModel, models: Path | None = None, *, threads: int = 1) -> None:
         self.name = f"{model.name}-{FORMAT}"
-        self._model, self._models, self._threads = model, models, threads
+        self._model, self._models, self.threads = model, models, threads
 
     @cached_property
     def tokenizer(self) -> "CompiledTokenizer":
@@ -41,6 +41,10 @@ class Transformer:
     def embeddings(self) -> NDArray[np.float16]:
         """One row for each token, mapped from disk."""
         return self._load("tokens.npy", lambda path: np.asarray(np.load(path, mmap_mode="r")))
+
+    def fetch(self) -> None:
+        """Downloads and converts the model, unless that has been done."""
+        self._load("", str)
 
     def encode(self, texts: Sequence[str]) -> list[list[int]]:
         """Token ids, with no marks added. A text that spells a mark, like "[SEP]", stays text."""
@@ -74,7 +78,7 @@ class Transformer:
         from ontogrow.lexicon.runtime import open_session, overflows
 
         widened = self._load("probe.onnx", overflows)
-        return self._load("layers.onnx", lambda path: open_session(path, self._threads, widened=widened))
+        return self._load("layers.onnx", lambda path: open_session(path, widened=widened))
 
     def _load(self, file: str, read: Callable[[Path], Part]) -> Part:
         return derived(self.name, self._convert, lambda folder: read(folder / file))

@@ -1,6 +1,8 @@
 """The stages after parsing, in order. One runs only if what it reads has changed."""
 
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
 
 import polars as pl
 
@@ -15,7 +17,7 @@ Step = Callable[[Snapshot], pl.DataFrame | Mapping[str, pl.DataFrame]]
 
 _GIVEN = ("glossary", "glossary_only", "seed")
 _EVIDENCE = ("terms", "aliases", "relations", "clusters", "induced")
-_SCORING = ("method", "k", "n", "counts", "thesaurus")
+_SCORING = ("relations", "method", "k", "n", "counts", "thesaurus")
 
 # Each stage's name, its progress label, its function, and the stages, settings and outside files it reads.
 # All of them may read the parsed text and the lexicon.
@@ -26,8 +28,8 @@ STAGES: Sequence[tuple[str, str, Step, Sequence[str]]] = (
     ("aliases", "Counting relations", steps.aliases, ("phrases", "features", "terms")),
     ("relations", "Counting relations", steps.relations, ("aliases",)),
     ("clusters", "Clustering verbs", steps.clusters, ("relations", "verb_measure")),
-    ("validator", "Training the validator", steps.validator, ("relations",)),
     ("proposals", "Inducing relations", steps.proposals, ("relations", "clusters", "terms")),
+    ("validator", "Training the validator", steps.validator, ()),
     ("described", "Scoring induced relations", steps.described, ("proposals", "validator", *_SCORING)),
     ("induced", "Scoring induced relations", steps.induced, ("described", "validator", "terms", "decisions")),
     (
@@ -52,10 +54,19 @@ def run_stages(built: Snapshot, cache: Cache, outside: Mapping[str, str], progre
             return built.bundles[name].content
         return getattr(settings, name), outside.get(name)
 
-    for stage, label, step, reads in STAGES:
-        name = f"{stage}-{digest(common, [stamp(read) for read in reads])}"
-        if not (bundle := cache.get(name)):
-            progress(label, 0, 0)
-            made = step(built)
-            bundle = cache.put(name, {stage: made} if isinstance(made, pl.DataFrame) else made)
-        built.bundles[stage] = bundle
+    def name(stage: str, reads: Sequence[str]) -> str:
+        return f"{stage}-{digest(common, [stamp(read) for read in reads])}"
+
+    with ThreadPoolExecutor(1) as spare:
+        early = {}
+        # The validator reads no other stage, and so can train on a second core while the terms are found.
+        if built.threads > 1 and corpus and not cache.get(name("validator", ())):
+            import_module("ontogrow.relations.learned")  # Two threads must not import SciPy at once.
+            built.lexicon.fetch_language_model()  # Here, where Ctrl-C can stop a download.
+            early["validator"] = spare.submit(steps.validator, built)
+        for stage, label, step, reads in STAGES:
+            if not (bundle := cache.get(key := name(stage, reads))):
+                progress(label, 0, 0)
+                made = early[stage].result() if stage in early else step(built)
+                bundle = cache.put(key, {stage: made} if isinstance(made, pl.DataFrame) else made)
+            built.bundles[stage] = bundle

@@ -66,13 +66,13 @@ def clusters(built: Snapshot) -> pl.DataFrame:
 def validator(built: Snapshot) -> dict[str, pl.DataFrame]:
     from ontogrow.relations.learned import train
 
-    return train(built.scan("mentions"), built["relations"], built.lexicon, built.scan("contexts")).tables()
+    return train(built.scan("mentions"), built.lexicon, built.scan("contexts"))
 
 
 def trained_validator(built: Snapshot) -> "Validator":
     from ontogrow.relations.learned import Validator
 
-    return Validator.from_tables(built.tables("validator"))
+    return Validator(**built.tables("validator"), relations=built["relations"])
 
 
 def proposals(built: Snapshot) -> pl.DataFrame:
@@ -127,8 +127,10 @@ def arranged(built: Snapshot) -> dict[str, pl.DataFrame]:
     from ontogrow.concepts.hierarchy import build_hierarchy
 
     term_of = built["aliases"]
-    hyponyms = built.scan("hyponyms").with_columns(
-        pl.col("child", "parent").replace(term_of["phrase"], term_of["term"])
+    hyponyms = (
+        built.scan("hyponyms")
+        .collect()
+        .with_columns(pl.col("child", "parent").replace(term_of["phrase"], term_of["term"]))
     )
     grown = build_hierarchy(
         built["terms"],

@@ -69,15 +69,8 @@ class Validator:
     """All that is needed to score any pair."""
 
     usage: pl.DataFrame  # verb, role, head, count: every attested noun, whether or not it is a term.
-    relations: pl.DataFrame  # RELATIONS
     weights: pl.DataFrame  # clue, object, other
-
-    def tables(self) -> dict[str, pl.DataFrame]:
-        return dict(vars(self))
-
-    @classmethod
-    def from_tables(cls, tables: dict[str, pl.DataFrame]) -> "Validator":
-        return cls(tables["usage"], tables["relations"], tables["weights"])
+    relations: pl.DataFrame  # RELATIONS
 
     def clues(self, pairs: pl.DataFrame, lexicon: "Lexicon") -> pl.DataFrame:
         """A row of clues for each pair (verb, role, object, head)."""
@@ -101,9 +94,9 @@ class Validator:
 
 
 def train(
-    mentions: pl.LazyFrame, relations: pl.DataFrame, lexicon: "Lexicon", contexts: pl.LazyFrame | None = None
-) -> Validator:
-    """Count how nouns are used, and learn which clues foretell the relations of unseen text.
+    mentions: pl.LazyFrame, lexicon: "Lexicon", contexts: pl.LazyFrame | None = None
+) -> dict[str, pl.DataFrame]:
+    """A validator's `usage` of nouns, and the `weights` with which clues foretell unseen relations.
 
     CONTEXTS adds the nouns and adjectives that govern each noun, as slots whose role is the link's name.
     """
@@ -132,7 +125,7 @@ def train(
         ).round(4)
         for name, rows in (("object", objects), ("other", ~objects))
     }
-    return Validator(usage.drop("held"), relations, pl.DataFrame({"clue": list(PRIOR), **weights}))
+    return {"usage": usage.drop("held"), "weights": pl.DataFrame({"clue": list(PRIOR), **weights})}
 
 
 def _examples(novel: pl.DataFrame, rest: pl.DataFrame) -> pl.DataFrame:
