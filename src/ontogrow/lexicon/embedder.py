@@ -22,6 +22,8 @@ class Embedder:
 
     def embed(self, texts: Sequence[str]) -> Floats:
         """A unit row for each text, the same bytes whatever else is asked and whatever is cached."""
+        if texts:
+            self._transformer.fetch()
         return unit(self._store.rows(texts, self._compute, step=256))
 
     def _compute(self, texts: list[str]) -> Floats:

@@ -55,13 +55,11 @@ class Store:
         missing = [key for key in distinct if key not in found]
         batches = [missing[start : start + step] for start in range(0, len(missing), step)]
         with ThreadPoolExecutor(self._threads) as pool:
-            # The first batch runs alone, since it may have to fetch and load a model.
-            rest = pool.map if self._threads > 1 else map
-            for run, some in ((map, batches[:1]), (rest, batches[1:])):
-                for batch, rows in zip(some, run(compute, some), strict=True):
-                    fresh = dict(zip(batch, (row.tobytes() for row in rows.astype(self._dtype)), strict=True))
-                    self._write(fresh)
-                    found |= fresh
+            computed = pool.map(compute, batches) if self._threads > 1 else map(compute, batches)
+            for batch, rows in zip(batches, computed, strict=True):
+                fresh = dict(zip(batch, (row.tobytes() for row in rows.astype(self._dtype)), strict=True))
+                self._write(fresh)
+                found |= fresh
         data = bytearray().join([found[key] for key in keys])
         return np.frombuffer(data, self._dtype).reshape(len(keys), self._width)
 

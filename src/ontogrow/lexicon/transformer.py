@@ -43,7 +43,7 @@ class Transformer:
         return self._load("tokens.npy", lambda path: np.asarray(np.load(path, mmap_mode="r")))
 
     def fetch(self) -> None:
-        """Downloads and converts the model, unless that has been done."""
+        """Downloads and converts the model, if need be. Ctrl-C could not stop that in another thread."""
         self._load("", str)
 
     def encode(self, texts: Sequence[str]) -> list[list[int]]:

@@ -126,12 +126,10 @@ def relation_lessons(
 def arranged(built: Snapshot) -> dict[str, pl.DataFrame]:
     from ontogrow.concepts.hierarchy import build_hierarchy
 
-    term_of = built["aliases"]
-    hyponyms = (
-        built.scan("hyponyms")
-        .collect()
-        .with_columns(pl.col("child", "parent").replace(term_of["phrase"], term_of["term"]))
-    )
+    hyponyms = built.scan("hyponyms").collect()
+    phrases = pl.concat([hyponyms["child"], hyponyms["parent"]]).implode()
+    term_of = built["aliases"].filter(pl.col("phrase").is_in(phrases))
+    hyponyms = hyponyms.with_columns(pl.col("child", "parent").replace(term_of["phrase"], term_of["term"]))
     grown = build_hierarchy(
         built["terms"],
         built["relations"],

@@ -15,7 +15,9 @@ is scored by the prior.
 """
 
 import zlib
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -161,12 +163,16 @@ def _clues(
     if pairs.is_empty():
         return pl.DataFrame(schema=dict.fromkeys(PRIOR, pl.Float64))
     pairs = pairs.select("verb", "role", "object", "head")
-    model = lexicon.language_model.score(pairs).cast(pl.Float64)
-    pairs = pairs.with_columns(pl.col("object").str.to_lowercase())
+    lower = pairs.with_columns(pl.col("object").str.to_lowercase())
+    lexicon.fetch_language_model()
+    from_corpus = partial(corpus_clues, lower, usage, phrases, lexicon)
+    with ThreadPoolExecutor(1) as spare:
+        result = spare.submit(from_corpus).result if lexicon.threads > 1 else from_corpus
+        model = lexicon.language_model.score(pairs).cast(pl.Float64)
     return (
-        corpus_clues(pairs, usage, phrases, lexicon)
+        result()
         .with_columns(
-            pl.Series("chance", log_chance(pairs, usage, phrases, model["log_object"].to_numpy())),
+            pl.Series("chance", log_chance(lower, usage, phrases, model["log_object"].to_numpy())),
             (model["log_conditional"] - model["log_object"]).alias("language model"),
             (model["log_object"] + model["log_slot"] - 2 * _ORDINARY).alias("general frequency"),
             baseline=1.0,
