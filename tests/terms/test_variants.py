@@ -45,6 +45,8 @@ def test_variants_share_a_key(lang, variants):
         ("en", "milk chocolate|chocolate milk"),
         ("en", "vitamin A|vitamin"),
         ("fr", "pâte|pâté"),
+        ("fr", "mois|moi"),
+        ("fr", "cours|cour"),
         ("it", "caso|casa"),
     ],
 )

@@ -14,7 +14,8 @@ from ontogrow.relations.matrices import commonest, count_matrix, keys
 RELATION = ("verb", "role", "object")
 # `support` sums, over the close verbs that attest the object, closeness² × √count.
 # It falls if the verb, used like its source, would have met the object more than _OVERDUE times:
-# a corpus that melts butter 600 times and never dissolves it has said something.
+# a corpus that melts butter 600 times and never dissolves it has said something. It also falls for a head
+# that is new to a slot which seldom takes a new one: what is creamed is butter and sugar, time after time.
 CANDIDATES = pl.Schema(
     {**dict.fromkeys((*RELATION, "head", "source_verb", "cluster"), pl.String), "support": pl.Float64}
 )
@@ -24,6 +25,7 @@ MAX_PER_HEAD = 2  # A slot's tenth kind of pan is no news.
 _ENOUGH = 4  # More occurrences with the source verb say no more about the other verb.
 _OVERDUE = 2
 _REFUTED = 5  # A relation this much overdue is not proposed.
+_OPEN = 0.08  # A slot is open if this share of its uses bring a new head, by Good and Turing's estimate.
 _STEM = 4  # Letters.
 _MAX_LENT = 300
 _MAX_VERBS = 2_000
@@ -71,7 +73,17 @@ def induce(relations: pl.DataFrame, clusters: pl.DataFrame, terms: pl.DataFrame)
     )
     chosen = offers.join(slots, on=["verb", "role"], how="semi").sort(RELATION)
     support = pl.col("support") / 1000 / (1 + (pl.col("due") / _OVERDUE) ** 2)
+    support *= (_novelty(chosen, relations) / _OPEN).clip(upper_bound=1) ** 2
     return chosen.with_columns(support).select(CANDIDATES.names())
+
+
+def _novelty(pairs: pl.DataFrame, relations: pl.DataFrame) -> pl.Series:
+    """For each pair, 1 if its slot has taken its head, and else the chance that it takes any new one."""
+    slot, count = ["verb", "role"], pl.col("count")
+    heads = relations.group_by(*slot, "head").agg(count.sum(), known=1.0)
+    slots = heads.group_by(slot).agg(new=((count == 1).sum() + 1) / (count.sum() + 1))
+    pairs = pairs.join(heads, on=[*slot, "head"], how="left", maintain_order="left")
+    return pairs.join(slots, on=slot, maintain_order="left").select(pl.coalesce("known", "new")).to_series()
 
 
 def _whole(weight: pl.Expr) -> pl.Expr:

@@ -77,7 +77,9 @@ class Inflector:
         return next(_rewrite(word, rules.verb_endings), word)
 
     def _outweighs(self, rival: str, verb: str) -> bool:
-        rare = self.frequency(verb) * _TRUST < self.frequency(rival) and self._rules.infinitive != ("",)
+        # An English infinitive shares its frequency with a noun, so the gap has to be wider.
+        trust = _TRUST**2 if self._rules.infinitive == ("",) else _TRUST
+        rare = self.frequency(verb) * trust < self.frequency(rival)
         return rare or self.support(verb) * _TRUST < self.support(rival)
 
     def _ordered(self, word: str) -> str | None:

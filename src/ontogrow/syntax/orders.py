@@ -88,9 +88,12 @@ class Orders:
         lexical |= tree.word.test(lambda word: frequency(word) < _FUNCTION_WORD, self._first & ~lexical)
         asked = asked & lexical & ~tree.word.among(self._language.openers)
         endings = tuple(old for rules in self._language.morphology.order_endings.values() for old, _ in rules)
+        # "Peel and devein shrimp".
+        second = (tree.pos("CCONJ") & self._first[tree.before])[tree.before]
+        second &= self._determined | tree.pos("NOUN")[tree.after]
         unknown = tree.word.test(
             lambda word: word.isalpha() and word.endswith(endings) and frequency(word) < _RARE,
-            asked & self._first & self._determined,
+            asked & ((self._first & self._determined) | second),
         )
         return tree.word.test(self._inflector.ordered, asked) | unknown
 
@@ -142,9 +145,9 @@ class Orders:
         nominal |= tree.lemma.test(lambda lemma: verbness(lemma) < _VERBAL, finite & ~helped & objectless)
         # A plural is no modifier, so "rail strikes delay deliveries" has a verb after it.
         plural = tree.has("NNS") & self._first[tree.before]
-        unseen = tree.word.test(
-            self._is_verbal, plural[tree.before] & tree.has("NN") & tree.pos("NOUN")[tree.after]
-        )
+        between = plural[tree.before] & tree.pos("NOUN")[tree.after]
+        unseen = tree.word.test(lambda word: verbness(word) >= _NOMINAL, between & tree.has("NN"))
+        unseen |= between & tree.has("VBD", "VBN") & tree.word.matches("ed$")
         return (finite & ~nominal) | unseen
 
     def _surrounded(self, orders: Mask) -> Mask:

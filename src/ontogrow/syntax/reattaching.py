@@ -54,6 +54,8 @@ def _inverted_subjects(tree: Tree, language: Language) -> None:
     if not language.drops_subjects:
         headless = (opening != NONE) & ~tree.pos("NOUN", "PROPN", "ADJ")[opening]
         inverted |= headless & dep("ROOT", "parataxis", "acl:relcl") & tree.has("Person=3")[tensed]
+    reporting = tree.word(",")[opening] & tree.lemma.among(language.reporting_verbs)
+    inverted |= reporting & ~tree.governs(dep("ccomp", "xcomp") & (tree.head < tree.rows))
     inverted &= tree.finite[tensed] & ~tree.governs(dep("nsubj", "nsubj:pass", "expl:subj"))
     dep.put(dep("obj") & inverted[tree.head] & (tree.head < tree.rows), "nsubj")
 
@@ -80,12 +82,17 @@ def _particles(tree: Tree, language: Language) -> None:
     dep, head, before = tree.dep, tree.head, tree.before
     particle = tree.word.among(language.particles) & tree.pos("VERB")[head] & (head < tree.rows)
     dep.put(particle & dep("prep") & ~tree.governs(tree.rows != NONE), "prt")
+    # Next to the object, and with no complement of its own, it is a particle: "switch the alarm on."
+    others = tree.word.among(entry.split()[1] for entry in language.phrasal_verbs)
+    noun = tree.child(dep("obj"))[head]
+    split = (noun == before) & tree.pos("NOUN")[before] & tree.word(".")[tree.after] & dep("prep", "advmod")
+    joined = (head == before) & (noun > tree.rows) & tree.pos("DET")[tree.after] & dep("advmod")
+    dep.put((particle | others) & (split | joined), "prt")
     phrasal = np.zeros_like(particle)
     for word in sorted({entry.split()[1] for entry in language.phrasal_verbs}):
         verbs = (entry.split()[0] for entry in language.phrasal_verbs if entry.endswith(f" {word}"))
         phrasal |= tree.word(word) & tree.lemma.among(verbs)[before]
     # Otherwise "in" before a noun is a preposition: "bake in oven".
-    noun = tree.child(dep("obj"))[head]
     loose = dep("prt") & tree.word("in") & ~phrasal & tree.instructive & (noun > tree.rows)
     dep.put(noun[loose], "obl")
     tree.attach(loose, noun, "case")

@@ -4,6 +4,7 @@ import numpy as np
 
 from ontogrow.syntax.languages.record import Language
 from ontogrow.syntax.morphology import load_inflector
+from ontogrow.syntax.statements import restore_verbs
 from ontogrow.syntax.tree import NONE, Tree
 
 _WORD = r"^[\p{L}\p{N}][\p{L}\p{M}\p{N}'’+#&.‐‑-]{0,59}$"
@@ -11,7 +12,7 @@ _WORD = r"^[\p{L}\p{N}][\p{L}\p{M}\p{N}'’+#&.‐‑-]{0,59}$"
 
 def retag(tree: Tree, language: Language) -> None:
     _symbols(tree)
-    _missed_verbs(tree, language)
+    restore_verbs(tree, language)
     _coordinated_participles(tree, language)
     if not language.head_first:
         _participles_in_compounds(tree, language)
@@ -26,36 +27,6 @@ def _symbols(tree: Tree) -> None:
     tree.pos.put(lexical & ~tree.text.matches(_WORD), "X")
     tree.pos.put(letterless, "PUNCT")
     tree.pos.put(letterless & tree.text.matches(r"\p{N}"), "NUM")
-
-
-def _missed_verbs(tree: Tree, language: Language) -> None:
-    """Verbs read as nouns or adjectives: "la pompe refroidit le moteur", "it encrypts and stores keys"."""
-    before, after = tree.before, tree.after
-    finite = tree.finite & ~tree.dep("amod")
-    stated = tree.marked(tree.sentence[finite | tree.has("Mood=Imp")])[tree.sentence]
-    other = tree.pos("NOUN", "PROPN", "ADJ", "ADV", "VERB") & ~finite & ~tree.capital & ~tree.participle
-    subject = tree.pos("NOUN", "PROPN", "ADJ")[before] & ~stated
-    article = tree.word.among(language.articles) & ~tree.word.among(language.contractions)
-    closed = tree.marked(tree.sentence[tree.word(".")])[tree.sentence]
-    compounded = closed & tree.has("NNS")[before] & tree.has("NN") & tree.pos("NOUN")[after]
-    partitive = tree.pos("VERB") & tree.word.among(language.of | set(language.contractions))[after]
-    conjunction = tree.pos("CCONJ")
-    alone = other & subject & (article[after] | partitive | compounded) & ~tree.pos("ADV")
-    second = other & conjunction[before] & finite[before[before]] & article[after]
-    first = other & conjunction[after] & finite[after[after]] & tree.dep("ROOT") & tree.pos("NOUN")[before]
-    missed = tree.word.test(load_inflector(language).conjugated, alone | second | first)
-    missed &= tree.sentence[tree.previous(missed)] != tree.sentence
-
-    verb = tree.previous(missed & alone)
-    noun = tree.pos("NOUN", "PROPN") & ~tree.dep("compound")
-    tree.attach(noun & (verb != NONE) & (tree.previous(noun) <= verb), verb, "obj")
-    verb = tree.next(missed & alone)
-    tree.attach(noun & tree.dep("ROOT") & (tree.sentence[verb] == tree.sentence), verb, "nsubj")
-    tree.attach(missed & alone, np.full_like(verb, NONE), "ROOT")
-    tree.attach(missed & second, before[before], "conj")
-    tree.attach((missed & first)[after] & ~missed, after, "nsubj")
-    tree.pos.put(missed, "VERB")
-    tree.features.put(missed, "VERB|VerbForm=Fin")
 
 
 def _nouns_from_adjectives(tree: Tree, language: Language) -> None:

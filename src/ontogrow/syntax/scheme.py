@@ -74,7 +74,7 @@ def build_tree(tokens: pl.DataFrame, pieces: pl.DataFrame, language: Language) -
         dep=dep,
         instructive=np.zeros(len(first), np.bool_),
     )
-    _rename(tree)
+    _rename(tree, language)
     tree.pos.put(tree.word.among(language.adverbs), "ADV")
     return tree
 
@@ -100,9 +100,11 @@ def _words(
     return first, last, leader % len(row), row
 
 
-def _rename(tree: Tree) -> None:
+def _rename(tree: Tree, language: Language) -> None:
     for old, new in _RENAMED.items():
         tree.dep.put(tree.dep(old), new)
+    particle = tree.dep("prt") & tree.word.among(language.particles)
+    tree.attach(tree.dep("pobj") & particle[tree.head], tree.head[tree.head], "obj")
     noun = tree.child(tree.dep("pobj"))
     # In "because of rain" and "out of the oven" one preposition governs another.
     outer = np.flatnonzero(tree.dep("prep") & tree.dep("prep")[tree.head] & (noun[tree.head] == NONE))

@@ -54,8 +54,9 @@ def term_keys(texts: pl.Series, lang: str) -> pl.Series:
     stem = lower.replace(dict(language.contractions)).str.normalize("NFD")
     for pattern, replacement in _REWRITES.get(lang, (_INITIAL_ACCENT,)):
         stem = stem.str.replace_all(pattern, replacement)
+    invariable = [singular for singular, plural in language.morphology.plurals.items() if singular == plural]
     types = types.with_columns(
-        stem=stem,
+        stem=pl.when(lower.is_in(invariable)).then(lower).otherwise(stem),  # "Mois" is no plural of "moi".
         article=lower.is_in(sorted(language.articles - set(language.contractions))),
         of=lower.is_in(sorted(language.of)),
     )

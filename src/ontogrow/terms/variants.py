@@ -48,7 +48,7 @@ def gather_variants(candidates: pl.LazyFrame, lang: str) -> pl.DataFrame:
         # Headings lend capitals to any word, so a lower-case spelling counts for more.
         .with_columns(count * pl.when(pl.col("term").str.contains(r"\p{Lu}")).then(1).otherwise(3))
         # The tagger misses some plurals.
-        .with_columns(plural=pl.col("term").is_in((pl.col("term").str.to_lowercase() + "s").implode()))
+        .with_columns(plural=_among_own(pl.col("term"), pl.col("term").str.to_lowercase() + "s"))
         .sort("plural", "count", "term", descending=[False, True, False])
         .unique(["noun", "key"], keep="first", maintain_order=True)
         .drop("count", "plural")
@@ -68,6 +68,12 @@ def gather_variants(candidates: pl.LazyFrame, lang: str) -> pl.DataFrame:
         )
         .sort("count", "term", descending=[True, False])
     )
+
+
+def _among_own(text: pl.Expr, others: pl.Expr) -> pl.Expr:
+    """Whether the text is among the others that have its key."""
+    key = pl.col("key") + " "
+    return (key + text).is_in((key + others).implode())
 
 
 def _commonest(totals: pl.DataFrame) -> pl.DataFrame:

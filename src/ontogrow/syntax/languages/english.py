@@ -5,15 +5,17 @@ from ontogrow.syntax.languages.record import Language, Morphology, endings, form
 _DOUBLED = " ".join(f"{letter}>{letter * 2}{{0}}" for letter in "bdglmnprt")
 
 # Nouns that have no singular, or whose singular is another word.
+_UNDOUBLED = " ".join(f"{end}{end}{suffix}>{end}" for end in "bgmnpt" for suffix in ("ed", "ing"))
 _PLURAL_ONLY = sorted(
     words("goods clothes customs means news pants premises proceeds remains scissors series species")
 )
+_GREEK = sorted(words("analys cris diagnos hypothes metastas prognos prosthes stenos synthes thes"))
 
 ENGLISH = Language(
     code="en",
     morphology=Morphology(
         infinitive=("",),
-        verb_endings=endings("ied>y ies>y ed>e, ing>e, es> s>"),
+        verb_endings=endings(f"ied>y ies>y {_UNDOUBLED} ed>e, ing>e, es> s>"),
         past_participles=endings(f">ed e>ed y>ied {_DOUBLED.format('ed')}"),
         present_participles=endings(f">ing e>ing ie>ying {_DOUBLED.format('ing')}"),
         order_endings=endings(">"),
@@ -28,7 +30,15 @@ ENGLISH = Language(
             tooth="teeth",
             mouse="mice",
             goose="geese",
+            criterion="criteria",
+            phenomenon="phenomena",
+            vortex="vortices",
+            vertex="vertices",
+            matrix="matrices",
+            index="indices",
+            formula="formulae",
         )
+        | {f"{stem}es": f"{stem}is" for stem in _GREEK}
         | {word: word for word in _PLURAL_ONLY},
         irregular=forms(
             grind="ground", install="installed installing", lay="laid", shed="shed", shred="shred"
@@ -62,7 +72,7 @@ ENGLISH = Language(
     phrasal_verbs=words("""
         cut_in add_in sift_in knead_in pour_in stir_in whisk_in fold_in beat_in blend_in mix_in plug_in
         fill_in hand_in turn_on switch_on put_on power_on turn_off switch_off pour_off drain_off skim_off
-        cut_off trim_off wipe_off turn_down shut_down
+        cut_off trim_off wipe_off turn_down shut_down take_apart set_aside
     """),
     causatives=words("let make help have see watch be"),
     subordinators=words("until till so than once"),

@@ -76,6 +76,10 @@ FRENCH = Language(
         aller venir arriver partir naître mourir décéder tomber rester devenir revenir intervenir survenir
         parvenir entrer apparaître régner exister durer
     """),
+    reporting_verbs=words("""
+        dire déclarer affirmer assurer indiquer expliquer préciser ajouter souligner estimer rapporter
+        raconter confier répondre réagir commenter conclure résumer rappeler écrire noter déplorer regretter
+    """),
     relatives=words("que qu' qui lequel laquelle lesquels lesquelles"),
     circumstances=words("façon manière raison"),
     object_pronouns=words("le la les l' -le -la -les"),

@@ -95,6 +95,7 @@ class Language:
     catenatives: Words = _NONE  # Verbs that can be followed by a gerund.
     causatives: Words = _NONE  # Verbs whose object is followed by another verb: "let it cool".
     of_verbs: Words = _NONE  # Verbs whose complement takes the genitive preposition.
+    reporting_verbs: Words = _NONE  # Verbs that come before their subject after reported speech.
     addressing: Words = _NONE  # Verbs whose lone object is the person spoken to.
 
     # Clauses
