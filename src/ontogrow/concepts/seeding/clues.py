@@ -45,13 +45,13 @@ class Clues:
     """The rows of `likeness` are the seed's nodes, then the new labels."""
 
     def __init__(self, tree: SeedTree, likeness: Likeness) -> None:
-        self._size, self._likeness = len(tree), likeness
+        self._size, self._views, self._measures = len(tree), likeness.views, likeness.to(slice(len(tree)))
         self._links, self._lineages = tree.links, tree.lineages
         self._children = self._links.T.tocsr()
         self._open = np.array([tree.can_have_members(node) for node in range(len(tree))])
         self.voters = np.sort(np.random.default_rng(0).permutation(len(tree))[:_VOTERS])
         blocks = np.array_split(self.voters, -(-(len(self.voters) ** 2) // _CELLS))
-        kernel = np.concatenate([_kernel(likeness.between(block, self.voters)) for block in blocks])
+        kernel = np.concatenate([_kernel(alike) for alike in map(likeness.to(self.voters), blocks)])
         self._inverse = np.linalg.inv(kernel + _RIDGE * np.eye(len(kernel), dtype=np.float32))
         ballots = {
             "parents": self._links,
@@ -88,7 +88,7 @@ class Clues:
         yield "inner children", (inner @ links) / np.maximum(children, 1)
         yield "depth", np.broadcast_to(np.log(depths), itself.shape)
 
-        measures = self._likeness.between(queries, slice(self._size))
+        measures = self._measures(queries)
         weights = _kernel({name: measures[name][:, self.voters] for name in _KERNEL}) @ self._inverse
         rows, own = np.nonzero(itself[:, self.voters])
         weights[rows] = -self._inverse[own] / self._inverse[own, own, None]
@@ -101,7 +101,7 @@ class Clues:
             alike[itself] = 0
             yield name, alike
             yield f"{name}, best child", _most(alike, self._children)
-            if name in self._likeness.views:
+            if name in self._views:
                 votes = np.expm1(_SHARPNESS * alike.clip(0))
                 yield f"{name}, children", (alike @ links) / np.maximum(children, 1)
                 yield (

@@ -1,6 +1,6 @@
 """How alike two labels are, in several views, and what one label's wording says of another."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -47,15 +47,15 @@ class Likeness:
             "wordnet": _paired([r.above for r in readings], [r.senses for r in readings]),
         }
 
-    def between(self, rows: Any, columns: Any) -> dict[str, Floats]:
-        """Every measure, from these rows' labels to those columns'."""
-        measures = {}
-        for name, (left, right) in self._factors.items():
-            product = left[rows] @ right[columns].T
-            measures[name] = np.asarray(
-                product.toarray() if sparse.issparse(product) else product, np.float32
-            )
-        return measures
+    def to(self, columns: Any) -> Callable[[Any], dict[str, Floats]]:
+        """A function that gives every measure, from some rows' labels to these."""
+        rights = {name: right[columns].T for name, (_, right) in self._factors.items()}
+        rights |= {name: right.tocsr() for name, right in rights.items() if sparse.issparse(right)}
+        return lambda rows: {name: _dense(self._factors[name][0][rows] @ rights[name]) for name in rights}
+
+
+def _dense(matrix: Any) -> Floats:
+    return np.asarray(matrix.toarray() if sparse.issparse(matrix) else matrix, np.float32)
 
 
 def _read(texts: list[str], vectors: Floats, lexicon: Lexicon) -> list[Reading]:

@@ -22,6 +22,7 @@ from ontogrow.lexicon.resources import Lexicon
 RANKS = 5
 _PULL = 0.5
 _STEPS = 80
+_COMPARISONS = 20_000_000  # Of hidden leaves with classes, so that a large seed hides fewer.
 _NEVER = -1e9
 
 
@@ -73,6 +74,7 @@ def _learn(tree: SeedTree, clues: Clues, prior: np.ndarray) -> np.ndarray:
     leaves = np.array([node for node in clues.voters if tree.parents[node] and not has_children[node]])
     if not len(leaves):
         return prior
+    leaves = leaves[:: -(-len(leaves) * len(tree) // _COMPARISONS)]
     nodes, values = clues.of(leaves)
     right = np.array([np.isin(row, tree.parents[leaf]) for leaf, row in zip(leaves, nodes, strict=True)])
     found = right.any(axis=1)
