@@ -6,17 +6,21 @@ A cold build starts from the cache that `ontogrow download` leaves. A warm one h
 import argparse
 import gzip
 import json
+import math
 import os
 import shutil
 import subprocess
 import sys
 import time
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+import polars as pl
 import psutil
 
+from ontogrow import Project
 from ontogrow.lexicon.downloads import cache_dir, spacy_model
 
 
@@ -109,6 +113,28 @@ def recipes(corpora: Path, work: Path, share: int) -> None:
     print(f"recipes_large against recipes: {longer:.1f}× the time, {larger:.2f}× the memory")
 
 
+def steps(corpora: Path, work: Path, share: int) -> None:
+    """Where the time goes as a corpus grows, and what the cache takes."""
+    for name in ("recipes", "recipes_large", "news_en"):
+        project, starts = work / name, {}
+        shutil.rmtree(project, ignore_errors=True)
+
+        def note(step: str, done: int, total: int, starts: dict = starts) -> None:
+            starts.setdefault(step, time.perf_counter())
+
+        words = Project(project, progress=note).build(corpora / f"{name}.jsonl.gz").words
+        marks = [starts["Reading"], starts["Parsing"], starts["Finding terms"], time.perf_counter()]
+        reading, parsing, rest = (later - earlier for earlier, later in pairwise(marks))
+        size = sum(path.stat().st_size for path in project.glob("cache/tables/parsed-*/*")) >> 20
+        print(f"{name}: {words:,} words, {size} MB of parsed tables")
+        print(f"  reading {reading:.1f} s, parsing {parsing:.1f} s, the rest {rest:.1f} s")
+        shards = sorted(project.glob("cache/tables/parsed-*/candidates.parquet"))
+        some = shards[: len(shards) // 4]
+        forms = [pl.read_parquet(paths, columns=["form"]).n_unique() for paths in (some, shards)]
+        growth = math.log(forms[1] / forms[0], len(shards) / len(some))
+        print(f"  {forms[1]:,} distinct phrases, growing as words^{growth:.2f}")
+
+
 def languages(corpora: Path, work: Path, share: int) -> None:
     for name, lang in (("news_fr", "fr"), ("codice_civile", "it")):
         build(f"{name}, cold", corpora / f"{name}.jsonl.gz", work / name, cache=cold_cache(work, lang))
@@ -132,7 +158,7 @@ def commands(corpora: Path, work: Path, share: int) -> None:
         run(" ".join([command, *map(str, rest[:2])])[:30], command, project, *rest)
 
 
-PARTS = {part.__name__: part for part in (news, recipes, languages, commands)}
+PARTS = {part.__name__: part for part in (news, recipes, steps, languages, commands)}
 
 
 def main() -> None:
