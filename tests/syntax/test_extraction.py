@@ -126,6 +126,23 @@ def test_names_are_flagged_and_technical_words_keep_their_case():
     ]
 
 
+@pytest.mark.parametrize(
+    ("text", "verb"),
+    [
+        ("Doctors measure {}.", "measure"),
+        ("The drug improves {} in most patients.", "improve"),
+        ("{} was reduced.", "reduce"),
+        ("{} predicts mortality.", "predict"),
+    ],
+)
+def test_a_long_form_stays_whole_when_it_opens_like_a_verb(text, verb):
+    term = "left ventricular ejection fraction"
+    sentence = text.format(f"{term} (LVEF)")
+    tables = extract([(1, sentence[0].upper() + sentence[1:])], "en", None)
+    assert (verb, term) in tables["mentions"]["verb", "object"].rows()
+    assert tables["candidates"].filter(acronym="LVEF")["form"].to_list() == [term]
+
+
 def test_offsets_point_into_the_document():
     text = "Café 🙂\n\n  The  crew\fshut down the old wind turbines."
     tables = extract([(7, text)], "en", None)

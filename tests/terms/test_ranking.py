@@ -5,7 +5,7 @@ from ontogrow.lexicon.resources import Lexicon
 from ontogrow.tables import CONTEXTS, TERMS
 from ontogrow.terms.features import describe_terms
 from ontogrow.terms.ranking import rank_terms
-from ontogrow.terms.spaces import RANKERS
+from ontogrow.terms.spaces import SPACES
 
 FOODS = ["onion", "carrot", "garlic", "butter", "flour", "egg"]
 TOOLS = ["pan", "knife", "pot", "bowl", "oven", "spoon"]
@@ -109,7 +109,7 @@ def test_a_seed_s_label_is_proposed_but_adds_no_row(features):
     assert len(terms) == len(features)
 
 
-@pytest.mark.parametrize("ranker", RANKERS)
+@pytest.mark.parametrize("ranker", ["default", *SPACES])
 def test_no_corpus_gives_only_the_given_terms(describe, decide, ranker):
     features, _ = describe("… 42 …")
     assert rank_terms(features, "en", ranker=ranker).equals(TERMS.to_frame())

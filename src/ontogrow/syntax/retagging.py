@@ -3,6 +3,7 @@
 import numpy as np
 
 from ontogrow.syntax.languages.record import Language
+from ontogrow.syntax.long_forms import join_long_forms
 from ontogrow.syntax.morphology import load_inflector
 from ontogrow.syntax.statements import restore_verbs
 from ontogrow.syntax.tree import NONE, Tree
@@ -12,6 +13,7 @@ _WORD = r"^[\p{L}\p{N}][\p{L}\p{M}\p{N}'’+#&.‐‑-]{0,59}$"
 
 def retag(tree: Tree, language: Language) -> None:
     _symbols(tree)
+    join_long_forms(tree)
     restore_verbs(tree, language)
     _coordinated_participles(tree, language)
     if not language.head_first:

@@ -118,7 +118,7 @@ def eligible(size: int, lang: str) -> pl.Expr:
     unnamed = (pl.col("named") < 0.5) | ~term.str.contains(r"^\p{Lu}") | (pl.col("determined") >= 0.05)
     word = telling & (uses > fewest) & stands & nounlike & unnamed
 
-    legible = term.str.contains(r"\p{L}{3}|\p{L}\p{Lu}") & ~term.str.contains(r"^\d+\W\p{Ll}")
+    legible = term.str.contains(r"\p{L}{3}|\p{L}\p{Lu}|\p{Lu}\+\+") & ~term.str.contains(r"^\d+\W\p{Ll}")
     return pl.col("nominal") & legible & pl.when(pl.col("compound") > 0).then(phrase).otherwise(word)
 
 

@@ -26,7 +26,6 @@ SPACES = {
     "phi-lambda": "Φ×Λ",
     "phi-sigma-lambda": "Φ×Σ×Λ",
 }
-RANKERS = ("default", *SPACES)
 
 
 @dataclass(frozen=True)
