@@ -227,3 +227,14 @@ def test_a_glossary_entry_takes_the_place_of_its_term(grow):
     assert (carrots["terms"], carrots["origin"]) == (["carrot"], "glossary")
     assert "chop" in carrots["verbs"]
     assert "carrot" not in hierarchy.concepts["concept"]
+
+
+def test_a_compound_that_is_used_as_an_artifact_is_no_food(grow):
+    meals, ware = (
+        ["dish", "stew", "curry", "risotto", "salad", "soup"],
+        ["baking dish", "pan", "tray", "skillet"],
+    )
+    takes = TAKES | {"serve": meals, "taste": meals, "grease": ware, "line": ware}
+    grown = grow(list(dict.fromkeys([*KITCHEN, *meals, *ware])), takes, CLUSTERS)
+    assert "food" in above(grown, "dish")
+    assert "food" not in above(grown, "baking dish")

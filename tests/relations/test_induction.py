@@ -95,6 +95,26 @@ def test_a_busy_verb_that_never_takes_a_noun_loses_support(corpus_of):
     assert support(50).is_empty()
 
 
+def test_nothing_is_induced_from_another_form_of_the_same_verb(corpus_of):
+    takes = {"sauté": "onion leek", "saute": "garlic", "heat": "pan", "heat up": "oil"}
+    corpus = corpus_of([(verb, "object", noun) for verb, nouns in takes.items() for noun in nouns.split()])
+    clusters = pl.DataFrame([("c", None, list(takes), 0.3)], schema=CLUSTERS, orient="row")
+    induced = set(induction.induce(corpus.relations, clusters, corpus.terms)["verb", "object"].rows())
+    assert {pair for pair in induced if pair[0].startswith("saut")} == {("sauté", "pan"), ("sauté", "oil")}
+    assert ("heat", "onion") in induced
+    assert induced.isdisjoint({("heat", "oil"), ("heat up", "pan")})
+
+
+def test_a_slot_that_seldom_takes_a_new_noun_lends_one_less_support(corpus_of):
+    def support(others):
+        rows = [("beat", "object", "egg")] + [("cream", "object", noun) for noun in ["butter"] * 40 + others]
+        corpus = corpus_of(rows)
+        clusters = pl.DataFrame([("c", None, ["beat", "cream"], 0.3)], schema=CLUSTERS, orient="row")
+        return induction.induce(corpus.relations, clusters, corpus.terms).filter(verb="cream")["support"][0]
+
+    assert support(["lard", "sugar", "cheese", "honey"]) > 5 * support([])
+
+
 def test_row_order_changes_nothing(kitchen, corpus_of, grow, english):
     corpus = corpus_of([])
     for name in vars(corpus):

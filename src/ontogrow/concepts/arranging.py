@@ -10,7 +10,6 @@ from ontogrow.concepts.links import Link, acyclic, pooled, reduced
 from ontogrow.concepts.naming import Namer
 from ontogrow.concepts.nouns import Nouns
 from ontogrow.concepts.roles import role_classes
-from ontogrow.concepts.senses import Reading
 from ontogrow.concepts.strays import strays
 from ontogrow.lexicon.resources import Lexicon
 
@@ -27,7 +26,10 @@ def arrange(
     evidence = [link for link in evidence if link.origin == "pattern" or link.score >= _ENOUGH]
     if wordnet := lexicon.wordnet:
         kinds = Kinds(nouns, wordnet, Namer(wordnet, lexicon.embedder, attested))
-        kinds.follow_compounds(_compounds(nouns, evidence))
+        evidence = [
+            x for x in evidence if x.origin != "head" or not kinds.means_otherwise(x.concept, x.parent)
+        ]
+        kinds.follow_compounds(_compounds(evidence))
         groups = [group for group in groups if not kinds.name_group(group)]
         headed = {link.concept for link in evidence if link.origin == "head"}
         concepts = concepts + kinds.gather(headed, room)
@@ -52,11 +54,11 @@ def arrange(
     return concepts + roles, reduced(links + memberships)
 
 
-def _compounds(nouns: Nouns, evidence: list[Link]) -> dict[str, list[Reading]]:
-    readings, compounds = dict(zip(nouns.keys, nouns.readings, strict=True)), defaultdict(list)
+def _compounds(evidence: list[Link]) -> dict[str, list[str]]:
+    compounds = defaultdict(list)
     for link in evidence:
         if link.origin == "head":
-            compounds[link.parent].append(readings[link.concept])
+            compounds[link.parent].append(link.concept)
     return compounds
 
 

@@ -20,6 +20,7 @@ from ontogrow.lexicon.wordnet import Wordnet
 
 _LIKELY = 0.6
 _PLAUSIBLE = 0.5  # Enough for the top level, where a noun's rival senses are just as true of it.
+_RIVAL = 0.25  # A noun's second kind, out of context.
 _SEEN = 3  # An unknown noun goes where its neighbours are if verbs take it this often.
 _COMMON = 3.3  # Zipf frequency.
 _TRUST = 0.9  # In a hypernym of the right sense.
@@ -39,6 +40,8 @@ class Kinds:
     def __init__(self, nouns: Nouns, wordnet: Wordnet, namer: Namer) -> None:
         self._wordnet, self._namer = wordnet, namer
         self._named = {key.lower(): key for key in nouns.keys}
+        self._readings = dict(zip(nouns.keys, nouns.readings, strict=True))
+        self._arguments = dict(zip(nouns.keys, nouns.arguments, strict=True))
         self._classes: dict[int, str] = {}
         self._above: dict[str, dict[int, float]] = {}
         self._guessed: set[str] = set()
@@ -116,15 +119,31 @@ class Kinds:
         )
         return likely | ({top: tops[top]} if tops[top] >= _PLAUSIBLE else {})
 
-    def follow_compounds(self, compounds: Mapping[str, list[Reading]]) -> None:
+    def means_otherwise(self, compound: str, head: str) -> bool:
+        """Whether a compound is used as the artifact that its head can also mean: a baking dish is no food.
+
+        Other kinds, such as food and substance, overlap too much to be told apart by their verbs.
+        """
+        artifact = self._namer.artifact
+        rival = self._readings[head].usual.get(artifact, 0) >= _RIVAL
+        sure = self._among_artifacts(compound) >= _NEARLY_ALL and self._arguments[compound] >= _SEEN
+        return rival and sure and self.top_of(head) not in (None, artifact)
+
+    def _among_artifacts(self, key: str) -> float:
+        return self._namer.shares(self._readings[key].company)[self._namer.artifact]
+
+    def follow_compounds(self, compounds: Mapping[str, list[str]]) -> None:
         """A head with no place takes that of its compounds, or names their shape: "dough ball"."""
         namer = self._namer
-        for key, readings in compounds.items():
+        for key, phrases in compounds.items():
+            readings = [self._readings[phrase] for phrase in phrases]
             company = Counter[int]()
             for reading in readings:
                 company.update({a: p / len(readings) for a, p in reading.company.items() if a in namer.same})
             top, stuff = self.top_of(key), sum(company[synset] for synset in namer.stuff)
-            if top in (None, namer.artifact) and stuff >= _PLAUSIBLE and namer.is_shape(key):
+            # One "butter knife" does not outweigh the knife's own company.
+            tool = len(readings) == 1 and self._among_artifacts(key) >= _LIKELY
+            if top in (None, namer.artifact) and stuff >= _PLAUSIBLE and namer.is_shape(key) and not tool:
                 self._above[key] = {namer.shape: _LIKELY}
                 self._classes = {synset: other for synset, other in self._classes.items() if other != key}
             elif top is None and len(readings) > 1 and key not in self._classes.values():

@@ -11,6 +11,7 @@ from ontogrow.lexicon.transformer import Transformer, blocks
 
 WIDTH = 384
 _TOKENS = 126  # The models were trained on no more, besides the two marks.
+_STEP = 256  # Texts that one thread takes at a time.
 
 
 class Embedder:
@@ -24,7 +25,7 @@ class Embedder:
         """A unit row for each text, the same bytes whatever else is asked and whatever is cached."""
         if texts:
             self._transformer.fetch()
-        return unit(self._store.rows(texts, self._compute, step=256))
+        return unit(self._store.rows(texts, self._compute, step=_STEP))
 
     def _compute(self, texts: list[str]) -> Floats:
         first, last = self._marks

@@ -44,7 +44,7 @@ class Transformer:
 
     def fetch(self) -> None:
         """Downloads and converts the model, if need be. Ctrl-C could not stop that in another thread."""
-        self._load("", str)
+        derived(self.name, self._convert, lambda _: None)
 
     def encode(self, texts: Sequence[str]) -> list[list[int]]:
         """Token ids, with no marks added. A text that spells a mark, like "[SEP]", stays text."""

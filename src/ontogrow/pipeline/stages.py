@@ -17,7 +17,7 @@ Step = Callable[[Snapshot], pl.DataFrame | Mapping[str, pl.DataFrame]]
 
 _GIVEN = ("glossary", "glossary_only", "seed")
 _EVIDENCE = ("terms", "aliases", "relations", "clusters", "induced")
-_SCORING = ("relations", "method", "k", "n", "counts", "thesaurus")
+_SCORING = ("method", "k", "n", "counts", "thesaurus")
 
 # Each stage's name, its progress label, its function, and the stages, settings and outside files it reads.
 # All of them may read the parsed text and the lexicon.
@@ -30,7 +30,12 @@ STAGES: Sequence[tuple[str, str, Step, Sequence[str]]] = (
     ("clusters", "Clustering verbs", steps.clusters, ("relations", "verb_measure")),
     ("proposals", "Inducing relations", steps.proposals, ("relations", "clusters", "terms")),
     ("validator", "Training the validator", steps.validator, ()),
-    ("described", "Scoring induced relations", steps.described, ("proposals", "validator", *_SCORING)),
+    (
+        "described",
+        "Scoring induced relations",
+        steps.described,
+        ("proposals", "relations", "validator", *_SCORING),
+    ),
     ("induced", "Scoring induced relations", steps.induced, ("described", "validator", "terms", "decisions")),
     (
         "arranged",

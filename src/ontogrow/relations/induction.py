@@ -40,15 +40,22 @@ def induce(relations: pl.DataFrame, clusters: pl.DataFrame, terms: pl.DataFrame)
     """Return CANDIDATES: the best supported complementary terms of the best supported slots."""
     usable = _typicality(relations).filter(pl.col("object").is_in(class_terms(terms).implode()))
     lent = usable.sort(-pl.col("typicality"), "object").group_by("verb", "role").head(_MAX_LENT)
+    # "Saute", "sauté" and "sauté off" are one verb, so what is said of one is no news of another.
+    spelling = pl.col("verb").str.normalize("NFD").str.replace_all(r"\p{M}", "")
+    base = spelling.str.extract(r"^(\S+)").alias("base")
+    stated = relations.select(base, "role", "object", "head")
     offers = (
         _open_slots(relations)
+        .sort(-pl.col("uses").cast(pl.Int64), "verb")
+        .filter(pl.struct(spelling, "role").is_first_distinct())
+        .with_columns(base)
         .join(_close_verbs(clusters), on="verb")
         .join(lent.rename({"verb": "source_verb"}), on=["source_verb", "role"])
-        .join(relations, on=RELATION, how="anti")
+        .join(stated, on=["base", "role", "object"], how="anti")
         # "Oil a dish" is not news once "oil a baking dish" is attested.
-        .join(relations.select("verb", "role", object="head"), on=RELATION, how="anti")
+        .join(stated.with_columns(object="head"), on=["base", "role", "object"], how="anti")
         # Nor is "nominate a nominee", which a language model would love.
-        .filter(pl.col("verb").str.head(_STEM) != pl.col("head").str.head(_STEM))
+        .filter(~pl.col("head").str.starts_with(pl.col("base").str.head(_STEM)))
         .with_columns(
             promise=_whole(pl.col("closeness") * pl.col("typicality")),
             support=_whole(pl.col("closeness") ** 2 * pl.col("count").clip(0, _ENOUGH).sqrt()),

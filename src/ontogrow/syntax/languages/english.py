@@ -3,9 +3,9 @@
 from ontogrow.syntax.languages.record import Language, Morphology, endings, forms, words
 
 _DOUBLED = " ".join(f"{letter}>{letter * 2}{{0}}" for letter in "bdglmnprt")
+_UNDOUBLED = " ".join(f"{end}{end}{suffix}>{end}" for end in "bgmnpt" for suffix in ("ed", "ing"))
 
 # Nouns that have no singular, or whose singular is another word.
-_UNDOUBLED = " ".join(f"{end}{end}{suffix}>{end}" for end in "bgmnpt" for suffix in ("ed", "ing"))
 _PLURAL_ONLY = sorted(
     words("goods clothes customs means news pants premises proceeds remains scissors series species")
 )
