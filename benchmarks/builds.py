@@ -21,7 +21,7 @@ import polars as pl
 import psutil
 
 from ontogrow import Project
-from ontogrow.lexicon.downloads import cache_dir, spacy_model
+from ontogrow.models.downloads import cache_dir, spacy_model
 
 
 class Cost(NamedTuple):

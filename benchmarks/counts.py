@@ -9,9 +9,9 @@ from pathlib import Path
 import polars as pl
 
 from ontogrow.evaluation.relations import auc, matched_auc
-from ontogrow.lexicon.downloads import download
-from ontogrow.lexicon.resources import Lexicon
-from ontogrow.relations.combinations import mi3
+from ontogrow.models.downloads import download
+from ontogrow.models.lexicon import Lexicon
+from ontogrow.relations.scoring.combinations import mi3
 from ontogrow.relations.sources.choice import open_source
 
 

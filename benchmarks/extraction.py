@@ -76,8 +76,8 @@ def f1(gold, found):
 
 
 def treebanks(data, work):
-    from ontogrow.lexicon.catalogue import models_for
-    from ontogrow.lexicon.downloads import spacy_model
+    from ontogrow.models.catalogue import models_for
+    from ontogrow.models.downloads import spacy_model
     from ontogrow.syntax.engine.stock import load_pipeline
 
     for lang, name in TREEBANKS.items():

@@ -11,7 +11,7 @@ import networkx as nx
 import polars as pl
 
 from ontogrow import Project
-from ontogrow.concepts.heads import find_phrases, head_phrases
+from ontogrow.concepts.evidence.heads import find_phrases, head_phrases
 from ontogrow.lexicon.wordnet import load_wordnet
 from ontogrow.ontology.seed import read_seed
 

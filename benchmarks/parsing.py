@@ -47,10 +47,10 @@ def alike(stock, ours):
 
 
 def measure(path, lang, words):
-    from ontogrow.lexicon.catalogue import models_for
-    from ontogrow.lexicon.downloads import spacy_model
+    from ontogrow.models.catalogue import models_for
+    from ontogrow.models.downloads import spacy_model
     from ontogrow.syntax.engine.stock import load_pipeline, token_table
-    from ontogrow.syntax.extraction import extract
+    from ontogrow.syntax.extraction.extract import extract
     from ontogrow.syntax.parser import load_parser, open_pipeline
     from ontogrow.syntax.pieces import cut
 

@@ -8,7 +8,7 @@ import polars as pl
 import pyoxigraph as ox
 
 from ontogrow import Project
-from ontogrow.concepts.seeding.tree import SeedTree
+from ontogrow.concepts.seeding.seed_graph import SeedTree
 from ontogrow.ontology.seed import read_seed
 
 FOLDS = 5

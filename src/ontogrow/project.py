@@ -62,7 +62,7 @@ class Project:
 
     def show(self, table: str, *, limit: int | None = None) -> pl.DataFrame:
         """One of the project's tables, best first."""
-        from ontogrow.pipeline.given import decision_table
+        from ontogrow.pipeline.user_inputs import decision_table
         from ontogrow.reports.tables import TABLES
 
         if table == "queue":
@@ -184,7 +184,7 @@ class Project:
     ) -> dict[str, pl.DataFrame]:
         """Test induced relations against a second corpus. Tables and plots go to `output`, if given."""
         from ontogrow.evaluation import protocols
-        from ontogrow.pipeline.second import second_mentions
+        from ontogrow.pipeline.evaluation_corpus import second_mentions
 
         built = self.snapshot()
         chosen = built.settings.updated(settings)

@@ -3,7 +3,7 @@ import pytest
 
 from ontogrow import tables
 from ontogrow.concepts.hierarchy import build_hierarchy
-from ontogrow.lexicon.resources import Lexicon
+from ontogrow.models.lexicon import Lexicon
 
 
 def table(schema, rows, **defaults):

@@ -1,6 +1,6 @@
 import pytest
 
-from ontogrow.concepts.heads import find_phrases, head_phrases
+from ontogrow.concepts.evidence.heads import find_phrases, head_phrases
 from ontogrow.concepts.wording import role_label
 
 

@@ -6,8 +6,8 @@ from sklearn.metrics import roc_auc_score
 from ontogrow.errors import InputError
 from ontogrow.evaluation.relation_plots import plot_lift, plot_roc
 from ontogrow.evaluation.relations import RANKINGS, evaluate_relations, evaluate_scores
-from ontogrow.lexicon.resources import Lexicon
-from ontogrow.relations.learned import Validator, train
+from ontogrow.models.lexicon import Lexicon
+from ontogrow.relations.scoring.learned import Validator, train
 from ontogrow.tables import RELATIONS
 
 

@@ -8,8 +8,8 @@ from ontogrow.evaluation.terms import (
     plot_negatives,
     precision_at_gold,
 )
-from ontogrow.lexicon.resources import Lexicon
-from ontogrow.syntax.extraction import extract
+from ontogrow.models.lexicon import Lexicon
+from ontogrow.syntax.extraction.extract import extract
 from ontogrow.terms.features import describe_terms
 from ontogrow.terms.spaces import SPACES
 

@@ -4,12 +4,12 @@ from types import SimpleNamespace
 import polars as pl
 import pytest
 
-from ontogrow.lexicon.resources import Lexicon
+from ontogrow.models.lexicon import Lexicon
 from ontogrow.relations.attested import attest
-from ontogrow.relations.clusters import cluster_verbs
+from ontogrow.relations.clustering.clusters import cluster_verbs
 from ontogrow.relations.induction import induce
-from ontogrow.relations.learned import Validator, train
-from ontogrow.relations.scoring import describe
+from ontogrow.relations.scoring.learned import Validator, train
+from ontogrow.relations.scoring.methods import describe
 
 VEGETABLES = "onion,carrot,celery,garlic,potato,tomato,shallot,leek,pepper,cabbage,red onion"
 KITCHEN = {

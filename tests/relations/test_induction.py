@@ -5,11 +5,11 @@ import pytest
 from polars.testing import assert_frame_equal
 
 from ontogrow.errors import InputError
-from ontogrow.lexicon.resources import Lexicon
+from ontogrow.models.lexicon import Lexicon
 from ontogrow.relations import induction
-from ontogrow.relations.acceptance import validate
 from ontogrow.relations.attested import attest
-from ontogrow.relations.clusters import cluster_verbs
+from ontogrow.relations.clustering.clusters import cluster_verbs
+from ontogrow.relations.scoring.feedback import validate
 from ontogrow.tables import CLUSTERS, DECISIONS, INDUCED, RELATIONS
 
 

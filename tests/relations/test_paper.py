@@ -10,13 +10,13 @@ from hypothesis import strategies as st
 from scipy import sparse
 
 from ontogrow.errors import InputError
-from ontogrow.lexicon.resources import Lexicon
-from ontogrow.relations.asium import asium
-from ontogrow.relations.combinations import UNSEEN, adaptive, mi3, normalised, weighted
+from ontogrow.models.lexicon import Lexicon
+from ontogrow.relations.clustering.asium import asium
+from ontogrow.relations.clustering.neighbours import closest_sources, compare_verbs, similar_verbs
 from ontogrow.relations.induction import induce_by_asium
-from ontogrow.relations.neighbours import closest_sources, compare_verbs, similar_verbs
-from ontogrow.relations.scoring import Method, describe, score_pairs
-from ontogrow.relations.thesaurus import cut_wordnet, read_thesaurus, vector_scores
+from ontogrow.relations.scoring.combinations import UNSEEN, adaptive, mi3, normalised, weighted
+from ontogrow.relations.scoring.methods import Method, describe, score_pairs
+from ontogrow.relations.scoring.thesaurus import cut_wordnet, read_thesaurus, vector_scores
 
 # Tables 2 and 3. The paper misprints the count of "research" in one of its two rows.
 EXAMPLE = pl.DataFrame(

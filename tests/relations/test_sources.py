@@ -8,7 +8,7 @@ import polars as pl
 import pytest
 
 from ontogrow.errors import InputError
-from ontogrow.lexicon.resources import Lexicon
+from ontogrow.models.lexicon import Lexicon
 from ontogrow.relations.sources import reference
 from ontogrow.relations.sources.base import COUNTS
 from ontogrow.relations.sources.choice import open_source

@@ -11,7 +11,7 @@ import polars as pl
 import pytest
 
 from ontogrow.errors import DownloadError, InputError
-from ontogrow.lexicon.resources import Lexicon
+from ontogrow.models.lexicon import Lexicon
 from ontogrow.relations.sources import web
 from ontogrow.relations.sources.choice import open_source
 

@@ -8,8 +8,8 @@ from ontogrow.concepts.links import Link, acyclic, edge_table, upward
 from ontogrow.concepts.seeding.confining import confine
 from ontogrow.concepts.seeding.grafting import graft
 from ontogrow.concepts.seeding.placing import place
-from ontogrow.concepts.seeding.tree import SeedTree
-from ontogrow.lexicon.resources import Lexicon
+from ontogrow.concepts.seeding.seed_graph import SeedTree
+from ontogrow.models.lexicon import Lexicon
 from ontogrow.tables import (
     LIFTED,
     PLACEMENTS,

@@ -1,9 +1,9 @@
 import polars as pl
 import pytest
 
+from ontogrow.languages.registry import get_language
 from ontogrow.syntax.engine.tokens import TOKENS
-from ontogrow.syntax.extraction import tabulate
-from ontogrow.syntax.languages.registry import get_language
+from ontogrow.syntax.extraction.extract import tabulate
 from ontogrow.syntax.pieces import cut
 from ontogrow.syntax.scheme import build_tree
 

@@ -1,8 +1,8 @@
 import polars as pl
 import pytest
 
-from ontogrow.syntax.candidates import CANDIDATES, candidates
-from ontogrow.syntax.languages.registry import get_language
+from ontogrow.languages.registry import get_language
+from ontogrow.syntax.extraction.candidates import CANDIDATES, candidates
 
 TOKENS = {
     "doc": pl.UInt64,

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 from polars.testing import assert_frame_equal
 
 from ontogrow.errors import InputError
-from ontogrow.syntax.candidates import CANDIDATES
-from ontogrow.syntax.extraction import extract
-from ontogrow.syntax.instructions import reparse_orders
-from ontogrow.syntax.languages.registry import LANGUAGES
+from ontogrow.languages.registry import LANGUAGES
+from ontogrow.syntax.extraction.candidates import CANDIDATES
+from ontogrow.syntax.extraction.extract import extract
+from ontogrow.syntax.imperatives.reparsing import reparse_orders
 from ontogrow.syntax.parser import load_parser
 from ontogrow.syntax.pieces import cut
 from ontogrow.syntax.scheme import build_tree

@@ -1,6 +1,6 @@
 import pytest
 
-from ontogrow.syntax.languages.registry import get_language
+from ontogrow.languages.registry import get_language
 from ontogrow.syntax.morphology import load_inflector
 
 

@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 from polars.testing import assert_frame_equal
 
 from ontogrow.errors import InputError
-from ontogrow.lexicon.catalogue import models_for
-from ontogrow.lexicon.downloads import spacy_model
+from ontogrow.models.catalogue import models_for
+from ontogrow.models.downloads import spacy_model
 from ontogrow.syntax.engine import conversion, fast, transitions
 from ontogrow.syntax.engine.architecture import is_supported
 from ontogrow.syntax.engine.network import Network

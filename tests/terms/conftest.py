@@ -3,8 +3,8 @@ from functools import cache
 import polars as pl
 import pytest
 
-from ontogrow.lexicon.resources import Lexicon
-from ontogrow.syntax.extraction import extract
+from ontogrow.models.lexicon import Lexicon
+from ontogrow.syntax.extraction.extract import extract
 from ontogrow.terms.features import describe_terms
 
 

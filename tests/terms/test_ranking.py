@@ -1,7 +1,7 @@
 import polars as pl
 import pytest
 
-from ontogrow.lexicon.resources import Lexicon
+from ontogrow.models.lexicon import Lexicon
 from ontogrow.tables import CONTEXTS, TERMS
 from ontogrow.terms.features import describe_terms
 from ontogrow.terms.ranking import rank_terms

@@ -7,9 +7,9 @@ import pytest
 from scipy import sparse
 
 from ontogrow.errors import InputError
+from ontogrow.terms.decision_tree import grow
 from ontogrow.terms.ranking import rank_terms, term_rules
 from ontogrow.terms.spaces import SPACES, Space, build_space
-from ontogrow.terms.trees import grow
 
 
 def vector(space, features, term):

@@ -3,15 +3,15 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
+from ontogrow.concepts.evidence.hypernyms import Kinds
 from ontogrow.concepts.groups import Group
 from ontogrow.concepts.inventory import Concept
-from ontogrow.concepts.kinds import Kinds
 from ontogrow.concepts.links import Link, acyclic, pooled, reduced
 from ontogrow.concepts.naming import Namer
 from ontogrow.concepts.nouns import Nouns
 from ontogrow.concepts.roles import role_classes
-from ontogrow.concepts.strays import strays
-from ontogrow.lexicon.resources import Lexicon
+from ontogrow.concepts.unplaceable import strays
+from ontogrow.models.lexicon import Lexicon
 
 _ENOUGH = 0.5
 _UNSUPPORTED = 0.7  # What is left of a pattern's score for each objection of the wordnet.

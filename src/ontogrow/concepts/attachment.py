@@ -14,7 +14,7 @@ from scipy import sparse
 from scipy.special import softmax
 from wordfreq import zipf_frequency
 
-from ontogrow.concepts.clues import (
+from ontogrow.concepts.evidence.glossary_pairs import (
     content_words,
     endings,
     hypernyms,
@@ -23,11 +23,11 @@ from ontogrow.concepts.clues import (
     materials,
     pair_matrix,
 )
+from ontogrow.concepts.evidence.profiles import Profiles, unit
+from ontogrow.concepts.evidence.senses import kind_vectors
 from ontogrow.concepts.links import Link, acyclic, best_first, pooled
 from ontogrow.concepts.nouns import Nouns
-from ontogrow.concepts.profiles import Profiles, unit
-from ontogrow.concepts.senses import kind_vectors
-from ontogrow.lexicon.resources import Lexicon
+from ontogrow.models.lexicon import Lexicon
 
 _WEIGHTS = {
     "stated": 2.0,  # By a head or a pattern.

@@ -13,8 +13,8 @@ import polars as pl
 from scipy.cluster.hierarchy import linkage
 from scipy.spatial.distance import squareform
 
+from ontogrow.concepts.evidence.profiles import Profiles
 from ontogrow.concepts.inventory import Concept, term_rows
-from ontogrow.concepts.profiles import Profiles
 
 _SMALLEST = 3
 _LARGEST = 150  # Objects of one cluster, the most typical first.

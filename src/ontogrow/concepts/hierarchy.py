@@ -6,16 +6,16 @@ import polars as pl
 
 from ontogrow.concepts.arranging import arrange
 from ontogrow.concepts.attachment import attach
-from ontogrow.concepts.compounds import head_links, short_form_links
 from ontogrow.concepts.editing import apply_decisions
+from ontogrow.concepts.evidence.compounds import head_links, short_form_links
+from ontogrow.concepts.evidence.patterns import pattern_links
+from ontogrow.concepts.evidence.profiles import Profiles, count_slots
 from ontogrow.concepts.groups import group_objects
 from ontogrow.concepts.inventory import Concept, concept_table, glossary_classes, term_classes, term_rows
 from ontogrow.concepts.lifting import extents, lift, typical_verbs
 from ontogrow.concepts.links import Link, edge_table
 from ontogrow.concepts.nouns import describe_nouns, fold_synonyms
-from ontogrow.concepts.patterns import pattern_links
-from ontogrow.concepts.profiles import Profiles, count_slots
-from ontogrow.lexicon.resources import Lexicon
+from ontogrow.models.lexicon import Lexicon
 from ontogrow.tables import CONCEPTS, EDGES, LIFTED, PLACEMENTS, Hierarchy
 
 _TERMS_SHARE = 0.9  # The rest of the classes are kept for groups.

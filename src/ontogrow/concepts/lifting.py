@@ -10,9 +10,9 @@ import numpy as np
 import polars as pl
 from scipy import sparse
 
+from ontogrow.concepts.evidence.profiles import Slots, ppmi
 from ontogrow.concepts.inventory import Concept
 from ontogrow.concepts.links import Link, ancestors
-from ontogrow.concepts.profiles import Slots, ppmi
 from ontogrow.tables import LIFTED
 
 _MEMBERS = 3

@@ -5,10 +5,10 @@ from math import log10
 
 from wordfreq import zipf_frequency
 
-from ontogrow.concepts.entries import CONCRETE
+from ontogrow.concepts.evidence.wordnet_entries import CONCRETE
 from ontogrow.concepts.top_level import JARGON, NAMES, SENSES
-from ontogrow.lexicon.embedder import Embedder
 from ontogrow.lexicon.wordnet import Wordnet, load_wordnet
+from ontogrow.models.embedder import Embedder
 
 _FAMILIAR = 3.0  # Zipf frequency, in the sense meant: once in a million words.
 _RAREST_WORD = 2.5

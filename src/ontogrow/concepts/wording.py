@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ontogrow.syntax.languages.record import Words, words
+from ontogrow.languages.record import Words, words
 
 
 @dataclass(frozen=True)

@@ -13,14 +13,14 @@ import polars as pl
 
 from ontogrow.errors import InputError
 from ontogrow.relations.attested import attesting
-from ontogrow.relations.combinations import adaptive, weighted
 from ontogrow.relations.induction import induce_by_asium
-from ontogrow.relations.learned import Validator
 from ontogrow.relations.matrices import Floats, look_up, positions
-from ontogrow.relations.scoring import DEFAULT, METHODS, Method, score_pairs
+from ontogrow.relations.scoring.combinations import adaptive, weighted
+from ontogrow.relations.scoring.learned import Validator
+from ontogrow.relations.scoring.methods import DEFAULT, METHODS, Method, score_pairs
 
 if TYPE_CHECKING:
-    from ontogrow.lexicon.resources import Lexicon
+    from ontogrow.models.lexicon import Lexicon
 
 RANKINGS = (*METHODS, "frequency")
 GROUPS = 20

@@ -1,1 +1,1 @@
-"""Wordnets, embeddings, language models and their downloads."""
+"""Wordnets and word frequencies."""

@@ -4,7 +4,8 @@ import math
 
 from wordfreq import word_frequency
 
-from ontogrow.lexicon import english, inflection
+from ontogrow.languages import inflection
+from ontogrow.lexicon import english
 
 _UNSEEN = 1e-8  # The rarest words on record.
 

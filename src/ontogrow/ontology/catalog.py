@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from lxml import etree
 
-from ontogrow.ontology.model.ground import Ground
+from ontogrow.ontology.model.target import Ground
 from ontogrow.ontology.reading.earlier import has_records, without_records
 from ontogrow.ontology.reading.imports import CATALOG, catalog_entries
 from ontogrow.ontology.reading.syntaxes import Document

@@ -13,7 +13,7 @@ import polars as pl
 from ontogrow.ontology.catalog import provide_imports
 from ontogrow.ontology.content import Content, Written
 from ontogrow.ontology.model.additions import build_additions
-from ontogrow.ontology.model.ground import Ground, load_ground
+from ontogrow.ontology.model.target import Ground, load_ground
 from ontogrow.ontology.reading.earlier import has_records, without_records
 from ontogrow.ontology.reading.imports import CATALOG
 from ontogrow.ontology.reading.syntaxes import Document

@@ -6,7 +6,7 @@ import polars as pl
 
 from ontogrow.ontology.content import Content
 from ontogrow.ontology.iris import class_name
-from ontogrow.ontology.model.ground import load_ground, spelled
+from ontogrow.ontology.model.target import load_ground, spelled
 from ontogrow.ontology.serialising import format_of, write_triples
 from ontogrow.ontology.triples import (
     DCTERMS,

@@ -8,7 +8,7 @@ from pathlib import Path
 from threadpoolctl import threadpool_limits
 
 from ontogrow.corpus.reading import Source
-from ontogrow.pipeline import given, inventory, output
+from ontogrow.pipeline import inventory, output, user_inputs
 from ontogrow.pipeline.freshness import outside_stamps, stamps
 from ontogrow.pipeline.parsing import Shards
 from ontogrow.pipeline.progress import Progress
@@ -50,8 +50,8 @@ class Run:
             shards, parsed = Shards(cache, lang, settings.models).cover(
                 documents.drop_nulls("doc"), texts, self.progress, self.jobs, scheduler
             )
-        inputs.bundles["readings"] = given.store_table(cache, "readings", readings)
-        inputs.bundles["documents"] = given.store_table(cache, "documents", documents.drop("stamp"))
+        inputs.bundles["readings"] = user_inputs.store_table(cache, "readings", readings)
+        inputs.bundles["documents"] = user_inputs.store_table(cache, "documents", documents.drop("stamp"))
         return self._finish(inputs, lang, shards, corpus, parsed)
 
     def from_parsed(self, last: Record) -> Record:
@@ -66,13 +66,13 @@ class Run:
         seed_files: list[Path] = []
         if settings.seed:
             self.progress("Reading the seed", 0, 0)
-            seed["seed"], seed_files = given.store_seed(
+            seed["seed"], seed_files = user_inputs.store_seed(
                 self._cache, settings.seed, lang, fetch_imports=settings.fetch_imports
             )
         # Stamped before they are read, so that a decision made meanwhile is never thought to be included.
         stamped = stamps(self.folder, settings, seed_files)
         decisions = DecisionLog(self.folder.decisions).standing()
-        return _Inputs(given.store_given(self._cache, settings, decisions) | seed, seed_files, stamped)
+        return _Inputs(user_inputs.store_given(self._cache, settings, decisions) | seed, seed_files, stamped)
 
     def _finish(self, inputs: "_Inputs", lang: str, shards: list[Bundle], corpus: str, parsed: int) -> Record:
         import numpy  # noqa: F401 (a thread limit holds only for the libraries that are loaded)

@@ -13,9 +13,9 @@ import xxhash
 from ontogrow.corpus.language import detect_language, likeliest_supported
 from ontogrow.corpus.reading import Document, Source, read
 from ontogrow.errors import InputError
+from ontogrow.languages.registry import LANGUAGES
 from ontogrow.pipeline.progress import Progress
 from ontogrow.pipeline.stamps import code_stamp, file_stamp
-from ontogrow.syntax.languages.registry import LANGUAGES
 from ontogrow.tables import DOCUMENTS
 from ontogrow.workspace.files import digest
 

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from ontogrow.lexicon.downloads import download
-from ontogrow.lexicon.resources import Lexicon
+from ontogrow.models.downloads import download
+from ontogrow.models.lexicon import Lexicon
 from ontogrow.pipeline.workers import count_cores
 from ontogrow.syntax.parser import load_parser
 

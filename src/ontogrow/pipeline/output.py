@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from ontogrow.lexicon.catalogue import models_for
+from ontogrow.models.catalogue import models_for
 from ontogrow.ontology.content import Content, Written
 from ontogrow.pipeline.snapshot import Snapshot, Summary
 from ontogrow.version import __version__

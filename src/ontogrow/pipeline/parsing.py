@@ -60,8 +60,8 @@ class Shards:
 
     def _fetch_model(self) -> None:
         """Once, and where the user sees it, rather than in each worker."""
-        from ontogrow.lexicon.catalogue import models_for
-        from ontogrow.lexicon.downloads import spacy_model
+        from ontogrow.models.catalogue import models_for
+        from ontogrow.models.downloads import spacy_model
 
         spacy_model(models_for(self.lang).parser, self.models)
 
@@ -87,7 +87,7 @@ class Shards:
 
 def parse_batch(lang: str, models: Path | None, grammar: str, batch: Batch) -> dict[str, pl.DataFrame]:
     """A worker's whole job. It reads and writes no file of the project."""
-    from ontogrow.syntax.extraction import extract
+    from ontogrow.syntax.extraction.extract import extract
 
     if grammar != code_stamp("syntax"):
         raise InputError("A worker has another version of ontogrow. Install the same one on every machine.")

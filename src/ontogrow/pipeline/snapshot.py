@@ -16,7 +16,7 @@ from ontogrow.workspace.folder import Folder
 if TYPE_CHECKING:
     import polars as pl
 
-    from ontogrow.lexicon.resources import Lexicon
+    from ontogrow.models.lexicon import Lexicon
     from ontogrow.tables import Hierarchy, Seed
 
 
@@ -76,7 +76,7 @@ class Snapshot:
 
     @cached_property
     def lexicon(self) -> "Lexicon":
-        from ontogrow.lexicon.resources import Lexicon
+        from ontogrow.models.lexicon import Lexicon
 
         return Lexicon(self.lang, self.settings.models, wordnet=self.settings.wordnet, threads=self.threads)
 

@@ -66,7 +66,7 @@ def run_stages(built: Snapshot, cache: Cache, outside: Mapping[str, str], progre
         early = {}
         # The validator reads no other stage, and so can train on a second core while the terms are found.
         if built.threads > 1 and corpus and not cache.get(name("validator", ())):
-            import_module("ontogrow.relations.learned")  # Two threads must not import SciPy at once.
+            import_module("ontogrow.relations.scoring.learned")  # Two threads must not import SciPy at once.
             built.lexicon.fetch_language_model()
             early["validator"] = spare.submit(steps.validator, built)
         for stage, label, step, reads in STAGES:

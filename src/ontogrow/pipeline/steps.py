@@ -9,8 +9,8 @@ from ontogrow.settings import Settings
 from ontogrow.tables import Hierarchy
 
 if TYPE_CHECKING:
-    from ontogrow.relations.learned import Validator
-    from ontogrow.relations.scoring import Method
+    from ontogrow.relations.scoring.learned import Validator
+    from ontogrow.relations.scoring.methods import Method
 
 
 def features(built: Snapshot) -> pl.DataFrame:
@@ -58,19 +58,19 @@ def relations(built: Snapshot) -> pl.DataFrame:
 
 
 def clusters(built: Snapshot) -> pl.DataFrame:
-    from ontogrow.relations.clusters import cluster_verbs
+    from ontogrow.relations.clustering.clusters import cluster_verbs
 
     return cluster_verbs(built["relations"], built.lexicon, measure=built.settings.verb_measure)
 
 
 def validator(built: Snapshot) -> dict[str, pl.DataFrame]:
-    from ontogrow.relations.learned import train
+    from ontogrow.relations.scoring.learned import train
 
     return train(built.scan("mentions"), built.lexicon, built.scan("contexts"))
 
 
 def trained_validator(built: Snapshot) -> "Validator":
-    from ontogrow.relations.learned import Validator
+    from ontogrow.relations.scoring.learned import Validator
 
     return Validator(**built.tables("validator"), relations=built["relations"])
 
@@ -82,14 +82,14 @@ def proposals(built: Snapshot) -> pl.DataFrame:
 
 
 def described(built: Snapshot, pairs: pl.DataFrame | None = None) -> pl.DataFrame:
-    from ontogrow.relations.scoring import describe
+    from ontogrow.relations.scoring.methods import describe
 
     pairs = built["proposals"] if pairs is None else pairs
     return describe(pairs, trained_validator(built), built.lexicon, method(built, built.settings))
 
 
 def method(built: Snapshot, settings: Settings) -> "Method":
-    from ontogrow.relations.scoring import Method
+    from ontogrow.relations.scoring.methods import Method
     from ontogrow.relations.sources.choice import open_source
 
     counts = open_source(settings.counts, built.lexicon, budget=settings.query_budget)
@@ -99,7 +99,7 @@ def method(built: Snapshot, settings: Settings) -> "Method":
 
 
 def induced(built: Snapshot, decisions: pl.DataFrame | None = None) -> pl.DataFrame:
-    from ontogrow.relations.acceptance import validate
+    from ontogrow.relations.scoring.feedback import validate
 
     return validate(*relation_lessons(built, decisions), built["terms"])
 
@@ -108,7 +108,7 @@ def relation_lessons(
     built: Snapshot, decisions: pl.DataFrame | None = None
 ) -> tuple[pl.DataFrame, pl.DataFrame]:
     """The described relations with all that were decided on, and the decisions under today's labels."""
-    from ontogrow.relations.acceptance import undescribed
+    from ontogrow.relations.scoring.feedback import undescribed
 
     decided = (built["decisions"] if decisions is None else decisions).filter(kind="relation")
     if decided.is_empty():

@@ -114,8 +114,8 @@ def _check(folder: Folder, settings: Settings) -> None:
 
 def _check_names(settings: Settings) -> None:
     """Refuse values that only a stage's own module can judge."""
+    from ontogrow.languages.registry import get_language
     from ontogrow.ontology.iris import namespace
-    from ontogrow.syntax.languages.registry import get_language
 
     if settings.lang:
         get_language(settings.lang)

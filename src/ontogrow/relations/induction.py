@@ -8,7 +8,7 @@ those of a cluster, and subjects and prepositional complements are induced too.
 import numpy as np
 import polars as pl
 
-from ontogrow.relations.asium import asium
+from ontogrow.relations.clustering.asium import asium
 from ontogrow.relations.matrices import commonest, count_matrix, keys
 
 RELATION = ("verb", "role", "object")

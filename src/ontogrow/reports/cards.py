@@ -6,8 +6,8 @@ import polars as pl
 
 from ontogrow.errors import InputError
 from ontogrow.pipeline.snapshot import Snapshot
-from ontogrow.relations.neighbours import compare_verbs
-from ontogrow.reports import evidence, tree
+from ontogrow.relations.clustering.neighbours import compare_verbs
+from ontogrow.reports import class_tree, evidence
 
 Card = dict[str, Any]
 
@@ -20,8 +20,8 @@ def labelled(built: Snapshot, proposals: pl.DataFrame) -> pl.DataFrame:
     kind, item, target = pl.col("kind"), pl.col("item"), pl.col("target")
     of_classes = kind.is_in(["parent", "merge"])
     return proposals.with_columns(
-        item_label=pl.when(of_classes).then(tree.label_of(built, item)).otherwise(item),
-        target_label=pl.when(of_classes).then(tree.label_of(built, target)).otherwise(target),
+        item_label=pl.when(of_classes).then(class_tree.label_of(built, item)).otherwise(item),
+        target_label=pl.when(of_classes).then(class_tree.label_of(built, target)).otherwise(target),
     )
 
 
@@ -36,7 +36,7 @@ def term_card(built: Snapshot, term: str) -> Card:
     return card | {
         "slots": slots.select("verb", "role", "count").head(_LISTED),
         "kin": kin.sort(decided, "count", descending=True).select("term", "status").head(_LISTED),
-        "parents": tree.parents_of(built, classes[0]) if len(classes) else [],
+        "parents": class_tree.parents_of(built, classes[0]) if len(classes) else [],
         "sentences": term_sentences(built, term, _SENTENCES),
     }
 
@@ -67,9 +67,9 @@ def parent_card(built: Snapshot, concept: str, parent: str) -> Card:
     sentences = [evidence.of_link(built, edge)]
     sentences += [term_sentences(built, term, _SENTENCES - len(sentences[0])) for term in terms.head(1)]
     return card | {
-        "lineage": tree.lineage(built, parent),
-        "siblings": tree.children_of(built, parent).filter(pl.col("name") != concept).head(_LISTED),
-        "children": tree.children_of(built, concept).head(_LISTED),
+        "lineage": class_tree.lineage(built, parent),
+        "siblings": class_tree.children_of(built, parent).filter(pl.col("name") != concept).head(_LISTED),
+        "children": class_tree.children_of(built, concept).head(_LISTED),
         "sentences": pl.concat(sentences, how="vertical_relaxed").unique("sentence", maintain_order=True),
     }
 

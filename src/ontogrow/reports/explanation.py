@@ -110,7 +110,7 @@ def _add_term(found: Explanation, built: Snapshot, term: str) -> None:
 
 
 def _add_verb(found: Explanation, built: Snapshot, verb: str) -> None:
-    from ontogrow.relations.neighbours import similar_verbs
+    from ontogrow.relations.clustering.neighbours import similar_verbs
 
     clusters = built["clusters"].filter(pl.col("verbs").list.contains(verb))
     found.facts |= {

@@ -7,9 +7,9 @@ from scipy import sparse
 
 from ontogrow.errors import InputError
 from ontogrow.pipeline.snapshot import Snapshot
-from ontogrow.relations.asium import asium
-from ontogrow.relations.neighbours import compare_verbs, similar_verbs
-from ontogrow.reports import evidence, tree
+from ontogrow.relations.clustering.asium import asium
+from ontogrow.relations.clustering.neighbours import compare_verbs, similar_verbs
+from ontogrow.reports import class_tree, evidence
 from ontogrow.reports.cards import term_sentences
 from ontogrow.review.naming import find_concepts, find_terms
 
@@ -32,10 +32,12 @@ def concept_page(built: Snapshot, name: str) -> Page:
     return _relations(built, pl.col("object").is_in(words)) | {
         "concept": concept,
         "terms": terms,
-        "lineage": tree.lineage(built, key or ""),
-        "parents": tree.parents_of(built, key or ""),
-        "children": _capped(tree.children_of(built, key or "")),
-        "placements": placements.select("score", name="parent", label=tree.label_of(built, pl.col("parent"))),
+        "lineage": class_tree.lineage(built, key or ""),
+        "parents": class_tree.parents_of(built, key or ""),
+        "children": _capped(class_tree.children_of(built, key or "")),
+        "placements": placements.select(
+            "score", name="parent", label=class_tree.label_of(built, pl.col("parent"))
+        ),
         "lifted": built["hierarchy/lifted"].filter(concept=key or "").select("verb", "role", "score"),
         "sentences": term_sentences(built, terms["term"][0], _SENTENCES) if terms.height else [],
     }
@@ -67,7 +69,7 @@ def verb_page(built: Snapshot, verb: str, role: str | None) -> Page:
         "role": role,
         "slots": slots,
         "clusters": clusters.select("cluster", "verbs"),
-        "lifted": lifted.select("score", name="concept", label=tree.label_of(built, pl.col("concept"))),
+        "lifted": lifted.select("score", name="concept", label=class_tree.label_of(built, pl.col("concept"))),
         "similar": similar,
         "shared": shared.select("verb", "object", "count"),
         "sentences": evidence.of_mentions(built, verb=verb, role=role, limit=_SENTENCES),

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 import polars as pl
 
 from ontogrow.pipeline import steps
-from ontogrow.pipeline.given import decision_table
 from ontogrow.pipeline.snapshot import Snapshot
+from ontogrow.pipeline.user_inputs import decision_table
 from ontogrow.review.reviewer import Reviewer
 from ontogrow.workspace.decisions import Decision
 

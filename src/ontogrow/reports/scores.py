@@ -9,8 +9,8 @@ from ontogrow.corpus.spreadsheets import column_names, read_rows
 from ontogrow.errors import InputError
 from ontogrow.pipeline import steps
 from ontogrow.pipeline.snapshot import Snapshot
-from ontogrow.relations.acceptance import learn_decisions
-from ontogrow.relations.scoring import score_pairs
+from ontogrow.relations.scoring.feedback import learn_decisions
+from ontogrow.relations.scoring.methods import score_pairs
 from ontogrow.settings import Settings
 
 _REQUIRED, _OPTIONAL = ("verb", "object"), ("role", "source_verb")

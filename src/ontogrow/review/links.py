@@ -56,7 +56,7 @@ def _refuse_clashes(
         return
     from ontogrow.concepts.links import Link
     from ontogrow.concepts.seeding.confining import confine
-    from ontogrow.concepts.seeding.tree import SeedTree
+    from ontogrow.concepts.seeding.seed_graph import SeedTree
 
     tree = SeedTree(built.seed)
     links = [Link(*pair, 1.0, "seed", []) for pair in seeded]

@@ -12,8 +12,8 @@ from collections.abc import Sequence
 import polars as pl
 
 from ontogrow.pipeline import steps
-from ontogrow.pipeline.given import decision_table
 from ontogrow.pipeline.snapshot import Snapshot
+from ontogrow.pipeline.user_inputs import decision_table
 from ontogrow.workspace.decisions import Decision
 
 KINDS = {"term": 1.0, "relation": 3.0, "parent": 3.0}  # A kind's n-th item waits for turn n × this.

@@ -8,7 +8,7 @@ import statistics
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from ontogrow.syntax.languages.record import Endings, Language
+from ontogrow.languages.record import Endings, Language
 
 _REMEMBERED = 200_000
 _UNSEEN = 1e-9  # The frequency given to a form that is not on record.

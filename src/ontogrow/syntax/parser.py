@@ -9,8 +9,8 @@ from typing import Protocol
 
 import polars as pl
 
-from ontogrow.lexicon.catalogue import models_for
-from ontogrow.lexicon.downloads import cache_dir, spacy_model, staged
+from ontogrow.models.catalogue import models_for
+from ontogrow.models.downloads import cache_dir, spacy_model, staged
 from ontogrow.syntax.engine.model import FORMAT, DamagedModelError, Model
 
 _ARCHIVE = "model.zip"

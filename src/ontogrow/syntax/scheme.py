@@ -7,8 +7,8 @@ become those of Universal Dependencies: a preposition hangs from its noun.
 import numpy as np
 import polars as pl
 
-from ontogrow.syntax.languages.record import Language
-from ontogrow.syntax.tree import NONE, Labels, Mask, Rows, Tree
+from ontogrow.languages.record import Language
+from ontogrow.syntax.parses import NONE, Labels, Mask, Rows, Tree
 
 _RENAMED = {
     "dobj": "obj",

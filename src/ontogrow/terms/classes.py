@@ -9,7 +9,7 @@ from math import ceil, log10
 
 import polars as pl
 
-from ontogrow.syntax.languages.registry import get_language
+from ontogrow.languages.registry import get_language
 from ontogrow.terms.stoplists import stoplists
 from ontogrow.terms.termhood import Floats, at_rank, expected_terms
 

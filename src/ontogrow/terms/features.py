@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from ontogrow.lexicon.resources import Lexicon
-from ontogrow.syntax.languages.registry import get_language
+from ontogrow.languages.registry import get_language
+from ontogrow.models.lexicon import Lexicon
 from ontogrow.terms.classes import described, eligible, generic_heads, proposed
 from ontogrow.terms.listed import common_nouns, is_listed, label
 from ontogrow.terms.termhood import CUT, WEIGHTS, at_rank, expected_terms, signs, termhood

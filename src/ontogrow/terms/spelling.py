@@ -7,7 +7,7 @@ where they tell words apart ("pâte", "pâté"), and so do Italian endings ("cas
 
 import polars as pl
 
-from ontogrow.syntax.languages.registry import get_language
+from ontogrow.languages.registry import get_language
 
 _INITIAL_ACCENT = (r"^(\p{L})\p{M}+(\p{L})", "${1}${2}")  # Capitals are often typed bare: "Energie".
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ontogrow.syntax.languages.record import Words, words
+from ontogrow.languages.record import Words, words
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from ontogrow.syntax.languages.registry import get_language
+from ontogrow.languages.registry import get_language
 
 Floats = NDArray[np.float64]
 

@@ -12,7 +12,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 if TYPE_CHECKING:
-    from ontogrow.lexicon.embedder import Embedder
+    from ontogrow.models.embedder import Embedder
 
 WIDTH = 96  # Vectors are kept along this many principal axes.
 

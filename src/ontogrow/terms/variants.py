@@ -5,8 +5,8 @@ from itertools import product
 
 import polars as pl
 
-from ontogrow.syntax.candidates import TALLIES
-from ontogrow.syntax.languages.registry import get_language
+from ontogrow.languages.registry import get_language
+from ontogrow.syntax.extraction.candidates import TALLIES
 from ontogrow.terms.spelling import term_keys
 
 _MOST_FORMS = 60_000  # Past this, only lone common nouns are kept, since any phrase may reduce to one.

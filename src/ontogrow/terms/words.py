@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from ontogrow.syntax.languages.registry import get_language
+from ontogrow.languages.registry import get_language
 from ontogrow.terms.spelling import term_keys
 
 _UNSEEN = 1e-8  # The general frequency of a word that wordfreq does not list.

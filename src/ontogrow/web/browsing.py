@@ -10,8 +10,8 @@ from starlette.background import BackgroundTask
 
 from ontogrow.corpus.spreadsheets import format_table
 from ontogrow.reports import pages
+from ontogrow.reports.class_tree import class_tree
 from ontogrow.reports.search import search
-from ontogrow.reports.tree import class_tree
 from ontogrow.sparql.library import named_queries
 from ontogrow.sparql.local import Answer
 from ontogrow.web.replies import Json

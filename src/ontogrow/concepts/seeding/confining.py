@@ -12,7 +12,7 @@ from typing import NamedTuple
 import networkx as nx
 
 from ontogrow.concepts.links import STANDING, Link, best_first, upward
-from ontogrow.concepts.seeding.tree import SeedTree
+from ontogrow.concepts.seeding.seed_graph import SeedTree
 
 
 class Confined(NamedTuple):

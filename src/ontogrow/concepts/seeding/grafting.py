@@ -17,8 +17,8 @@ from ontogrow.concepts.links import Link, edge_table, pooled, read_links, reduce
 from ontogrow.concepts.seeding.confining import confine
 from ontogrow.concepts.seeding.matching import Matcher, deleted, names_of
 from ontogrow.concepts.seeding.placing import RANKS, Candidate, Placement, place
-from ontogrow.concepts.seeding.tree import SeedTree
-from ontogrow.lexicon.resources import Lexicon
+from ontogrow.concepts.seeding.seed_graph import SeedTree
+from ontogrow.models.lexicon import Lexicon
 from ontogrow.tables import PLACEMENTS, Hierarchy, Seed
 
 _LIKELY = 0.5

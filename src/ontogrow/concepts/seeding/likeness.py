@@ -8,10 +8,10 @@ from scipy import sparse
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.feature_extraction.text import TfidfVectorizer
 
-from ontogrow.concepts.heads import head_phrases, spelling_keys
-from ontogrow.concepts.profiles import Floats, Profiles
-from ontogrow.concepts.senses import Reading, kind_vectors, read_labels
-from ontogrow.lexicon.resources import Lexicon
+from ontogrow.concepts.evidence.heads import head_phrases, spelling_keys
+from ontogrow.concepts.evidence.profiles import Floats, Profiles
+from ontogrow.concepts.evidence.senses import Reading, kind_vectors, read_labels
+from ontogrow.models.lexicon import Lexicon
 
 _READ_TOGETHER = 6000
 

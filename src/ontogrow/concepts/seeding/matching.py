@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from ontogrow.concepts.heads import spelling_keys
+from ontogrow.concepts.evidence.heads import spelling_keys
 from ontogrow.concepts.inventory import Concept
-from ontogrow.concepts.seeding.tree import SeedTree
+from ontogrow.concepts.seeding.seed_graph import SeedTree
 from ontogrow.tables import Seed
 
 

@@ -12,12 +12,12 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import logsumexp, softmax
 
-from ontogrow.concepts.profiles import Floats
+from ontogrow.concepts.evidence.profiles import Floats
+from ontogrow.concepts.evidence.senses import Reading
 from ontogrow.concepts.seeding.clues import PRIOR, Clues
 from ontogrow.concepts.seeding.likeness import Likeness
-from ontogrow.concepts.seeding.tree import SeedTree
-from ontogrow.concepts.senses import Reading
-from ontogrow.lexicon.resources import Lexicon
+from ontogrow.concepts.seeding.seed_graph import SeedTree
+from ontogrow.models.lexicon import Lexicon
 
 RANKS = 5
 _PULL = 0.5

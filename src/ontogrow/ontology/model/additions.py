@@ -9,8 +9,8 @@ from ontogrow.ontology.content import Content
 from ontogrow.ontology.model.classes import choose_classes, class_triples
 from ontogrow.ontology.model.decisions import decision_triples, resolve_decisions
 from ontogrow.ontology.model.evidence import evidence_triples
-from ontogrow.ontology.model.ground import Ground
 from ontogrow.ontology.model.relations import choose_relations, relation_triples
+from ontogrow.ontology.model.target import Ground
 from ontogrow.ontology.model.verbs import choose_verbs, verb_triples
 from ontogrow.ontology.reading.earlier import manifest
 from ontogrow.ontology.triples import (

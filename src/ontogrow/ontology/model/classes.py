@@ -6,7 +6,7 @@ import polars as pl
 
 from ontogrow.ontology.content import Content
 from ontogrow.ontology.iris import class_name
-from ontogrow.ontology.model.ground import Ground, spelled
+from ontogrow.ontology.model.target import Ground, spelled
 from ontogrow.ontology.triples import (
     OG,
     OWL,

@@ -4,7 +4,7 @@ import polars as pl
 
 from ontogrow.ontology.content import Content
 from ontogrow.ontology.iris import class_name, hashed
-from ontogrow.ontology.model.ground import Ground, spelled
+from ontogrow.ontology.model.target import Ground, spelled
 from ontogrow.ontology.triples import DCTERMS, OA, OG, OWL, RDF, RDFS, XSD, describe, literal, merge, typed
 from ontogrow.terms.variants import resolve
 

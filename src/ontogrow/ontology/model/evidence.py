@@ -3,8 +3,8 @@
 import polars as pl
 
 from ontogrow.ontology.content import Content
-from ontogrow.ontology.model.ground import Ground
 from ontogrow.ontology.model.relations import KEY
+from ontogrow.ontology.model.target import Ground
 from ontogrow.ontology.triples import (
     OG,
     OWL,

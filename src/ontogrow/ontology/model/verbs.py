@@ -11,8 +11,8 @@ from dataclasses import dataclass
 import polars as pl
 
 from ontogrow.ontology.iris import hashed, property_name
-from ontogrow.ontology.model.ground import Ground
 from ontogrow.ontology.model.relations import PHRASE
+from ontogrow.ontology.model.target import Ground
 from ontogrow.ontology.reading.labels import split_humps
 from ontogrow.ontology.triples import OG, OWL, RDF, RDFS, decimal, describe, literal, pairs
 

@@ -13,7 +13,7 @@ from lxml import etree
 
 from ontogrow.corpus.files import MB, check_size, extension
 from ontogrow.errors import DownloadError, InputError
-from ontogrow.lexicon.downloads import cache_dir
+from ontogrow.models.downloads import cache_dir
 from ontogrow.ontology.reading.syntaxes import MAX_SIZE, Document, read_document
 from ontogrow.ontology.triples import OWL, P, merge
 from ontogrow.workspace.files import digest, replacing

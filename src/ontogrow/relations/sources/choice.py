@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from ontogrow.relations.sources.base import CountSource
 
 if TYPE_CHECKING:
-    from ontogrow.lexicon.resources import Lexicon
+    from ontogrow.models.lexicon import Lexicon
 
 
 def open_source(setting: str, lexicon: "Lexicon", *, budget: int = 10_000) -> CountSource:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import polars as pl
 
 if TYPE_CHECKING:
-    from ontogrow.lexicon.resources import Lexicon
+    from ontogrow.models.lexicon import Lexicon
 
 _WORDS = 1e12
 
@@ -17,7 +17,7 @@ class ModelCounts:
         self._lexicon = lexicon
 
     def counts(self, pairs: pl.DataFrame) -> pl.DataFrame:
-        from ontogrow.lexicon.language_model import NOUN_SHARE
+        from ontogrow.models.language_model.plausibility import NOUN_SHARE
 
         return self._lexicon.language_model.score(pairs).select(
             pair_count=(pl.col("log_slot") + pl.col("log_conditional")).exp() * _WORDS,

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from ontogrow.lexicon import inflection
-from ontogrow.syntax.languages.registry import get_language
+from ontogrow.languages import inflection
+from ontogrow.languages.registry import get_language
 
 
 @dataclass(frozen=True)

@@ -16,8 +16,8 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from ontogrow.errors import DownloadError
-from ontogrow.lexicon.pairs import complete
-from ontogrow.lexicon.store import Store
+from ontogrow.models.language_model.pairs import complete
+from ontogrow.models.result_cache import Store
 from ontogrow.relations.sources.base import COUNTS
 from ontogrow.relations.sources.phrases import noun_forms, web_phrases
 from ontogrow.relations.sources.services import RefusalError, Service

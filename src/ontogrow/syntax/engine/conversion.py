@@ -13,7 +13,7 @@ from spacy.strings import get_string_id
 from spacy.symbols import IDS as SYMBOLS  # type: ignore[import-not-found]
 from spacy.tokens import Doc, MorphAnalysis
 
-from ontogrow.syntax.engine import graphs
+from ontogrow.syntax.engine import network_graphs
 from ontogrow.syntax.engine.architecture import LEMMATISERS, Pipeline
 from ontogrow.syntax.engine.model import Model, Override, Rules, SuffixRules, Table, TokeniserRules
 
@@ -23,7 +23,7 @@ _LONG_CLASS = re.compile(r"\[[^\]]{200}")
 def convert(nlp: Pipeline) -> Model:
     tok2vec, parser, lemmatiser = (nlp.get_pipe(name) for name in ("tok2vec", "parser", "lemmatizer"))
     embed, encode = tok2vec.model.get_ref("embed"), tok2vec.model.get_ref("encode")
-    tables = graphs.layers(embed, "hashembed")
+    tables = network_graphs.layers(embed, "hashembed")
     kind = LEMMATISERS[type(lemmatiser).__name__]
     labels, overrides = _labels(nlp), _overrides(nlp)
     classifiers = [*labels, "lemmatizer"] if kind == "trees" else list(labels)
@@ -35,7 +35,7 @@ def convert(nlp: Pipeline) -> Model:
         norms={str(key): norm for key, norm in norms.items()},
         seeds=[table.attrs["seed"] for table in tables],
         table_sizes=[table.get_dim("nV") for table in tables],
-        depth=len(graphs.layers(encode, "maxout")),
+        depth=len(network_graphs.layers(encode, "maxout")),
         labels=labels,
         moves=list(parser.move_names),
         overrides=overrides,
@@ -56,9 +56,11 @@ def convert(nlp: Pipeline) -> Model:
     return Model(
         rules=rules,
         graphs={
-            "embedder": graphs.embedder(embed, nlp.vocab.vectors.data),
-            "encoder": graphs.encoder(encode, parser.model, {n: nlp.get_pipe(n).model for n in classifiers}),
-            "scorer": graphs.scorer(parser.model),
+            "embedder": network_graphs.embedder(embed, nlp.vocab.vectors.data),
+            "encoder": network_graphs.encoder(
+                encode, parser.model, {n: nlp.get_pipe(n).model for n in classifiers}
+            ),
+            "scorer": network_graphs.scorer(parser.model),
         },
         vector_rows=_table(nlp.vocab.vectors.key2row),
         lemma_offsets=_table(dict(zip(lookup, accumulate(map(len, lemmas), initial=0), strict=False))),

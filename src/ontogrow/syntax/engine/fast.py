@@ -9,6 +9,7 @@ import numpy as np
 import polars as pl
 
 from ontogrow.syntax.engine.attributes import Analysis, Ruler
+from ontogrow.syntax.engine.finishing import Relations, number_sentences
 from ontogrow.syntax.engine.lemmas import Lemmatiser
 from ontogrow.syntax.engine.model import Flags, Ints, Model
 from ontogrow.syntax.engine.network import Network
@@ -16,7 +17,6 @@ from ontogrow.syntax.engine.ragged import distinct
 from ontogrow.syntax.engine.tokeniser import Tokeniser
 from ontogrow.syntax.engine.tokens import TOKENS
 from ontogrow.syntax.engine.transitions import ArcEager
-from ontogrow.syntax.engine.trees import Relations, number_sentences
 from ontogrow.syntax.engine.vocabulary import Vocabulary
 
 BATCH_CHARACTERS = 500_000

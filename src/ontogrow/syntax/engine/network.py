@@ -6,7 +6,7 @@ from itertools import groupby
 
 import numpy as np
 
-from ontogrow.lexicon.runtime import open_session
+from ontogrow.models.runtime import open_session
 from ontogrow.syntax.engine.hashing import hash_ids, hash_string
 from ontogrow.syntax.engine.model import Floats, Ints, Model
 from ontogrow.syntax.engine.ragged import changes

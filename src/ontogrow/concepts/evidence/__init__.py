@@ -1,0 +1,1 @@
+"""What speaks for one class being a kind of another."""

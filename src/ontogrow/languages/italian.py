@@ -1,0 +1,144 @@
+"""Italian."""
+
+from ontogrow.languages.record import Language, Morphology, endings, forms, rules, words
+
+# The stems of irregular past participles.
+_STRONG = rules("""
+    mess>mettere press>primere cess>cedere cuss>cutere moss>muovere ss>ggere s>dere,ndere,gere rs>rrere
+    post>porre,pondere chiest>chiedere mast>manere vist>vedere ost>ondere lt>gliere,lgere,lvere
+    nt>ngere,ncere,mere dott>durre tratt>trarre fatt>fare dett>dire critt>crivere rott>rompere tt>ggere,gere
+    ert>rire rt>rgere scoss>scuotere lut>lvere ciut>cere issut>ivere stint>stinguere datt>digere
+""")
+
+_PARTICIPLES = " ".join(f"{stem}{vowel}>{verb}" for stem, verb in _STRONG for vowel in "oaie")
+
+ITALIAN = Language(
+    code="it",
+    morphology=Morphology(
+        infinitive=("are", "ere", "ire", "rre"),
+        verb_endings=endings(f"""
+            iscono>ire iscano>ire isce>ire isca>ire isci>ire ato>are ata>are ati>are ate>are ito>ire ita>ire
+            iti>ire ite>ire uto>ere,ire uta>ere,ire uti>ere,ire ute>ere,ire ete>ere ando>are endo>ere,ire
+            ante>are anti>are ente>ere,ire enti>ere,ire ava>are avano>are eva>ere evano>ere iva>ire
+            ivano>ire ò>are arono>are ì>ire irono>ire erà>are,ere eranno>are,ere erebbe>are,ere
+            erebbero>are,ere irà>ire iranno>ire irebbe>ire cherà>care gherà>gare asse>are assero>are
+            esse>ere essero>ere isse>ire issero>ire iamo>are,ere,ire,iare chi>care ghi>gare chino>care
+            ghino>gare pone>porre ponga>porre pongono>porre pongano>porre ponete>porre duce>durre duca>durre
+            ducono>durre trae>trarre traggono>trarre tiene>tenere tengono>tenere tenga>tenere viene>venire
+            vengono>venire venga>venire ano>are,ere,ire ono>ere,ire ino>are,iare a>are,ere,ire e>ere,ire
+            i>ere,ire,are,iare o>are,ere,ire ar>are er>ere ir>ire or>orre ur>urre lga>lere lgono>lere
+            siede>sedere siedono>sedere drò>dere drà>dere tieni>tenere pongo>porre
+        {_PARTICIPLES}
+        """),
+        past_participles=endings("""
+            are>ato ere>uto,iuto,to ire>ito,uto dere>so,sto,sso ndere>so,sto ttere>sso gere>to ggere>tto
+            gliere>lto vere>tto,sso,to rere>so imere>esso mere>nto cere>to rire>erto rre>sto,tto urre>otto
+        """),
+        present_participles=endings("are>ando ere>endo ire>endo rre>nendo,cendo,endo"),
+        order_endings=endings("""
+            are>are ere>ere ire>ire rre>rre ate>are ete>ere ite>ire isci>ire tieni>tenere a>are i>ere,ire
+            ar>are er>ere ir>ire
+        """),
+        plural_endings=endings("chi>co ghi>go ii>io i>e,o,io,a"),
+        feminine_endings=endings("che>ca ghe>ga ce>cia ge>gia e>a i>e,o,a"),
+        clitics=("si", "lo", "la", "li", "le", "ne", "gli", "ci", "vi", "mi", "ti", "sene", "glielo"),
+        sure_orders=("are", "ere", "ire", "rre", "ete"),
+        irregular_orders=forms(fare="fate fai"),
+        participle_endings=tuple(stem + vowel for stem in ("at", "it", "ut") for vowel in "oaie"),
+        plurals=forms(
+            uomo="uomini",
+            uovo="uova",
+            paio="paia",
+            braccio="braccia",
+            dito="dita",
+            centinaio="centinaia",
+            migliaio="migliaia",
+        ),
+        irregular=forms(
+            essere="è sono sia siano era erano fu furono sarà saranno stato stata stati state",
+            avere="ha hanno ho hai abbiamo abbia abbiano ebbe avrà avranno avrebbe",
+            fare="fa fanno fai fate faccia facciano fatto fatta fatti fatte facendo fece farà",
+            dare="dà danno dia diano dato data dati date diede",
+            dire="dice dicono detto detta detti dette disse",
+            dovere="deve devono debbono debba debbano devi",
+            potere="può possono possa possano puoi",
+            volere="vuole vogliono voglia",
+            cuocere="cotto cotta cotti cotte",
+        ),
+    ),
+    head_first=True,
+    drops_subjects=True,
+    articles=words("il lo la l' i gli le un uno una un'"),
+    indefinites=words("un uno una un'"),
+    of=words("di"),
+    linking=words("di da a"),
+    complex_prepositions=words("fino_a sino_a insieme_con insieme_a"),
+    contractions=forms(
+        di="d' del dello della dell' dei degli delle",
+        a="ad al allo alla all' ai agli alle",
+        da="dal dallo dalla dall' dai dagli dalle",
+        con="col coi",
+        su="sul sullo sulla sull' sui sugli sulle",
+        **{"in": "nel nello nella nell' nei negli nelle"},
+    ),
+    vague=words("""
+        altro tale stesso medesimo proprio solo certo vario diverso numeroso molto poco tutto primo secondo
+        terzo ultimo prossimo precedente seguente successivo restante rimanente presente detto predetto
+        suddetto eventuale ulteriore relativo rispettivo singolo buono migliore bello vero
+    """),
+    copulas=words("essere diventare divenire sembrare"),
+    modals=words("potere dovere"),
+    intransitives=words("""
+        andare venire arrivare partire nascere morire cadere restare rimanere diventare divenire avvenire
+        intervenire entrare uscire tornare accadere sorgere decorrere scadere durare crescere mancare
+        occorrere esistere
+        valere spettare bastare
+    """),
+    relatives=words("che quale quali"),
+    circumstances=words("modo maniera ragione"),
+    object_pronouns=words("lo la li le l'"),
+    verbal_prepositions=words("salvo salva salvi salve"),
+    of_verbs=words("""
+        parlare disporre godere rispondere beneficiare usufruire soffrire mancare dubitare discutere
+        trattare abusare approfittare profittare necessitare vivere decidere conoscere giudicare
+    """),
+    partitive_articles=words("del dello della dell' dei degli delle"),
+    adverbs=words("ivi altresì nonché ii iii iv"),
+    negators=words("non mai senza né"),
+    negative_determiners=words("nessun nessuno nessuna nessun'"),
+    restrictives=words("solo soltanto solamente"),
+    alternatives=words("o né"),
+    contrasts=words("ma"),
+    sequence=words("poi"),
+    measures=words("""
+        cucchiaio cucchiaino cucchiaiata tazza bicchiere pizzico manciata goccia filo fetta pezzo spicchio
+        rametto bustina scatola bottiglia mestolo decina dozzina ventina centinaio migliaio milione miliardo
+        paio quantità serie tonnellata
+    """),
+    partitives=words("metà terzo quarto resto maggioranza % po' alcuni alcune ciascuno"),
+    kinds=words("tipo sorta genere specie varietà forma categoria"),
+    times=words("""
+        secondo minuto min ora giorno giornata notte settimana mese anno decennio secolo volta istante
+        momento mattina sera pomeriggio lunedì martedì mercoledì giovedì venerdì sabato domenica gennaio
+        febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre
+    """),
+    units=words("""
+        grado ° metro centimetro millimetro chilometro mm cm km grammo chilogrammo chilo etto g gr kg mg
+        litro millilitro ml cl dl l % nm
+    """),
+    openers=words("poi quindi infine ora intanto e ed o non mai sempre"),
+    order_frame="Voi dovete prendere",
+    example_cues={
+        "such as": words("come quali"),
+        "including": words(
+            "tra_cui fra_cui compreso compresa compresi comprese inclusi incluse in_particolare"
+        ),
+        "for example": words("ad_esempio per_esempio"),
+    },
+    others=words("altro altra altri altre"),
+    defining=words("è sono"),
+    relational=words("""
+        cosa modo parte esempio risultato ragione causa problema questione fattore aspetto caso segno idea
+        elemento priorità fonte nome
+    """),
+)

@@ -1,0 +1,1 @@
+"""Pretrained models: their downloads, their runtime, the embedder and the language model."""

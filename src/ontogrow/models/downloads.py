@@ -1,0 +1,153 @@
+"""Finds each model on this machine, and fetches it the first time that it is missing.
+
+A model's folder appears in one rename, so a folder that exists is whole, and is used with no network call.
+"""
+
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
+from pathlib import Path
+
+import platformdirs
+
+from ontogrow.errors import DownloadError, InputError
+from ontogrow.models.catalogue import PARSER_LICENCES, HubModel, models_for
+
+HUB_FILES = ("config.json", "tokenizer.json", "model.safetensors")
+_REMEDY = (
+    "Check the network and try again, or run `ontogrow download --models FOLDER` on a connected machine "
+    "and name that folder with --models."
+)
+
+
+def cache_dir() -> Path:
+    """The folder that all of a user's projects share."""
+    return Path(os.environ.get("ONTOGROW_CACHE") or platformdirs.user_cache_dir("ontogrow")).expanduser()
+
+
+def spacy_model(name: str, models: Path | None = None) -> Path:
+    """The folder to give `spacy.load`: from `models`, an installed package or the cache, else fetched."""
+    if found := _named(models, name, "config.cfg"):
+        return found
+    package = find_spec(name)
+    if package and package.origin and (found := _holding(Path(package.origin).parent, "config.cfg")):
+        return found
+    folder = cache_dir() / "models" / name
+    if not folder.is_dir():
+        with staged(folder) as stage:
+            if stage:
+                _fetch_parser(name, stage)
+    return folder
+
+
+def hub_model(model: HubModel, models: Path | None = None) -> Path:
+    """The folder of a model's HUB_FILES: from `models` or Hugging Face's own cache, else fetched."""
+    if found := _named(models, model.name, "model.safetensors"):
+        if missing := [file for file in HUB_FILES if not (found / file).is_file()]:
+            raise InputError(f"{found} lacks {missing[0]}. Delete the folder and download the model again.")
+        return found
+    from huggingface_hub import try_to_load_from_cache
+
+    cached = [try_to_load_from_cache(model.repository, file) for file in HUB_FILES]
+    folders = {Path(path).parent if isinstance(path, str) else None for path in cached}
+    return (len(folders) == 1 and folders.pop()) or _fetch_from_hub(model)
+
+
+def download(lang: str, models: Path | None = None) -> list[Path]:
+    """Fetches all that a language needs, into `models` if it is given, and returns the folders."""
+    needed = models_for(lang)
+    present = models if models and models.is_dir() else None
+    folders = {needed.parser: spacy_model(needed.parser, present)}
+    folders |= {model.name: hub_model(model, present) for model in (needed.embedder, needed.language_model)}
+    if models is None:
+        return list(folders.values())
+    for name, source in folders.items():
+        with staged(models / name) as stage:
+            if stage and name == needed.parser:
+                shutil.copytree(source, stage)
+            elif stage:
+                stage.mkdir()
+                for file in HUB_FILES:
+                    shutil.copyfile(source / file, stage / file)
+    return [models / name for name in folders]
+
+
+@contextmanager
+def staged(folder: Path) -> Iterator[Path | None]:
+    """Yields a path to build `folder` at and then renames it, or None if the folder has been made already."""
+    from filelock import FileLock
+
+    partial = folder.with_name(f".{folder.name}.partial")
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder.with_name(f".{folder.name}.lock")):
+            if folder.is_dir():
+                yield None
+                return
+            shutil.rmtree(partial, ignore_errors=True)  # What a killed process left.
+            partial.mkdir()
+            stage = partial / "model"
+            try:
+                yield stage
+                stage.rename(folder)
+            finally:
+                shutil.rmtree(partial, ignore_errors=True)
+    except OSError as error:
+        raise DownloadError(
+            f"Cannot write {folder}: {error.strerror or error}. "
+            "Free some space, or set ONTOGROW_CACHE to another folder."
+        ) from error
+
+
+def _named(models: Path | None, name: str, marker: str) -> Path | None:
+    if models is None:
+        return None
+    if not models.is_dir():
+        raise InputError(
+            f"The models folder {models} does not exist. `ontogrow download --models` fills one."
+        )
+    return _holding(models / name, marker)
+
+
+def _holding(folder: Path, marker: str) -> Path | None:
+    """The shallowest folder with that file, since packages wrap a pipeline in a folder or three."""
+    holders = sorted((len(path.parts), path.parent) for path in folder.rglob(marker))
+    return holders[0][1] if holders else None
+
+
+def _failure(name: str, error: Exception) -> DownloadError:
+    cause = str(error).strip().partition("\n")[0].rstrip(".") or type(error).__name__
+    return DownloadError(f"Cannot download the model {name}: {cause}. {_REMEDY}")
+
+
+def _fetch_parser(name: str, stage: Path) -> None:
+    from ontogrow.models.conda import fetch_package
+
+    licence = PARSER_LICENCES.get(name, "see its meta.json")
+    print(f"Downloading the parser {name} (licence: {licence}).", file=sys.stderr)
+    try:
+        pipeline = _holding(fetch_package(f"spacy-model-{name} 3.8.*", stage.parent), "config.cfg")
+    except Exception as error:  # rattler's errors have no common base.
+        raise _failure(name, error) from error
+    if pipeline is None:
+        raise DownloadError(f"The package of {name} holds no spaCy pipeline. {_REMEDY}")
+    pipeline.rename(stage)
+
+
+def _fetch_from_hub(model: HubModel) -> Path:
+    from huggingface_hub import constants, get_hf_file_metadata, hf_hub_download, hf_hub_url
+
+    print(f"Downloading {model.name} ({model.megabytes} MB, licence: {model.licence}).", file=sys.stderr)
+    constants.HF_HUB_DISABLE_TELEMETRY = True
+    try:
+        # With no network this fails at once, where a download would retry for half a minute.
+        get_hf_file_metadata(hf_hub_url(model.repository, HUB_FILES[0]), token=False, timeout=15)
+        paths = [hf_hub_download(model.repository, file, token=False) for file in HUB_FILES]
+    except Exception as error:  # The hub's own errors, its HTTP client's and the disk's.
+        raise _failure(
+            model.name, error.__cause__ if isinstance(error.__cause__, Exception) else error
+        ) from error
+    return Path(paths[-1]).parent

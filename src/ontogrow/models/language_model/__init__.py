@@ -1,0 +1,1 @@
+"""Asks GPT-2 how well a noun fits a verb's slot."""

@@ -1,0 +1,100 @@
+"""Runs a converted transformer in onnxruntime. Each part loads when it is first needed."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ontogrow.models.catalogue import HubModel
+from ontogrow.models.downloads import hub_model
+from ontogrow.models.result_cache import derived
+from ontogrow.numeric.vectors import Floats
+
+if TYPE_CHECKING:
+    from onnxruntime import InferenceSession
+    from tokenizers import CompiledTokenizer
+
+Part = TypeVar("Part")
+
+FORMAT = 3  # Raise it when a change alters any result: converted models and their caches carry it.
+_BLOCK = 192  # Tokens in one run; more of them fall out of the processor's cache.
+
+
+class Transformer:
+    """A tokenizer, embeddings and layers. A text's states never depend on the texts beside it."""
+
+    def __init__(self, model: HubModel, models: Path | None = None, *, threads: int = 1) -> None:
+        self.name = f"{model.name}-{FORMAT}"
+        self._model, self._models, self.threads = model, models, threads
+
+    @cached_property
+    def tokenizer(self) -> "CompiledTokenizer":
+        from tokenizers import Tokenizer
+
+        return self._load("tokenizer.json", lambda path: Tokenizer.from_file(str(path)).compile())
+
+    @cached_property
+    def embeddings(self) -> NDArray[np.float16]:
+        """One row for each token, mapped from disk."""
+        return self._load("tokens.npy", lambda path: np.asarray(np.load(path, mmap_mode="r")))
+
+    def fetch(self) -> None:
+        """Downloads and converts the model, if need be. Ctrl-C could not stop that in another thread."""
+        derived(self.name, self._convert, lambda _: None)
+
+    def encode(self, texts: Sequence[str]) -> list[list[int]]:
+        """Token ids, with no marks added. A text that spells a mark, like "[SEP]", stays text."""
+        encodings = self.tokenizer.encode_batch(
+            texts, add_special_tokens=False, encode_special_tokens=True, padding=None, truncation=None
+        )
+        return [list(encoding.ids) for encoding in encodings]
+
+    def run(
+        self,
+        ids: NDArray[np.int64],
+        positions: NDArray[np.int64] | None = None,
+        visible: NDArray[np.bool_] | None = None,
+    ) -> Floats:
+        """The last states of texts of one length. Token i attends to j where `visible[text, i, j]`."""
+        texts, length = ids.shape
+        x = self.embeddings[ids] + self._positions[np.arange(length) if positions is None else positions]
+        mask = np.zeros((texts, 1, length, length), np.float32)
+        if visible is not None:
+            mask[~visible[:, None]] = -1e9
+        states: Floats = self._session.run(None, {"x": x, "mask": mask})[0]
+        return states
+
+    @cached_property
+    def _positions(self) -> Floats:
+        positions: Floats = self._load("positions.npy", np.load)
+        return positions
+
+    @cached_property
+    def _session(self) -> "InferenceSession":
+        from ontogrow.models.runtime import open_session, overflows
+
+        widened = self._load("probe.onnx", overflows)
+        return self._load("layers.onnx", lambda path: open_session(path, widened=widened))
+
+    def _load(self, file: str, read: Callable[[Path], Part]) -> Part:
+        return derived(self.name, self._convert, lambda folder: read(folder / file))
+
+    def _convert(self, target: Path) -> None:
+        from ontogrow.models.conversion import convert
+
+        convert(hub_model(self._model, self._models), target)
+
+
+def blocks(lengths: Sequence[int]) -> Iterator[list[int]]:
+    """Indices of texts of one length, as many at a time as make a run, so that none is padded."""
+    by_length = defaultdict(list)
+    for index, length in enumerate(lengths):
+        by_length[length].append(index)
+    for length, indices in sorted(by_length.items()):
+        size = max(1, _BLOCK // length)
+        for start in range(0, len(indices), size):
+            yield indices[start : start + size]

@@ -1,0 +1,1 @@
+"""Vector arithmetic and model fitting that several stages share."""

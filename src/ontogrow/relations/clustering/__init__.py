@@ -1,0 +1,1 @@
+"""Measures how alike verbs are, and clusters them."""

@@ -1,0 +1,1 @@
+"""Scores induced relations, and admits the best."""

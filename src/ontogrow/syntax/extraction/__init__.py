@@ -1,0 +1,1 @@
+"""From repaired parses to tables."""

@@ -1,0 +1,209 @@
+"""Term candidates: every span of words that a noun-phrase grammar admits, counted by document.
+
+Basili, Pazienza and Zanzotto (2002) take candidates from a noun-phrase grammar. Ours is a regular
+expression over word classes, and keeps nested spans ("wind turbine" in "wind turbine blade"). We add lone
+adjectives, verbs and adverbs, which terminologists list too, and tie acronyms to their long forms.
+
+    N noun    A adjective    E past participle    G present participle    V other verb    R adverb
+    p linking preposition    q the same, fused with an article    d article    9 number    x other
+"""
+
+import polars as pl
+
+from ontogrow.languages.record import Language
+
+CANDIDATES = pl.Schema(
+    {
+        "doc": pl.UInt64,
+        "form": pl.String,  # As written, in lower case unless the case is its own.
+        "shape": pl.String,  # One word class for each word.
+        "lemma": pl.String,  # A noun phrase in the singular; the lemma of any other word.
+        "head": pl.String,
+        "acronym": pl.String,  # The short form that the text gives for it, or null.
+        "count": pl.UInt32,
+        "whole": pl.UInt32,  # Occurrences that no modifier extends.
+        "heading": pl.UInt32,  # Those that are a noun and modify no other noun.
+        "determined": pl.UInt32,  # Those of them that follow a determiner, as only nouns do.
+        "continued": pl.UInt32,  # Those that a preposition, number or clause goes on from.
+        "graded": pl.UInt32,  # Those in an adjective's place: "very soft", "is soft", "until soft".
+        "counted": pl.UInt32,  # Those after a number.
+        "named": pl.UInt32,  # Those whose head is part of a name.
+    }
+)
+TALLIES = ("count", "whole", "heading", "determined", "continued", "graded", "counted", "named")
+
+_LONGEST = 6
+_GOES_ON = ["ADP", "NUM", "SCONJ", "PART", "PRON", "DET"]
+_HEAD_LAST = "(R[AE])?[NAEG]*N(pd?[NAEG]*N)?|[NA]G"
+_HEAD_FIRST = "A?N(R?[AE]|N)*((pd?|q)A?N(R?[AE]|N)*)*"
+
+
+def candidates(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
+    """The CANDIDATES of a corrected token table, whose rows are in text order."""
+    words = _words(tokens, language)
+    spans = _spans(words, language).join(_long_forms(words), on=["first", "last"], how="left")
+    shape = pl.col("shape")
+    core = pl.col("first") + shape.str.find("[pq]").fill_null(shape.str.len_bytes()) - 1
+    head = pl.col("first") + shape.str.find("N").fill_null(0) if language.head_first else core
+    spans = spans.with_columns(middle=head, core=core)
+
+    def at(place: str, column: str) -> pl.Series:
+        return words[column].gather(spans[place])
+
+    def written(column: str, start: str, stop: str, *, after: bool = False) -> pl.Series:
+        """The words from `start`, or the one after it, to `stop`, cut from one running text."""
+        ends = (words[column].str.len_chars() + words["gap"].str.len_chars()).cum_sum()
+        ends -= words["gap"].str.len_chars()
+        starts = ends if after else ends - words[column].str.len_chars()
+        text = "".join(words[column] + words["gap"])
+        bounds = zip(starts.gather(spans[start]).to_list(), ends.gather(spans[stop]).to_list(), strict=True)
+        return pl.Series([text[a:b] for a, b in bounds], dtype=pl.String)
+
+    form = written("form", "first", "last")
+    if language.head_first:
+        singular = written("singular", "first", "core")
+    else:
+        prefix = written("form", "first", "core").str.strip_suffix(at("core", "form"))
+        singular = prefix + at("core", "singular")
+    left, right = at("first", "extends"), at("last", "extended")
+    heading = (~left if language.head_first else ~right) & ~shape.is_in(list("AEGVR"))
+    return (
+        spans.select(
+            "shape",
+            "acronym",
+            doc=at("first", "doc"),
+            form=form,
+            lemma=pl.when(shape.str.contains("^[AEGVR]$"))
+            .then(at("first", "lemma"))
+            .otherwise(singular + written("form", "core", "last", after=True)),
+            head=at("middle", "lemma"),
+            count=1,
+            whole=~left & ~right,
+            heading=heading,
+            determined=heading & at("first", "determined"),
+            continued=at("last", "continued"),
+            graded=at("first", "graded"),
+            counted=at("first", "counted"),
+            named=at("middle", "named"),
+        )
+        .group_by("doc", "form", "shape", "lemma", "head", "acronym", maintain_order=True)
+        .agg(pl.col(TALLIES).sum())
+        .select(CANDIDATES.names())
+        .cast(CANDIDATES)
+    )
+
+
+def _words(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
+    """Each word with its class and those of its neighbours in the sentence."""
+    form, pos, tag = pl.col("form"), pl.col("pos").cast(pl.String), pl.col("tag").cast(pl.String)
+    lower = form.str.to_lowercase()
+    preposition = lower.replace(dict(language.contractions))
+    links = preposition.is_in(sorted(language.linking)) & pos.is_in(["ADP", "DET"])
+    elided = (lower.str.len_chars() <= 2) & lower.str.ends_with("'")
+    participle = tag.is_in(["VBN", "V_Part"])
+    if "morph" in tokens.columns:
+        participle |= pl.col("morph").cast(pl.String).str.contains("Tense=Past.*VerbForm=Part")
+    is_word = form.str.contains(r"^[\p{L}\p{N}][\p{L}\p{M}\p{N}'+#&‐‑-]*$") & form.str.contains(r"\p{L}")
+    classes = {
+        "9": pos == "NUM",
+        "q": links & (preposition != lower) & ~elided,
+        "p": links,
+        "d": lower.is_in(sorted(language.articles)) & (pos == "DET"),
+        "x": ~is_word,
+        "N": pos.is_in(["NOUN", "PROPN"]),
+        "A": pos == "ADJ",
+        "E": (pos == "VERB") & participle,
+        "G": (pos == "VERB") & (tag == "VBG"),
+        "V": pos == "VERB",
+        "R": pos == "ADV",
+    }
+    kind = pl.coalesce(*(pl.when(test).then(pl.lit(name)) for name, test in classes.items()), pl.lit("x"))
+    sentence = pl.struct("doc", "sentence").rle_id()
+    continues = pl.col("continues")
+
+    def before(test: pl.Expr) -> pl.Expr:
+        return (continues & test).shift(1, fill_value=False)
+
+    def after(test: pl.Expr) -> pl.Expr:
+        return continues & test.shift(-1, fill_value=False)
+
+    def among(kinds: str) -> pl.Expr:
+        return pl.col("kind").is_in(list(kinds))
+
+    if language.head_first:
+        extends, extended = before(among("N")), after(among("NAE"))
+    else:
+        extends, extended = before(among("NA")), after(among("N") | (among("AE") & after(among("N"))))
+    # Taggers take many names for common nouns, but a capital inside a sentence gives them away.
+    capital = pl.col("text").cast(pl.String).str.contains(r"^\p{Lu}\p{Ll}") & before(is_word) & among("N")
+    spelled = pl.col("form", "singular").cast(pl.String)
+    return (
+        tokens.lazy()
+        .with_columns(kind=kind, continues=(sentence == sentence.shift(-1)).fill_null(False))
+        .with_columns(capital=capital)
+        .select(
+            pl.when(~pl.col("capital"))
+            .then(spelled)
+            .otherwise(spelled.str.head(1).str.to_uppercase() + spelled.str.slice(1)),
+            pl.col("lemma").cast(pl.String),
+            "doc",
+            "kind",
+            "continues",
+            named=pl.col("named") | pl.col("capital"),
+            gap=pl.when(~pl.col("space") & form.str.ends_with("'")).then(pl.lit("")).otherwise(pl.lit(" ")),
+            next=pl.when(continues).then(pl.col("kind").shift(-1)).otherwise(pl.lit("x")),
+            extends=extends,
+            extended=extended,
+            determined=before((pos == "DET") | ((pos == "ADJ") & before(pos == "DET"))),
+            continued=after(pos.is_in(_GOES_ON)),
+            graded=before(pos.is_in(["ADV", "AUX", "SCONJ"])),
+            counted=before(among("9")),
+        )
+        .with_row_index("first")
+        .collect()
+    )
+
+
+def _spans(words: pl.DataFrame, language: Language) -> pl.DataFrame:
+    """The first and last word of each span that the grammar admits, with its shape."""
+    grammar = f"^({_HEAD_FIRST if language.head_first else _HEAD_LAST})$"
+    growing = words.filter(pl.col("kind").is_in(list("NAEGVR"))).select("first", last="first", shape="kind")
+    spans = [growing]
+    for _ in range(_LONGEST - 1):
+        growing = (
+            growing.with_columns(next=words["next"].gather(growing["last"]))
+            .filter(pl.col("next").is_in(list("NAEGRpqd")), pl.col("shape") != "V")
+            .select("first", last=pl.col("last") + 1, shape=pl.col("shape") + pl.col("next"))
+        )
+        spans.append(growing.filter(pl.col("shape").str.contains(grammar)))
+    return pl.concat(spans)
+
+
+def _long_forms(words: pl.DataFrame) -> pl.DataFrame:
+    """The spans that an acronym is given for: "ejection fraction (EF)" or "EF (ejection fraction)"."""
+    form = pl.col("form")
+    short = form.str.contains(r"^[\p{L}\p{N}]{2,10}$") & form.str.contains(r"\p{Lu}.*\p{Lu}")
+    bracketed = (form.shift(1) == "(") & form.shift(-1).is_in([")", ",", ";"])
+    found = words.select("first", "form", bracketed=bracketed, wanted=bracketed | (form.shift(-1) == "("))
+    forms, kinds, continues = words["form"], words["kind"], words["continues"]
+    rows = []
+    for place, acronym, inside, _ in found.filter("wanted").filter(short).iter_rows():
+        if inside:
+            options = [(place - 2 - size, place - 2) for size in range(min(_LONGEST, place - 1))]
+        else:
+            after = forms.slice(place + 3, _LONGEST).to_list()
+            options = [(place + 2, place + 2 + after.index(")"))] if ")" in after else []
+        for first, last in options:
+            fits = kinds[first] in "NAEGRd" and continues[first : last + 1].all()
+            if fits and _abbreviates(acronym.removesuffix("s"), " ".join(forms[first : last + 1])):
+                rows.append((first, last, acronym.removesuffix("s")))
+                break
+    schema = {"first": pl.UInt32, "last": pl.UInt32, "acronym": pl.String}
+    return pl.DataFrame(rows, schema, orient="row").unique(["first", "last"], keep="first")
+
+
+def _abbreviates(acronym: str, phrase: str) -> bool:
+    """Schwartz and Hearst's test (2003): the letters occur in order, and the first opens the phrase."""
+    letters = iter(phrase.lower())
+    in_order = all(letter in letters for letter in acronym.lower())
+    return in_order and len(phrase) > 2 * len(acronym) and phrase[0].lower() == acronym[0].lower()

@@ -1,0 +1,129 @@
+"""From the text of documents to sentences, mentions, contexts, hyponyms and term candidates."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import polars as pl
+
+from ontogrow.languages.record import Language
+from ontogrow.languages.registry import get_language
+from ontogrow.syntax.extraction.candidates import TALLIES, candidates
+from ontogrow.syntax.extraction.clauses import OBJECT, SUBJECT
+from ontogrow.syntax.extraction.contexts import Attachments
+from ontogrow.syntax.extraction.hyponyms import find_hyponyms
+from ontogrow.syntax.extraction.phrases import Phrases
+from ontogrow.syntax.extraction.slots import Slots, fill_slots
+from ontogrow.syntax.extraction.spelling import Spelling, spell
+from ontogrow.syntax.imperatives.reparsing import reparse_orders
+from ontogrow.syntax.parser import load_parser
+from ontogrow.syntax.parses import NONE, Tree
+from ontogrow.syntax.pieces import cut, sections
+from ontogrow.syntax.repair.reattaching import reattach
+from ontogrow.syntax.repair.retagging import retag
+from ontogrow.syntax.scheme import build_tree
+from ontogrow.tables import MENTIONS, SENTENCES
+
+
+def extract(docs: Sequence[tuple[int, str]], lang: str, models: Path | None) -> dict[str, pl.DataFrame]:
+    """The tables for a batch of (doc, text). A document's rows do not depend on the rest of the batch."""
+    language = get_language(lang)
+    parser = load_parser(lang, models)
+    parts = []
+    for pieces in sections(cut(docs)):
+        tree = build_tree(parser.parse(pieces["text"].to_list()), pieces, language)
+        reparse_orders(tree, parser.parse, language)
+        parts.append(tabulate(tree, pieces, language))
+    tables = {name: pl.concat(part[name] for part in parts) for name in parts[0]}
+    if len(parts) > 1:
+        for name, totals in (("contexts", ("plausibility",)), ("candidates", TALLIES)):
+            table = tables[name]
+            keys = [column for column in table.columns if column not in totals]
+            tables[name] = table.group_by(keys, maintain_order=True).sum().select(table.columns)
+    return tables
+
+
+def tabulate(tree: Tree, pieces: pl.DataFrame, language: Language) -> dict[str, pl.DataFrame]:
+    """The tables for parsed pieces."""
+    retag(tree, language)
+    spelling = spell(tree, language)
+    reattach(tree, language)
+    phrases = Phrases(tree, spelling, language)
+    slots = fill_slots(tree, language)
+    attachments = Attachments(tree)
+    return {
+        "sentences": _sentences(tree, pieces),
+        "mentions": _mentions(tree, slots, phrases, spelling, attachments),
+        "contexts": attachments.contexts(slots),
+        "hyponyms": find_hyponyms(tree, phrases, spelling.named, language),
+        "candidates": candidates(_tokens(tree, spelling), language),
+    }
+
+
+def _sentences(tree: Tree, pieces: pl.DataFrame) -> pl.DataFrame:
+    bounds = np.flatnonzero(tree.sentence == np.arange(len(tree.sentence)))
+    first, last = bounds[:-1], bounds[1:] - 1
+    texts, piece = pieces["text"].to_list(), tree.piece[first]
+    offset = pieces["offset"].to_numpy()[piece]
+    spans = zip(
+        piece.tolist(), (tree.start[first] - offset).tolist(), (tree.end[last] - offset).tolist(), strict=True
+    )
+    columns = {
+        "doc": tree.doc[first],
+        "sentence": tree.start[first],
+        "text": [texts[p][a:b] for p, a, b in spans],
+    }
+    return pl.DataFrame(columns).cast(SENTENCES)
+
+
+def _mentions(
+    tree: Tree, slots: Slots, phrases: Phrases, spelling: Spelling, attachments: Attachments
+) -> pl.DataFrame:
+    verb, noun = slots.verb, slots.noun
+    particle = tree.child(tree.dep("prt"))[verb]
+    preposition = np.maximum(slots.role, NONE)
+    fixed = tree.child(tree.dep("fixed"))[preposition]
+    role = (tree.lemma.series(preposition) + " " + tree.lemma.series(fixed)).str.strip_chars_end()
+    role = role.scatter(np.flatnonzero(slots.role == OBJECT), "object")
+    role = role.scatter(np.flatnonzero(slots.role == SUBJECT), "subject")
+    columns = {
+        "doc": tree.doc[noun],
+        "sentence": tree.start[tree.sentence[noun]],
+        "verb": (tree.lemma.series(verb) + " " + tree.word.series(particle)).str.strip_chars_end(),
+        "role": role,
+        "object": phrases.text(noun),
+        "head": tree.lemma.series(noun),
+        "negated": slots.negated,
+        "named": spelling.named[noun],
+        "plausibility": attachments.plausibility[preposition],
+        "start": tree.start[phrases.first[noun]],
+        "end": tree.end[phrases.last[noun]],
+        "verb_start": tree.start[verb],
+        "verb_end": tree.end[np.where(particle == verb + 1, particle, verb)],
+    }
+    return pl.DataFrame(columns).cast(MENTIONS)
+
+
+def _tokens(tree: Tree, spelling: Spelling) -> pl.DataFrame:
+    rows = tree.rows[:NONE]
+    tags = pl.Series([held.partition("|")[0] for held in tree.features.values])
+    return pl.DataFrame(
+        {
+            "doc": tree.doc[rows],
+            "piece": tree.piece[rows].astype(np.uint32),
+            "sentence": tree.start[tree.sentence[rows]].astype(np.uint32),
+            "start": tree.start[rows].astype(np.uint32),
+            "end": tree.end[rows].astype(np.uint32),
+            "text": tree.text.series(rows),
+            "space": tree.space[rows],
+            "pos": tree.pos.series(rows),
+            "tag": tags.gather(tree.features.codes[rows]),
+            "morph": tree.features.series(rows),
+            "dep": tree.dep.series(rows),
+            "head": np.where(tree.head == NONE, tree.rows, tree.head)[rows].astype(np.uint32),
+            "named": spelling.named[rows],
+            "form": spelling.form.series(rows),
+            "lemma": tree.lemma.series(rows),
+            "singular": spelling.singular.series(rows),
+        }
+    )

@@ -1,0 +1,1 @@
+"""Finds imperative clauses, which the parsers misread, and parses them again."""

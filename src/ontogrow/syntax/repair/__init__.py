@@ -1,0 +1,1 @@
+"""Corrects the errors that the parsers make over and over."""
