@@ -11,7 +11,8 @@ import networkx as nx
 import polars as pl
 
 from ontogrow import Project
-from ontogrow.concepts.evidence.heads import find_phrases, head_phrases
+from ontogrow.concepts.evidence.spellings import find_phrases
+from ontogrow.languages.heads import head_phrases
 from ontogrow.lexicon.wordnet import load_wordnet
 from ontogrow.ontology.seed import read_seed
 

@@ -15,8 +15,8 @@ from scipy.stats import spearmanr
 from ontogrow import Project
 from ontogrow.evaluation.relation_plots import plot_lift, plot_roc
 from ontogrow.evaluation.relations import evaluate_scores
+from ontogrow.numeric.matrices import commonest, positions
 from ontogrow.relations.clustering.similarity import MEASURES, verb_similarity
-from ontogrow.relations.matrices import commonest, positions
 
 CORPORA = {"news_en": "induced_en", "news_fr": "induced_fr", "recipes": None}
 

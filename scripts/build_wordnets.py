@@ -18,8 +18,10 @@ import networkx as nx
 import polars as pl
 from selectolax.lexbor import LexborHTMLParser
 
+from ontogrow.languages.registry import LANGUAGES
+
 TARGET = Path(__file__).parents[1] / "src/ontogrow/lexicon/wordnets"
-TRANSLATIONS = {"fr": "fra", "it": "ita"}
+TRANSLATIONS = {code: each.translation.wordnet for code, each in LANGUAGES.items() if each.translation}
 PARTS_OF_SPEECH = {"n": "noun", "v": "verb"}
 
 

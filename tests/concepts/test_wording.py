@@ -1,7 +1,8 @@
 import pytest
 
-from ontogrow.concepts.evidence.heads import find_phrases, head_phrases
+from ontogrow.concepts.evidence.spellings import find_phrases
 from ontogrow.concepts.wording import role_label
+from ontogrow.languages.heads import head_phrases
 
 
 @pytest.mark.parametrize(
@@ -40,6 +41,7 @@ def test_phrases_are_found_in_any_spelling():
         (["chop", "fry", "dice"], "en", "thing that is chopped, fried or diced"),
         (["cut up", "rewrite"], "en", "thing that is cut up or rewritten"),
         (["permit", "simmer"], "en", "thing that is permitted or simmered"),
+        (["shrink", "swim"], "en", "thing that is shrunk or swum"),
         (["mix", "sauté"], "en", "thing that is mixed or sautéed"),
         (["fouetter", "battre"], "fr", "chose que l'on peut fouetter ou battre"),
         (["vendere"], "it", "cosa che si può vendere"),

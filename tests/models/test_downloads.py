@@ -105,7 +105,7 @@ def test_bad_folders_and_languages_are_named(tmp_path):
 
 
 def test_download_fills_a_folder_that_is_enough_alone(channel, tmp_path, monkeypatch):
-    monkeypatch.setitem(catalogue.MODELS, "it", catalogue.Models(NAME, TINY, TINY))
+    monkeypatch.setattr("ontogrow.models.downloads.models_for", lambda _: catalogue.Models(NAME, TINY, TINY))
     place(tmp_path / "models/tiny", HUB_FILES)
     assert download("it", tmp_path / "models") == [tmp_path / "models" / NAME, tmp_path / "models/tiny"]
     monkeypatch.setenv("ONTOGROW_CACHE", str(tmp_path / "another machine"))

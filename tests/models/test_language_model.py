@@ -4,8 +4,6 @@ import numpy as np
 import polars as pl
 import pytest
 
-from ontogrow.languages import inflection
-from ontogrow.lexicon import english
 from ontogrow.models.language_model.pairs import complete
 from ontogrow.models.language_model.plausibility import SCORES
 from ontogrow.models.lexicon import Lexicon
@@ -85,36 +83,3 @@ def test_missing_roles_and_heads_are_filled_in():
         ("pour", "object", "cup of green tea", "cup"),
     ]
     assert complete(table.with_columns(object=pl.lit("huile d'olive")), "fr")["head"][0] == "huile"
-
-
-@pytest.mark.parametrize(
-    "forms",
-    [
-        "stir stirs stirred stirring",
-        "visit visits visited visiting",
-        "refer refers referred referring",
-        "fry fries fried frying",
-        "panic panics panicked panicking",
-        "see sees saw seen seeing",
-        "rebuild rebuilds rebuilt rebuilding",
-        "relay relays relayed relaying",
-    ],
-)
-def test_english_verbs(forms):
-    assert english.verb_forms(forms.split()[0]) == forms.split()
-
-
-@pytest.mark.parametrize(
-    ("lang", "words"),
-    [
-        (
-            "en",
-            "knife:knives belief:beliefs human:humans woman:women tomato:tomatoes photo:photos basis:bases",
-        ),
-        ("fr", "cheval:chevaux bal:bals jeu:jeux prix:prix œil:yeux"),
-        ("it", "casa:case problema:problemi banca:banche figlio:figli città:città uomo:uomini"),
-    ],
-)
-def test_plurals(lang, words):
-    expected = dict(word.split(":") for word in words.split())
-    assert {word: inflection.plural(word, lang) for word in expected} == expected

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from ontogrow.errors import OntogrowError
-from ontogrow.models.result_cache import Store, derived
+from ontogrow.models.result_cache import ResultCache, derived
 
 KEYS = [f"key {number}" for number in range(3000)]
 
@@ -20,7 +20,7 @@ def never(keys):
 
 @pytest.fixture
 def store(empty_cache):
-    return Store("test", 2, np.int32)
+    return ResultCache("test", 2, np.int32)
 
 
 def test_rows_come_in_order_and_are_computed_once(store):
@@ -56,9 +56,9 @@ def test_a_damaged_file_is_mended(store, damage):
 def test_processes_share_a_file(store):
     script = """
 import sys, numpy as np
-from ontogrow.models.result_cache import Store
+from ontogrow.models.result_cache import ResultCache
 keys = [f"key {number}" for number in range(int(sys.argv[1]), int(sys.argv[1]) + 1500)]
-Store("test", 2, np.int32).rows(keys, lambda some: np.array([[len(key), 7] for key in some]), step=20)
+ResultCache("test", 2, np.int32).rows(keys, lambda some: np.array([[len(key), 7] for key in some]), step=20)
 """
     writers = [subprocess.Popen([sys.executable, "-c", script, str(start)]) for start in (0, 750, 1500)]
     assert [writer.wait() for writer in writers] == [0, 0, 0]

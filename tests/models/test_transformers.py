@@ -9,7 +9,7 @@ from safetensors import safe_open
 from scipy.special import erf, log_softmax, softmax
 
 from ontogrow.models import transformer_graph
-from ontogrow.models.catalogue import GPT2, MODELS
+from ontogrow.models.catalogue import GPT2, models_for
 from ontogrow.models.downloads import hub_model
 from ontogrow.models.language_model.prompts import last_states
 from ontogrow.models.lexicon import Lexicon
@@ -76,7 +76,7 @@ def test_phrase_vectors_match_float32(lang, layers, forget_results):
     embedder = Lexicon(lang).embedder
     vectors = embedder.embed(PHRASES)
     encodings = embedder._transformer.tokenizer.encode_batch(PHRASES, padding=None)
-    with safe_open(hub_model(MODELS[lang].embedder) / "model.safetensors", "numpy") as file:
+    with safe_open(hub_model(models_for(lang).embedder) / "model.safetensors", "numpy") as file:
         expected = unit(np.array([slow_bert(file, list(each.ids), layers) for each in encodings]))
     assert vectors.dtype == np.float32
     assert np.linalg.norm(vectors, axis=1) == pytest.approx(1, abs=1e-6)

@@ -10,8 +10,8 @@ from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 
 from ontogrow.errors import InputError
-from ontogrow.numeric.logistic import fit_logistic
-from ontogrow.relations.matrices import column_basis
+from ontogrow.numeric.fitting import fit_logistic
+from ontogrow.numeric.matrices import column_basis
 from ontogrow.relations.scoring.feedback import learn_decisions, undescribed, validate
 from ontogrow.relations.scoring.learned import PRIOR, Validator, train
 from ontogrow.relations.scoring.methods import describe, score_pairs

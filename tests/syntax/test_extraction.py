@@ -13,7 +13,7 @@ from ontogrow.errors import InputError
 from ontogrow.languages.registry import LANGUAGES
 from ontogrow.syntax.extraction.candidates import CANDIDATES
 from ontogrow.syntax.extraction.extract import extract
-from ontogrow.syntax.imperatives.reparsing import reparse_orders
+from ontogrow.syntax.imperatives.reparsing import reparse_imperatives
 from ontogrow.syntax.parser import load_parser
 from ontogrow.syntax.pieces import cut
 from ontogrow.syntax.scheme import build_tree
@@ -36,15 +36,15 @@ def mentions(text, lang="en"):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize(("name", "share"), [("constructions", 1.0), ("variations", 0.95)])
-def test_constructions(name, share, lang):
+@pytest.mark.parametrize("name", ["constructions", "variations"])
+def test_constructions(name, lang):
     rows = cases(name, lang)
     found = extract(list(enumerate(rows["sentence"])), lang, None)["mentions"]
     pairs = [set() for _ in range(len(rows))]
     for doc, verb, head in found.filter(role="object", negated=False).select("doc", "verb", "head").rows():
         pairs[doc].add(f"{verb.replace(' ', '_')}:{head}")
     wrong = {row[2]: got for row, got in zip(rows.rows(), pairs, strict=True) if got != set(row[3].split())}
-    assert len(wrong) <= (1 - share) * len(rows), wrong
+    assert set(wrong) == set(cases("known_failures", lang)["sentence"]) & set(rows["sentence"]), wrong
 
 
 def test_a_statement_among_orders_stays_one():
@@ -87,7 +87,7 @@ def test_only_misread_orders_are_parsed_again():
     parser, asked = load_parser("en", None), []
     pieces = cut([(1, "Heat pumps reduce emissions.\nRemove the cover.\nCream butter and sugar.")])
     tree = build_tree(parser.parse(pieces["text"].to_list()), pieces, LANGUAGES["en"])
-    reparse_orders(tree, lambda texts: asked.extend(texts) or parser.parse(texts), LANGUAGES["en"])
+    reparse_imperatives(tree, lambda texts: asked.extend(texts) or parser.parse(texts), LANGUAGES["en"])
     assert asked == ["You must take the butter and sugar."]
 
 

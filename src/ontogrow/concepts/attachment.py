@@ -23,11 +23,12 @@ from ontogrow.concepts.evidence.glossary_pairs import (
     materials,
     pair_matrix,
 )
-from ontogrow.concepts.evidence.profiles import Profiles, unit
+from ontogrow.concepts.evidence.profiles import Profiles
 from ontogrow.concepts.evidence.senses import kind_vectors
 from ontogrow.concepts.links import Link, acyclic, best_first, pooled
 from ontogrow.concepts.nouns import Nouns
 from ontogrow.models.lexicon import Lexicon
+from ontogrow.numeric.vectors import unit
 
 _WEIGHTS = {
     "stated": 2.0,  # By a head or a pattern.

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import polars as pl
 
-from ontogrow.concepts.wording import WORDINGS
+from ontogrow.languages.registry import get_language
 from ontogrow.tables import Hierarchy
 
 _SHOWN = 3
@@ -12,7 +12,7 @@ _SHOWN = 3
 
 def define(hierarchy: Hierarchy, lang: str) -> Hierarchy:
     """The hierarchy with a fresh definition for each class that is not the seed's."""
-    wording, concepts = WORDINGS[lang], hierarchy.concepts
+    wording, concepts = get_language(lang).labels, hierarchy.concepts
     classes = concepts.select("concept", "label", "count", role=pl.col("origin") == "role")
     parents = (
         hierarchy.edges.join(classes.filter(~pl.col("role")), left_on="parent", right_on="concept")

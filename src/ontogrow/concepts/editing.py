@@ -11,7 +11,7 @@ import networkx as nx
 import polars as pl
 
 from ontogrow.concepts.definitions import define
-from ontogrow.concepts.evidence.heads import spelling_keys
+from ontogrow.concepts.evidence.spellings import spelling_keys
 from ontogrow.concepts.inventory import Concept, concept_table, read_concepts
 from ontogrow.concepts.links import (
     STANDING,

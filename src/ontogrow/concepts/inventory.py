@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 import polars as pl
 
-from ontogrow.concepts.evidence.heads import head_phrases, spelling_keys
+from ontogrow.concepts.evidence.spellings import spelling_keys
+from ontogrow.languages.heads import head_phrases
 from ontogrow.languages.registry import get_language
 from ontogrow.tables import CONCEPTS
 from ontogrow.terms.variants import resolve

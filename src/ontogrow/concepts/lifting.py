@@ -10,7 +10,7 @@ import numpy as np
 import polars as pl
 from scipy import sparse
 
-from ontogrow.concepts.evidence.profiles import Slots, ppmi
+from ontogrow.concepts.evidence.profiles import Slots
 from ontogrow.concepts.inventory import Concept
 from ontogrow.concepts.links import Link, ancestors
 from ontogrow.tables import LIFTED
@@ -39,7 +39,7 @@ def extents(concepts: Sequence[Concept], links: Sequence[Link]) -> sparse.csr_ar
 def typical_verbs(extent: sparse.csr_array, slots: Slots) -> list[list[str]]:
     """For each class, the slots that it and its members fill most tellingly."""
     counts = slots.counts[:-1]
-    weights = ppmi(extent @ counts, slots.counts).multiply(extent @ counts.log1p())
+    weights = slots.association(extent @ counts).multiply(extent @ counts.log1p())
     subjects = [column for column, (_, role) in enumerate(slots.names) if role == "subject"]
     best = (
         _table(weights, "weight")
@@ -65,7 +65,7 @@ def lift(concepts: Sequence[Concept], extent: sparse.csr_array, slots: Slots) ->
     held = (
         (shares >= _COVERAGE)
         .multiply(extent @ filled >= _MEMBERS)
-        .multiply(ppmi(extent @ counts, slots.counts) >= _ASSOCIATION)
+        .multiply(slots.association(extent @ counts) >= _ASSOCIATION)
         .astype(float)
     )
     # A class that adds no member to one of its subclasses only repeats it.

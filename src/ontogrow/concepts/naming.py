@@ -6,7 +6,8 @@ from math import log10
 from wordfreq import zipf_frequency
 
 from ontogrow.concepts.evidence.wordnet_entries import CONCRETE
-from ontogrow.concepts.top_level import JARGON, NAMES, SENSES
+from ontogrow.concepts.top_level import JARGON, SENSES
+from ontogrow.languages.registry import get_language
 from ontogrow.lexicon.wordnet import Wordnet, load_wordnet
 from ontogrow.models.embedder import Embedder
 
@@ -25,7 +26,9 @@ class Namer:
         self.synsets: dict[int, list[int]] = {}  # The reverse.
         for senses in SENSES:
             synsets = _synsets(senses)
-            self.top[synsets[0]] = NAMES[wordnet.lang][senses.partition(".")[0]].split(", ")
+            self.top[synsets[0]] = (
+                get_language(wordnet.lang).labels.top_classes[senses.partition(".")[0]].split(", ")
+            )
             self.synsets[synsets[0]] = synsets
             self.same.update(dict.fromkeys(synsets, synsets[0]))
         # "Entity", "whole" and "psychological feature" tell a reader nothing.
@@ -72,10 +75,14 @@ class Namer:
         rarest = min(zipf_frequency(part, lang) for part in word.split())
         usual = share >= (0.2 if word == self._wordnet.words(synset)[0] else 0.6)
         # Only the corpus can vouch for a translation, or for a name of something abstract ("group action").
-        safe = lang == "en" and rarest >= _RAREST_WORD and self._wordnet.category(synset) in CONCRETE
+        safe = (
+            not self._wordnet.translated
+            and rarest >= _RAREST_WORD
+            and self._wordnet.category(synset) in CONCRETE
+        )
         if not usual or not word.islower() or not (attested or safe):
             return 0
-        if lang != "en":
+        if self._wordnet.translated:
             own, english = self._embedder.embed([word, load_wordnet("en").words(synset)[0]])
             if own @ english < _FAITHFUL:
                 return 0

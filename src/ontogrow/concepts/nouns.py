@@ -7,11 +7,13 @@ from functools import cached_property
 import numpy as np
 import polars as pl
 
-from ontogrow.concepts.evidence.heads import find_phrases, head_phrases
-from ontogrow.concepts.evidence.profiles import Floats, Profiles, count_slots
+from ontogrow.concepts.evidence.profiles import Profiles, count_slots
 from ontogrow.concepts.evidence.senses import Reading, read_labels
+from ontogrow.concepts.evidence.spellings import find_phrases
 from ontogrow.concepts.inventory import Concept, term_rows
+from ontogrow.languages.heads import head_phrases
 from ontogrow.models.lexicon import Lexicon
+from ontogrow.numeric.vectors import Floats
 
 _SURE = 0.7  # Synonyms must each have the shared sense with this probability,
 _ALIKE = 0.7  # and embeddings this close.

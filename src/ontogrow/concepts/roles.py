@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from ontogrow.concepts.groups import Group
 from ontogrow.concepts.inventory import Concept
 from ontogrow.concepts.links import Link
-from ontogrow.concepts.wording import WORDINGS, role_label
+from ontogrow.concepts.wording import role_label
+from ontogrow.languages.registry import get_language
 
 _SIZES = range(3, 13)  # What takes more members is a light verb.
 _DEFINING = 0.25  # The share of its members' uses that a role's verbs must have,
@@ -17,7 +18,7 @@ def role_classes(
     groups: Sequence[Group], keys: set[str], kinds: Sequence[Link], people: set[str], lang: str, limit: int
 ) -> tuple[list[Concept], list[Link]]:
     """At most `limit` classes, the root among them. No two roles share a verb or half of their members."""
-    root = WORDINGS[lang].roles
+    root = get_language(lang).labels.roles
     # A class with unlike kinds below it joins no role, since they would all inherit it.
     broad = {link.parent for link in kinds if link.origin != "head"}
     stated = {link.concept: link.parent for link in kinds if link.origin in ("head", "pattern")}

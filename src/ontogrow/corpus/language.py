@@ -10,22 +10,18 @@ from collections import Counter
 from functools import cache
 from typing import Any
 
-# Frequent in one language and rare in its neighbours: "la", "de" and "in" would tell nothing.
-_FUNCTION_WORDS = {
-    "en": "the and of to with that it this from are be by or until into you they have has not which at",
-    "fr": "les des et est une dans pour qui au aux du sur pas avec ce cette sont ou été elle à être leur",
-    "it": "di che è della delle dei degli nel nella alla gli sono dal dalla può essere anche più ed ai dell",
-}
-_LANGUAGE_OF = {word: lang for lang, words in _FUNCTION_WORDS.items() for word in words.split()}
+from ontogrow.languages.registry import LANGUAGES
+
+_LANGUAGE_OF = {word: code for code, language in LANGUAGES.items() for word in language.function_words}
 _WORD = re.compile(r"[^\W\d_]+")
 _LATIN = re.compile("[a-zà-ž]")
 _WINDOW = 400  # Characters, taken at three places so that a foreign abstract does not decide.
 _MIN_WORDS = 8
 _FUNCTION_SHARE = 0.1
-_COMMONEST = 100
+_COMMONEST_WORDS = 100
 _COMMONEST_SHARE = 0.25
 _MIN_DISTINCT = 3  # One word repeated is no grammar.
-_LEAD = 3  # How many times more evidence than its rival a language needs.
+_MIN_LEAD = 3  # How many times more evidence than its rival a language needs.
 
 
 def detect_language(text: str) -> str | None:
@@ -38,13 +34,13 @@ def detect_language(text: str) -> str | None:
         return None
     (best, votes), (_, rival), *_ = _votes(words).most_common()
     distinct = _votes(list(dict.fromkeys(words)))[best]
-    if distinct >= _MIN_DISTINCT and votes >= max(_FUNCTION_SHARE * len(words), _LEAD * rival):
+    if distinct >= _MIN_DISTINCT and votes >= max(_FUNCTION_SHARE * len(words), _MIN_LEAD * rival):
         return best
     lang = _classify(words)
     commonest = _commonest(lang)
     used = [word for word in words if word in commonest]
     against = max(count for other, count in _votes(words).items() if other != lang)
-    enough = max(_COMMONEST_SHARE * len(words), _LEAD * against)
+    enough = max(_COMMONEST_SHARE * len(words), _MIN_LEAD * against)
     distinct = len({word for word in used if len(word) > 1})  # Formulas and codes are full of single letters.
     return lang if distinct >= _MIN_DISTINCT and len(used) >= enough else None
 
@@ -62,7 +58,7 @@ def _sample(text: str) -> list[str]:
 
 
 def _votes(words: list[str]) -> Counter[str]:
-    votes = Counter(dict.fromkeys(_FUNCTION_WORDS, 0))
+    votes = Counter(dict.fromkeys(LANGUAGES, 0))
     votes.update(filter(None, map(_LANGUAGE_OF.get, words)))
     return votes
 
@@ -86,4 +82,4 @@ def _identifier() -> Any:
 def _commonest(lang: str) -> frozenset[str]:
     from wordfreq import top_n_list
 
-    return frozenset(top_n_list(lang, _COMMONEST, wordlist="small"))
+    return frozenset(top_n_list(lang, _COMMONEST_WORDS, wordlist="small"))

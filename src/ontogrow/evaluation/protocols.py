@@ -6,8 +6,9 @@ from pathlib import Path
 import polars as pl
 
 from ontogrow.corpus.spreadsheets import format_table, read_glossary
-from ontogrow.pipeline import steps
 from ontogrow.pipeline.snapshot import Snapshot
+from ontogrow.pipeline.steps.relations import scoring_method, trained_validator
+from ontogrow.pipeline.wiring import call
 from ontogrow.settings import Settings
 
 Tables = dict[str, pl.DataFrame]
@@ -19,7 +20,7 @@ def relations(
     from ontogrow.evaluation.relation_plots import plot_lift, plot_roc
     from ontogrow.evaluation.relations import evaluate_relations
 
-    validator, method = steps.trained_validator(built), steps.method(built, settings)
+    validator, method = call(built, trained_validator), call(built, scoring_method, **dict(settings))
     found = evaluate_relations(validator, second, built.lexicon, method, limit=limit)
     tables = {"summary": found.summary, "thresholds": found.thresholds, "sweep": found.sweep}
     if output:

@@ -12,9 +12,10 @@ import numpy as np
 import polars as pl
 
 from ontogrow.errors import InputError
+from ontogrow.numeric.matrices import look_up, positions
+from ontogrow.numeric.vectors import Floats
 from ontogrow.relations.attested import attesting
 from ontogrow.relations.induction import induce_by_asium
-from ontogrow.relations.matrices import Floats, look_up, positions
 from ontogrow.relations.scoring.combinations import adaptive, weighted
 from ontogrow.relations.scoring.learned import Validator
 from ontogrow.relations.scoring.methods import DEFAULT, METHODS, Method, score_pairs

@@ -11,10 +11,10 @@ import polars as pl
 from numpy.typing import NDArray
 
 from ontogrow.errors import InputError
+from ontogrow.numeric.vectors import Floats
 from ontogrow.terms.decision_tree import grow
 from ontogrow.terms.learning import learn
 from ontogrow.terms.spaces import SPACES, Space, build_space
-from ontogrow.terms.termhood import Floats
 from ontogrow.terms.variants import is_noun, resolve
 
 BASELINE = "refuse everything"

@@ -1,6 +1,16 @@
 """English."""
 
-from ontogrow.languages.record import Language, Morphology, endings, forms, words
+from ontogrow.languages.record import (
+    CountedPhrases,
+    Labels,
+    Language,
+    Morphology,
+    endings,
+    forms,
+    pairs,
+    spellings,
+    words,
+)
 
 _DOUBLED = " ".join(f"{letter}>{letter * 2}{{0}}" for letter in "bdglmnprt")
 _UNDOUBLED = " ".join(f"{end}{end}{suffix}>{end}" for end in "bgmnpt" for suffix in ("ed", "ing"))
@@ -11,6 +21,35 @@ _PLURAL_ONLY = sorted(
 )
 _GREEK = sorted(words("analys cris diagnos hypothes metastas prognos prosthes stenos synthes thes"))
 
+_WITH_VES = r"(cal|hal|[sh]el|wol|lea|loa|shea|thie|scar)f>\1ves (kni|li|wi)fe>\1ves"
+_WITH_S = r"(s|x|z|ch|sh)>\1es ([^aeiou])y>\1ies o>os,oes >s"
+# Spelling does not show the stress that doubles the consonant of a longer verb, so both forms are offered.
+_SUFFIXED = (
+    r"ic>ick{0} ^((?:qu|[^aeiou])*[aeiou])([^aeiouwxy])>\1\2\2{0} "
+    r"((?:qu|[^aeiou])[aeiou])([^aeiouwxy])>\1\2{0},\1\2\2{0} >{0}"
+)
+# Infinitive, past and, where it differs, past participle.
+_PASTS = """
+    arise:arose:arisen be:was:been bear:bore:borne beat:beat:beaten become:became:become begin:began:begun
+    bend:bent bet:bet bid:bid bind:bound bite:bit:bitten bleed:bled blow:blew:blown break:broke:broken
+    breed:bred bring:brought broadcast:broadcast build:built burst:burst buy:bought cast:cast catch:caught
+    choose:chose:chosen cling:clung come:came:come cost:cost creep:crept cut:cut deal:dealt dig:dug
+    do:did:done draw:drew:drawn drink:drank:drunk drive:drove:driven eat:ate:eaten fall:fell:fallen feed:fed
+    feel:felt fight:fought find:found flee:fled fling:flung fly:flew:flown forbid:forbade:forbidden
+    forget:forgot:forgotten forgive:forgave:forgiven freeze:froze:frozen get:got:gotten give:gave:given
+    go:went:gone grind:ground grow:grew:grown hang:hung have:had hear:heard hide:hid:hidden hit:hit
+    hold:held hurt:hurt keep:kept kneel:knelt know:knew:known lay:laid lead:led leave:left lend:lent let:let
+    light:lit lose:lost make:made mean:meant meet:met pay:paid put:put quit:quit read:read rid:rid
+    ride:rode:ridden ring:rang:rung rise:rose:risen run:ran:run say:said see:saw:seen seek:sought sell:sold
+    send:sent set:set shake:shook:shaken shed:shed shine:shone shoot:shot show:showed:shown
+    shrink:shrank:shrunk shut:shut sing:sang:sung sink:sank:sunk sit:sat slay:slew:slain sleep:slept
+    slide:slid slit:slit speak:spoke:spoken speed:sped spend:spent spin:spun spit:spat split:split
+    spread:spread spring:sprang:sprung stand:stood steal:stole:stolen stick:stuck sting:stung strike:struck
+    string:strung swear:swore:sworn sweep:swept swim:swam:swum swing:swung take:took:taken teach:taught
+    tear:tore:torn tell:told think:thought throw:threw:thrown thrust:thrust wake:woke:woken wear:wore:worn
+    weave:wove:woven weep:wept win:won wind:wound write:wrote:written sow:sowed:sown
+"""
+
 ENGLISH = Language(
     code="en",
     morphology=Morphology(
@@ -18,8 +57,8 @@ ENGLISH = Language(
         verb_endings=endings(f"ied>y ies>y {_UNDOUBLED} ed>e, ing>e, es> s>"),
         past_participles=endings(f">ed e>ed y>ied {_DOUBLED.format('ed')}"),
         present_participles=endings(f">ing e>ing ie>ying {_DOUBLED.format('ing')}"),
-        order_endings=endings(">"),
-        plural_endings=endings("ies>y,ie,i ves>f,fe,ve es>e, s>"),
+        imperative_endings=endings(">"),
+        plural_endings=endings("ies>y,ie,i ves>f,fe,ve es>e, s> men>man"),
         participle_endings=("ed",),
         plurals=forms(
             leaf="leaves",
@@ -43,6 +82,12 @@ ENGLISH = Language(
         irregular=forms(
             grind="ground", install="installed installing", lay="laid", shed="shed", shred="shred"
         ),
+        pluralising=spellings(f"{_WITH_VES} man>mans,men is>ises,es person>people {_WITH_S}"),
+        third_person=spellings("^be>is ^have>has " + _WITH_S),
+        past=spellings(r"e>ed ([^aeiou])y>\1ied " + _SUFFIXED.format("ed")),
+        gerund=spellings(r"ie>ying (.[^eoy])e>\1ing " + _SUFFIXED.format("ing")),
+        irregular_pasts={verb: pasts.split(":") for verb, pasts in pairs(_PASTS).items()},
+        verb_prefixes=("fore", "mis", "out", "over", "pre", "re", "under", "un", "up", "with", "off"),
     ),
     head_first=False,
     drops_subjects=False,
@@ -123,8 +168,8 @@ ENGLISH = Language(
         please then now next first finally meanwhile also always never just do not n't and or but
     """),
     predicatives=words("hot warm cold cool chilled dry clean flat open closed smooth tight thin"),
-    order_frame="You must take",
-    order_article="the ",
+    imperative_frame="You must take",
+    imperative_article="the ",
     example_cues={
         "such as": words("such_as like"),
         "including": words("including especially particularly notably"),
@@ -137,4 +182,95 @@ ENGLISH = Language(
         lot one other item stuff must key priority area source name combination element means mistake
         purpose challenge topic alternative
     """),
+    function_words=words("""
+        and are at be by from has have into it not of or that the they this to until which with you
+    """),
+    prepositions=words("""
+        al alla at au between by con de di for from in of on per to under with without à
+    """),
+    conjunctions=words("& and or"),
+    privatives=words("""
+        alleged artificial counterfeit fake false faux former imitation meatless mock non potential
+        prospective pseudo quasi toy vegan vegetarian would-be
+    """),
+    placeholders=words("""
+        addition anything area aspect basis beginning bit bottom case center centre chapter chunk edge end
+        everything example fact figure instance item lack level manner matter means middle need nothing
+        number one order other others page paragraph part piece place point portion purpose reason regard
+        respect rest result section sense side size slice something start stuff term thing top total use way
+        whole
+    """),
+    descriptive=words("""
+        actual appropriate big bigger biggest clean correct current excess fresh great huge ideal important
+        individual key large larger largest likely little main major medium medium-size medium-sized
+        necessary new nice old overall possible proper real recent relevant separate significant simple
+        single small smaller smallest specific suitable thick thin tiny typical usual
+    """),
+    wholes=words("combination group mixture set"),
+    general_verbs=words("""
+        be become come do get give go have include keep let make need put say seem take use want
+    """),
+    parser="en_core_web_md",
+    parser_licence="MIT",
+    embedder="all-MiniLM-L6-v2",
+    spelling_variants=(
+        (r"\p{M}", ""),
+        (r"(..)'s?$", "${1}"),
+        (r"(rt|tr|nd|ap|el)(?:ices|ex)$", "${1}ix"),
+        (r"(..[^sui])s$", "${1}"),
+        (r"(..)ie$", "${1}y"),
+        (r"(..(?:ch|sh|ss|x|o))e$", "${1}"),
+        (r"(...[iy])s(e|ed|er|ing|ation)$", "${1}z${2}"),
+        (r"(...)our(|ed|ing|al|ite|ful)$", "${1}or${2}"),
+        (r"(..[tb])re$", "${1}er"),
+        (r"(..[fc]en)ce$", "${1}se"),
+        (r"(...e)ll(ed|er|ing)$", "${1}l${2}"),
+        (r"([^\W])[ao]e([mdst].{3})", "${1}e${2}"),
+        (r"gramme$", "gram"),
+        (r"logue$", "log"),
+        (r"sulph", "sulf"),
+    ),
+    infinitive_marker="to ",
+    counted_phrases=CountedPhrases(
+        singular="the a _",
+        before_vowel="the an _",
+        plural="the _",
+        vowels="aeiouàâéèêîôœ",
+        determiners="this that these those some any no my your his her its our their",
+        auxiliaries="has have had will would can could may might must should",
+    ),
+    labels=Labels(
+        either="or",
+        role="thing that is {}",
+        human_role="person who is {}",
+        roles="thing with a role",
+        kind_of="A kind of {}.",
+        top="A top-level class.",
+        examples="Includes {}.",
+        verbs="Typical verbs: {}.",
+        other_verbs="other verbs",
+        prepositional_verbs="verbs with a preposition",
+        top_classes={
+            "person": "person, human being",
+            "organization": "organization, organized body",
+            "social_group": "social group, group of people",
+            "food": "food, food or drink",
+            "body_part": "body part",
+            "plant_part": "plant part",
+            "organism": "organism, living thing",
+            "artifact": "man-made object, artifact",
+            "natural_object": "natural object",
+            "substance": "substance, substance or material",
+            "location": "location, place or region",
+            "act": "action, action or activity",
+            "happening": "event or phenomenon",
+            "state": "state, state or condition",
+            "property": "property or quantity",
+            "shape": "shape or piece",
+            "cognition": "idea or information",
+            "possession": "asset or liability",
+            "time_period": "period of time",
+            "relation": "relation, relation or link",
+        },
+    ),
 )

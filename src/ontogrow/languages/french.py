@@ -1,6 +1,18 @@
 """French."""
 
-from ontogrow.languages.record import Language, Morphology, endings, forms, words
+from ontogrow.languages.record import (
+    BARE_INITIAL,
+    CountedPhrases,
+    Labels,
+    Language,
+    Morphology,
+    Translation,
+    endings,
+    forms,
+    pairs,
+    spellings,
+    words,
+)
 
 # Nouns whose singular ends as the plural of another word would.
 _INVARIABLE = sorted(
@@ -33,12 +45,12 @@ FRENCH = Language(
             er>ant,eant cer>çant ir>issant,ant re>ant,sant,vant ndre>gnant,nant ître>ssant oir>ant,oyant
             ïr>ïssant
         """),
-        order_endings=endings("""
+        imperative_endings=endings("""
             er>er ir>ir re>re issez>ir,ître uisez>uire gnez>ndre prenez>prendre crivez>crire ez>er,re,ir
         """),
         plural_endings=endings("eaux>eau aux>al,ail,au eux>eu oux>ou s>"),
-        sure_orders=("ez", "er", "ir", "re"),
-        irregular_orders=forms(faire="faites", boire="buvez", saler="salez", fondre="fondez"),
+        sure_imperatives=("ez", "er", "ir", "re"),
+        irregular_imperatives=forms(faire="faites", boire="buvez", saler="salez", fondre="fondez"),
         participle_endings=("é", "ée", "és", "ées"),
         plurals=forms(œil="yeux", ciel="cieux") | {word: word for word in _INVARIABLE},
         irregular=forms(
@@ -56,6 +68,9 @@ FRENCH = Language(
             boire="buvez boit boivent bu",
             inclure="inclus incluse incluses",
         ),
+        pluralising=spellings(r"([sxz])>\1 al>aux,als ail>ails,aux >s,x"),
+        third_person=spellings("^avoir>a yer>ye,ie er>e enir>ient ir>it re>,t"),
+        regular_forms=endings("er>e,es,é,ée,és,ées,ant ir>i,ie,is,ies,it re>t,te,ts,tes,u,ue,us,ues"),
     ),
     head_first=True,
     drops_subjects=False,
@@ -118,7 +133,7 @@ FRENCH = Language(
         millilitre centilitre ml cl dl l % nm
     """),
     openers=words("puis ensuite enfin alors et ou ne n' pas jamais bien toujours"),
-    order_frame="Vous devez prendre",
+    imperative_frame="Vous devez prendre",
     example_cues={
         "such as": words("tel_que telle_que tels_que telles_que tel_qu' telle_qu' tels_qu' telles_qu' comme"),
         "including": words("y_compris notamment en_particulier"),
@@ -130,4 +145,87 @@ FRENCH = Language(
         chose façon moyen partie exemple résultat raison cause problème question facteur aspect cas signe
         étape idée élément enjeu priorité domaine source nom chance
     """),
+    function_words=words("""
+        au aux avec ce cette dans des du elle est et les leur ou pas pour qui sont sur une à été être
+    """),
+    prepositions=words("""
+        au aux avec contre d' dans de des du en entre par pour sans sous sur à
+    """),
+    conjunctions=words("& et ou"),
+    privatives=words("""
+        ancien ancienne ex factice fausse faux futur future prétendu prétendue pseudo quasi
+    """),
+    placeholders=words("""
+        alinéa août aspect autre avril bas base besoin bord but cadre cas chapitre chose compte cours côté
+        début décembre endroit exemple fait façon figure fin février haut janvier juillet juin lieu mai
+        manière manque mars matière milieu moyen niveau nombre novembre objet octobre ordre page paragraphe
+        part partie place point raison rapport résultat section sein sens septembre suite taille temps terme
+        total truc égard
+    """),
+    descriptive=words("""
+        actuel actuelle ancien ancienne approprié appropriée grand grande gros grosse idéal idéale important
+        importante majeur majeure nouveau nouvel nouvelle nécessaire particulier particulière petit petite
+        possible principal principale récent récente simple spécifique typique vieille vieux énorme
+    """),
+    wholes=words("combinaison ensemble mélange"),
+    general_verbs=words("""
+        aller avoir devenir devoir dire donner faire falloir mettre pouvoir prendre rendre sembler tenir
+        utiliser venir vouloir être
+    """),
+    parser="fr_core_news_md",
+    parser_licence="LGPL-LR",
+    embedder="paraphrase-multilingual-MiniLM-L12-v2",
+    translation=Translation(
+        wordnet="fra",
+        prepositions=pairs("""
+            à:to après:after avant:before avec:with chez:among comme:as contre:against dans:in de:from
+            depuis:since derrière:behind dès:from devant:before durant:during en:in entre:between
+            envers:toward jusque:until malgré:despite par:by parmi:among pendant:during pour:for
+            sans:without selon:under sous:under sur:on vers:toward via:through
+        """),
+    ),
+    spelling_variants=(BARE_INITIAL, ("œ", "oe"), (r"(..[^e])aux$", "${1}al"), (r"(...)[sx]$", "${1}")),
+    counted_phrases=CountedPhrases(
+        singular="un une le la",
+        before_vowel="un une l'",
+        plural="les des",
+        vowels="aeiouàâéèêîôœh",
+        determiners="du de d' ce cet cette ces son sa ses leur leurs notre nos votre vos mon ma mes",
+        auxiliaries="a ont avait avaient va vont peut peuvent doit doivent ne n'",
+        fused=pairs("à_le:au à_les:aux de_le:du de_les:des de_des:de de_un:d'un de_une:d'une"),
+    ),
+    labels=Labels(
+        either="ou",
+        role="chose que l'on peut {}",
+        human_role="personne que l'on peut {}",
+        roles="chose ayant un rôle",
+        kind_of="Sorte de la classe « {} ».",
+        top="Classe de premier niveau.",
+        examples="Exemples : {}.",
+        verbs="Verbes typiques : {}.",
+        other_verbs="autres verbes",
+        prepositional_verbs="verbes avec préposition",
+        top_classes={
+            "person": "personne, être humain",
+            "organization": "organisation, organisme constitué",
+            "social_group": "groupe social, groupe humain",
+            "food": "aliment, aliment ou boisson",
+            "body_part": "partie du corps",
+            "plant_part": "partie de plante",
+            "organism": "être vivant, organisme vivant",
+            "artifact": "objet fabriqué, artefact",
+            "natural_object": "objet naturel",
+            "substance": "substance, substance ou matériau",
+            "location": "lieu, lieu ou région",
+            "act": "action, action ou activité",
+            "happening": "événement ou phénomène",
+            "state": "état, état ou situation",
+            "property": "propriété ou quantité",
+            "shape": "forme ou morceau",
+            "cognition": "idée ou information",
+            "possession": "avoir ou dette",
+            "time_period": "période, période de temps",
+            "relation": "relation, relation ou lien",
+        },
+    ),
 )

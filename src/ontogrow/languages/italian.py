@@ -1,6 +1,19 @@
 """Italian."""
 
-from ontogrow.languages.record import Language, Morphology, endings, forms, rules, words
+from ontogrow.languages.record import (
+    BARE_INITIAL,
+    CountedPhrases,
+    Labels,
+    Language,
+    Morphology,
+    Translation,
+    endings,
+    forms,
+    pairs,
+    rules,
+    spellings,
+    words,
+)
 
 # The stems of irregular past participles.
 _STRONG = rules("""
@@ -35,15 +48,15 @@ ITALIAN = Language(
             gliere>lto vere>tto,sso,to rere>so imere>esso mere>nto cere>to rire>erto rre>sto,tto urre>otto
         """),
         present_participles=endings("are>ando ere>endo ire>endo rre>nendo,cendo,endo"),
-        order_endings=endings("""
+        imperative_endings=endings("""
             are>are ere>ere ire>ire rre>rre ate>are ete>ere ite>ire isci>ire tieni>tenere a>are i>ere,ire
             ar>are er>ere ir>ire
         """),
         plural_endings=endings("chi>co ghi>go ii>io i>e,o,io,a"),
         feminine_endings=endings("che>ca ghe>ga ce>cia ge>gia e>a i>e,o,a"),
         clitics=("si", "lo", "la", "li", "le", "ne", "gli", "ci", "vi", "mi", "ti", "sene", "glielo"),
-        sure_orders=("are", "ere", "ire", "rre", "ete"),
-        irregular_orders=forms(fare="fate fai"),
+        sure_imperatives=("are", "ere", "ire", "rre", "ete"),
+        irregular_imperatives=forms(fare="fate fai"),
         participle_endings=tuple(stem + vowel for stem in ("at", "it", "ut") for vowel in "oaie"),
         plurals=forms(
             uomo="uomini",
@@ -65,6 +78,11 @@ ITALIAN = Language(
             volere="vuole vogliono voglia",
             cuocere="cotto cotta cotti cotte",
         ),
+        pluralising=spellings("uomo>uomini io>i,ii o>i,hi a>e,he,i e>i"),
+        third_person=spellings("^avere>ha are>a enere>iene ere>e ire>e,isce"),
+        regular_forms=endings("""
+            are>a,o,i,ato,ata,ati,ate,ano ere>e,o,i,a,uto,uta,uti,ute ire>e,o,i,a,ito,ita,iti,ite
+        """),
     ),
     head_first=True,
     drops_subjects=True,
@@ -127,7 +145,7 @@ ITALIAN = Language(
         litro millilitro ml cl dl l % nm
     """),
     openers=words("poi quindi infine ora intanto e ed o non mai sempre"),
-    order_frame="Voi dovete prendere",
+    imperative_frame="Voi dovete prendere",
     example_cues={
         "such as": words("come quali"),
         "including": words(
@@ -141,4 +159,93 @@ ITALIAN = Language(
         cosa modo parte esempio risultato ragione causa problema questione fattore aspetto caso segno idea
         elemento priorità fonte nome
     """),
+    function_words=words("""
+        ai alla anche che dal dalla degli dei dell della delle di ed essere gli nel nella più può sono è
+    """),
+    prepositions=words("""
+        a ad agli ai al all' alla alle allo con contro d' da dai dal dall' dalla degli dei del dell' della
+        delle dello di fra in nei nel nell' nella per senza su sul sull' sulla tra
+    """),
+    conjunctions=words("& e ed o"),
+    privatives=words("""
+        ex falsa falso finta finto futuro mancata mancato presunta presunto pseudo quasi
+    """),
+    placeholders=words("""
+        agosto altro aprile art articolo aspetto base bisogno bordo capitolo carico caso cima comma
+        confronto corso cosa dicembre esempio fatto favore febbraio figura fine gennaio giugno inizio lato
+        livello luglio luogo maggio mancanza maniera marzo mezzo modo motivo novembre numero ordine ottobre
+        pagina paragrafo parte punto ragione riguardo risultato roba scopo seguito senso settembre sezione
+        tempo totale
+    """),
+    descriptive=words("""
+        attuale enorme grande grossa grosso ideale importante maggiore necessaria necessario nuova nuovo
+        opportuna opportuno particolare piccola piccolo possibile principale recente semplice specifica
+        specifico tipica tipico vecchia vecchio
+    """),
+    wholes=words("combinazione composto insieme"),
+    general_verbs=words("""
+        andare avere dare dire diventare dovere essere fare mettere potere prendere rendere sembrare stare
+        tenere usare venire volere
+    """),
+    parser="it_core_news_md",
+    parser_licence="CC BY-NC-SA 3.0, which forbids commercial use",
+    embedder="paraphrase-multilingual-MiniLM-L12-v2",
+    translation=Translation(
+        wordnet="ita",
+        prepositions=pairs("""
+            a:to attraverso:through come:as con:with contro:against da:from davanti:before dentro:inside
+            di:of dietro:behind dopo:after durante:during entro:within fino:until fra:between in:in
+            lungo:along mediante:through nonostante:despite oltre:beyond per:for presso:at prima:before
+            secondo:under senza:without sopra:above sotto:under su:on tra:between tramite:through
+            verso:toward
+        """),
+    ),
+    spelling_variants=(BARE_INITIAL,),
+    counted_phrases=CountedPhrases(
+        singular="un una il la",
+        before_vowel="un un' l'",
+        plural="i gli le",
+        vowels="aeiouàâéèêîôœh",
+        determiners="del dello della dell' dei degli delle questo questa questi queste ogni",
+        auxiliaries="ha hanno aveva avevano può possono deve devono non",
+        fused={
+            f"{preposition} {article}": stem + ending
+            for preposition, stem in pairs("a:a da:da di:de in:ne su:su").items()
+            for article, ending in pairs("il:l lo:llo la:lla l':ll' i:i gli:gli le:lle").items()
+        },
+    ),
+    labels=Labels(
+        either="o",
+        role="cosa che si può {}",
+        human_role="persona che si può {}",
+        roles="cosa con un ruolo",
+        kind_of="Un tipo di {}.",
+        top="Classe di primo livello.",
+        examples="Esempi: {}.",
+        verbs="Verbi tipici: {}.",
+        other_verbs="altri verbi",
+        prepositional_verbs="verbi con preposizione",
+        top_classes={
+            "person": "persona, essere umano",
+            "organization": "organizzazione, ente organizzato",
+            "social_group": "gruppo sociale, gruppo umano",
+            "food": "alimento, cibo o bevanda",
+            "body_part": "parte del corpo",
+            "plant_part": "parte di pianta",
+            "organism": "essere vivente, organismo vivente",
+            "artifact": "manufatto, oggetto artificiale",
+            "natural_object": "oggetto naturale",
+            "substance": "sostanza, sostanza o materiale",
+            "location": "luogo, luogo o regione",
+            "act": "azione, azione o attività",
+            "happening": "evento o fenomeno",
+            "state": "stato, stato o condizione",
+            "property": "qualità o quantità",
+            "shape": "forma o pezzo",
+            "cognition": "idea o informazione",
+            "possession": "avere o debito",
+            "time_period": "periodo, periodo di tempo",
+            "relation": "relazione, relazione o legame",
+        },
+    ),
 )

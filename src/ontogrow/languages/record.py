@@ -1,12 +1,15 @@
 """The record that describes a language. All words are lower case, with a straight apostrophe."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 Words = frozenset[str]
 Endings = Mapping[str, list[tuple[str, str]]]
+Spellings = Sequence[tuple[re.Pattern[str], list[str]]]
 
 _NONE: Words = frozenset()
+BARE_INITIAL = (r"^(\p{L})\p{M}+(\p{L})", "${1}${2}")  # Capitals are often typed without accents: "Energie".
 
 
 def words(text: str) -> Words:
@@ -27,6 +30,17 @@ def endings(text: str) -> Endings:
     return {last: [rule for rule in listed if rule[0][-1:] in (last, "")] for last in letters}
 
 
+def spellings(text: str) -> Spellings:
+    """Rules written as `ending>form,form`, the ending a regular expression. The first match applies."""
+    entries = (entry.split(">") for entry in text.split())
+    return [(re.compile(f"{ending}$"), options.split(",")) for ending, options in entries]
+
+
+def pairs(text: str) -> dict[str, str]:
+    """A mapping written as `key:value key:value`; `_` is a space inside an entry."""
+    return dict(entry.replace("_", " ").split(":", 1) for entry in text.split())
+
+
 def forms(**lemmas: str) -> dict[str, str]:
     """The lemma of each form, from the forms of each lemma."""
     return {form: lemma for lemma, listed in lemmas.items() for form in listed.split()}
@@ -40,15 +54,65 @@ class Morphology:
     verb_endings: Endings  # From a conjugated form to the infinitive.
     past_participles: Endings  # From an infinitive.
     present_participles: Endings
-    order_endings: Endings  # From the form that gives an order to the infinitive.
+    imperative_endings: Endings  # From the form that gives a command to the infinitive.
     plural_endings: Endings  # From a plural noun to the singular.
+    pluralising: Spellings  # From a singular noun or adjective to the plural.
+    third_person: Spellings
     feminine_endings: Endings = field(default_factory=dict)  # The same for feminine words, where it differs.
     participle_endings: tuple[str, ...] = ()  # How a regular past participle ends.
-    sure_orders: tuple[str, ...] = ()  # Endings of orders that nouns seldom have.
+    sure_imperatives: tuple[str, ...] = ()  # Endings of imperatives that nouns seldom have.
     clitics: tuple[str, ...] = ()  # Pronouns written as part of the verb.
-    irregular_orders: Mapping[str, str] = field(default_factory=dict)
+    irregular_imperatives: Mapping[str, str] = field(default_factory=dict)
     plurals: Mapping[str, str] = field(default_factory=dict)  # The singular of irregular plurals.
     irregular: Mapping[str, str] = field(default_factory=dict)  # Verb forms that no rule reaches.
+    # A verb has either these few forms,
+    past: Spellings = ()
+    gerund: Spellings = ()
+    irregular_pasts: Mapping[str, list[str]] = field(default_factory=dict)
+    verb_prefixes: tuple[str, ...] = ()  # "Rebuild" inflects as "build" does.
+    # or those of the dictionary and these, which it lacks where they spell another word, like "porte".
+    regular_forms: Endings = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Translation:
+    """How a language reaches the wordnet and the language model, which were made in English."""
+
+    wordnet: str  # Its code in the Open Multilingual Wordnet.
+    prepositions: Mapping[str, str]  # The usual English for each.
+
+
+@dataclass(frozen=True)
+class CountedPhrases:
+    """The small words of the phrases that state a relation, for counting them on the web or in a corpus."""
+
+    singular: str  # The articles of web queries; "_" is none.
+    before_vowel: str
+    plural: str
+    vowels: str
+    determiners: str  # What else may stand between a verb and its object,
+    auxiliaries: str  # or between a subject and its verb.
+    fused: Mapping[str, str] = field(default_factory=dict)  # A preposition and an article as one word.
+
+
+@dataclass(frozen=True)
+class Labels:
+    """The words of the labels that the corpus does not supply."""
+
+    either: str
+    role: str
+    human_role: str
+    roles: str  # The class above all roles.
+    kind_of: str
+    top: str
+    examples: str
+    verbs: str
+    other_verbs: str
+    prepositional_verbs: str
+    top_classes: Mapping[str, str]  # A second name serves when the corpus uses the first in another sense.
+
+    def listed(self, items: Sequence[str]) -> str:
+        return f"{', '.join(items[:-1])} {self.either} {items[-1]}" if len(items) > 1 else items[0]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -59,6 +123,13 @@ class Language:
     """
 
     code: str
+    parser: str  # A spaCy pipeline with word vectors.
+    parser_licence: str
+    embedder: str  # A name in `models.catalogue.EMBEDDERS`.
+    translation: Translation | None = None  # English needs none.
+    function_words: Words  # Frequent in this language and rare in its neighbours, so they give it away.
+    counted_phrases: CountedPhrases
+    labels: Labels
     morphology: Morphology
     head_first: bool  # Whether modifiers follow the noun, and agree with it.
     drops_subjects: bool  # Whether a finite verb can go without one.
@@ -74,8 +145,17 @@ class Language:
     kinds: Words  # Nouns that give a sort of it.
     times: Words
     units: Words
+    conjunctions: Words
+    privatives: Words  # Modifiers that deny their noun: a fake gun is no gun.
+    placeholders: Words  # Nouns that take their meaning from the words around them.
+    descriptive: Words  # Adjectives of size, age and worth, which seldom tell kinds apart.
+    wholes: Words  # Nouns that make a new compound with anything: "flour mixture".
+    spelling_variants: Sequence[
+        tuple[str, str]
+    ]  # Rewrites of a decomposed word that give its variants one key.
 
     # Prepositions
+    prepositions: Words  # They end the part of a phrase that holds its head.
     of: Words  # The genitive.
     linking: Words  # Those that join the nouns of one term.
     instrumental: Words = _NONE
@@ -87,7 +167,9 @@ class Language:
     particles: Words = _NONE
 
     # Verbs
+    infinitive_marker: str = ""  # Without it, a lone infinitive could be read as a noun.
     copulas: Words
+    general_verbs: Words  # They take any noun, so sharing objects with them shows nothing.
     modals: Words  # Verbs that only modify the infinitive after them.
     intransitives: Words  # Common verbs that have neither an object nor a passive.
     light_verbs: Words = _NONE  # Verbs that mean little without their noun.
@@ -109,11 +191,11 @@ class Language:
     contrasts: Words  # Conjunctions that end it.
     sequence: Words  # Words that part two verbs, so that they share no object.
 
-    # Orders
-    openers: Words  # Words that may come before an order.
+    # Imperatives
+    openers: Words  # Words that may come before an imperative.
     predicatives: Words = _NONE  # Adjectives that may follow its verb alone: "serve hot".
-    order_frame: str  # A subject, a modal and a common transitive verb: an order as a statement.
-    order_article: str = ""  # Put back before an order's object, where writers leave it out.
+    imperative_frame: str  # A subject, a modal and a common transitive verb: an imperative as a statement.
+    imperative_article: str = ""  # Put back before an imperative's object, where writers leave it out.
 
     # Hyponyms
     example_cues: Mapping[str, Words]  # What introduces examples, under the name of its pattern.

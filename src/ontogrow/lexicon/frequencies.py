@@ -4,18 +4,19 @@ import math
 
 from wordfreq import word_frequency
 
-from ontogrow.languages import inflection
-from ontogrow.lexicon import english
+from ontogrow.languages.inflection import load_inflector
+from ontogrow.languages.registry import get_language
 
 _UNSEEN = 1e-8  # The rarest words on record.
 
 
 def log_frequency(word: str, lang: str, pos: str) -> float:
     """The log of a word's share of running text, in all its forms, or as a Romance infinitive."""
+    inflector = load_inflector(lang)
     if pos == "n":
-        forms = list(dict.fromkeys([word, inflection.plural(word, lang)]))
-    else:
-        forms = english.verb_forms(word) if lang == "en" else [word]
+        forms = list(dict.fromkeys([word, inflector.plural(word)]))
+    else:  # Where infinitives have an ending of their own, no noun adds to their frequency.
+        forms = [word] if any(get_language(lang).morphology.infinitive) else inflector.verb_forms(word)
     return math.log(_UNSEEN + sum(word_frequency(form, lang) for form in forms))
 
 

@@ -10,15 +10,10 @@ from typing import NamedTuple
 import polars as pl
 
 from ontogrow.errors import InputError
+from ontogrow.languages.inflection import load_inflector
+from ontogrow.languages.registry import get_language
 
 _FOLDER = Path(__file__).with_name("wordnets")
-
-# Regular plural endings and what replaces them.
-_PLURALS = {
-    "en": (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("men", "man")),
-    "fr": (("s", ""), ("x", ""), ("aux", "al")),
-    "it": (("i", "o"), ("i", "e"), ("i", "io"), ("e", "a"), ("chi", "co"), ("ghi", "go"), ("che", "ca")),
-}
 
 
 class Sense(NamedTuple):
@@ -33,7 +28,7 @@ class Wordnet:
         path = _FOLDER / f"lemmas-{lang}.parquet"
         if not path.is_file():
             raise InputError(f"There is no wordnet for the language '{lang}': build without the wordnet.")
-        self.lang = lang
+        self.lang, self.translated = lang, get_language(lang).translation is not None
         self.synsets = pl.read_parquet(_FOLDER / "synsets.parquet").with_row_index("synset")
         self.lemmas = pl.read_parquet(path)
         self._ancestors: dict[int, dict[int, int]] = {}
@@ -54,8 +49,7 @@ class Wordnet:
         noun = noun.lower()
         forms = [noun, self._irregular.get(noun, noun)]
         if not noun.endswith("ss"):
-            endings = _PLURALS.get(self.lang, ())
-            forms += [noun.removesuffix(plural) + end for plural, end in endings if noun.endswith(plural)]
+            forms += load_inflector(self.lang).singulars(noun)
         return [form for form in dict.fromkeys(forms) if form in self]
 
     def parents(self, synset: int) -> list[int]:

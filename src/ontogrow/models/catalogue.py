@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ontogrow.errors import InputError
+from ontogrow.languages.registry import get_language
 
 
 @dataclass(frozen=True)
@@ -33,22 +33,10 @@ MULTILINGUAL_MINILM = HubModel(
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", 480, "Apache-2.0"
 )
 GPT2 = HubModel("openai-community/gpt2", 549, "MIT")
-
-MODELS = {
-    "en": Models("en_core_web_md", MINILM, GPT2),
-    "fr": Models("fr_core_news_md", MULTILINGUAL_MINILM, GPT2),
-    "it": Models("it_core_news_md", MULTILINGUAL_MINILM, GPT2),
-}
-
-PARSER_LICENCES = {
-    "en_core_web_md": "MIT",
-    "fr_core_news_md": "LGPL-LR",
-    "it_core_news_md": "CC BY-NC-SA 3.0, which forbids commercial use",
-}
+EMBEDDERS = {model.name: model for model in (MINILM, MULTILINGUAL_MINILM)}
 
 
 def models_for(lang: str) -> Models:
     """The models of a language, given by its ISO 639-1 code."""
-    if lang not in MODELS:
-        raise InputError(f"There are no models for the language {lang!r}. Choose from {', '.join(MODELS)}.")
-    return MODELS[lang]
+    language = get_language(lang)
+    return Models(language.parser, EMBEDDERS[language.embedder], GPT2)

@@ -14,7 +14,8 @@ from pathlib import Path
 import platformdirs
 
 from ontogrow.errors import DownloadError, InputError
-from ontogrow.models.catalogue import PARSER_LICENCES, HubModel, models_for
+from ontogrow.languages.registry import LANGUAGES
+from ontogrow.models.catalogue import HubModel, models_for
 
 HUB_FILES = ("config.json", "tokenizer.json", "model.safetensors")
 _REMEDY = (
@@ -126,7 +127,7 @@ def _failure(name: str, error: Exception) -> DownloadError:
 def _fetch_parser(name: str, stage: Path) -> None:
     from ontogrow.models.conda import fetch_package
 
-    licence = PARSER_LICENCES.get(name, "see its meta.json")
+    licence = {each.parser: each.parser_licence for each in LANGUAGES.values()}.get(name, "see its meta.json")
     print(f"Downloading the parser {name} (licence: {licence}).", file=sys.stderr)
     try:
         pipeline = _holding(fetch_package(f"spacy-model-{name} 3.8.*", stage.parent), "config.cfg")

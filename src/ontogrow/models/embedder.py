@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ontogrow.models.result_cache import Store
+from ontogrow.models.result_cache import ResultCache
 from ontogrow.models.transformer import Transformer, blocks
 from ontogrow.numeric.vectors import Floats, unit
 
@@ -19,7 +19,7 @@ class Embedder:
 
     def __init__(self, transformer: Transformer) -> None:
         self._transformer = transformer
-        self._store = Store(transformer.name, WIDTH, np.float16, threads=transformer.threads)
+        self._store = ResultCache(transformer.name, WIDTH, np.float16, threads=transformer.threads)
 
     def embed(self, texts: Sequence[str]) -> Floats:
         """A unit row for each text, the same bytes whatever else is asked and whatever is cached."""

@@ -4,6 +4,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ontogrow.languages.registry import get_language
 from ontogrow.models.catalogue import models_for
 
 if TYPE_CHECKING:
@@ -43,7 +44,7 @@ class Lexicon:
     def word_vectors(self) -> "WordVectors":
         from ontogrow.models.word_vectors import PipelineVectors, TokenVectors
 
-        if self.lang == "en":
+        if get_language(self.lang).translation is None:
             return TokenVectors(self._gpt2)
         return PipelineVectors(self._catalogue.parser, self.models)
 

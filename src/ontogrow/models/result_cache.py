@@ -39,7 +39,7 @@ def derived(name: str, build: Callable[[Path], None], read: Callable[[Path], Par
     return read(folder)
 
 
-class Store:
+class ResultCache:
     """Rows of `width` numbers each, of which `threads` batches are computed at once."""
 
     def __init__(self, name: str, width: int, dtype: type[np.generic], *, threads: int = 1) -> None:

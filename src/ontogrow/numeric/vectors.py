@@ -4,10 +4,12 @@ Vectors are scaled to length 4,000 and rounded. By the Cauchy-Schwarz inequality
 an integer under 2^24, which float32 holds exactly, so the order of the additions cannot matter.
 """
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
-Floats = NDArray[np.float32]
+Floats = NDArray[np.floating[Any]]
 
 _LENGTH = 4000
 
@@ -15,10 +17,10 @@ _LENGTH = 4000
 class Products:
     """Dot products with a fixed set of vectors."""
 
-    def __init__(self, vectors: NDArray[np.floating]) -> None:
+    def __init__(self, vectors: Floats) -> None:
         self._integers, self._scales = _rounded(vectors)
 
-    def __call__(self, rows: NDArray[np.floating]) -> Floats:
+    def __call__(self, rows: Floats) -> Floats:
         """A row for each of `rows`, and a column for each of the fixed vectors."""
         integers, scales = _rounded(rows)
         products: Floats = integers @ self._integers.T
@@ -27,19 +29,19 @@ class Products:
         return products
 
 
-def unit(rows: NDArray[np.floating]) -> Floats:
+def unit(rows: Floats) -> Floats:
     """Rows of length one; a row of zeros stays as it is."""
     rows = rows.astype(np.float32)
     scaled: Floats = rows / _lengths(rows)[:, None]
     return scaled
 
 
-def _lengths(rows: NDArray[np.floating]) -> Floats:
+def _lengths(rows: Floats) -> Floats:
     lengths: Floats = np.maximum(np.linalg.norm(rows, axis=1), 1e-12)
     return lengths
 
 
-def _rounded(rows: NDArray[np.floating]) -> tuple[Floats, Floats]:
+def _rounded(rows: Floats) -> tuple[Floats, Floats]:
     rows = rows.astype(np.float32)
     scales = _lengths(rows) / np.float32(_LENGTH)
     return np.rint(rows / scales[:, None]), scales

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from lxml import etree
 
-from ontogrow.ontology.model.target import Ground
+from ontogrow.ontology.model.destination import Destination
 from ontogrow.ontology.reading.earlier import has_records, without_records
 from ontogrow.ontology.reading.imports import CATALOG, catalog_entries
 from ontogrow.ontology.reading.syntaxes import Document
@@ -17,7 +17,7 @@ _MARK = "written by ontogrow"  # Protégé's own catalogs lack it, and are not o
 
 
 def provide_imports(
-    imported: dict[str, Document], folder: Path, ground: Ground
+    imported: dict[str, Document], folder: Path, destination: Destination
 ) -> tuple[list[str], list[str]]:
     """The files written, and warnings. `imported` has the document behind each imported IRI."""
     catalog, listed = folder / CATALOG, catalog_entries(folder)
@@ -29,7 +29,7 @@ def provide_imports(
         if document.path not in copies:
             twins = sum(path.stem == document.path.stem for path in copies)
             name = f"{document.path.stem}-{twins + 1}" if twins else document.path.stem
-            copies[document.path] = _copy(document, folder, f"imports/{name}", ground)
+            copies[document.path] = _copy(document, folder, f"imports/{name}", destination)
     root = etree.Element(f"{{{_OASIS}}}catalog", nsmap={None: _OASIS}, prefer="public")
     places = listed | {iri: quote(copies[document.path]) for iri, document in imported.items()}
     for iri, place in sorted(places.items()):
@@ -38,12 +38,12 @@ def provide_imports(
     return [*copies.values(), CATALOG], []
 
 
-def _copy(document: Document, folder: Path, stem: str, ground: Ground) -> str:
+def _copy(document: Document, folder: Path, stem: str, destination: Destination) -> str:
     """Byte for byte, unless it is an earlier export, whose records would stand beside the new."""
     earlier = has_records(document.triples)
     name = stem + (".owl" if earlier else document.path.suffix)
     if not ((folder / name).exists() and (folder / name).samefile(document.path)):
-        ground.refuse_writing([folder / name])
+        destination.refuse_writing([folder / name])
         if earlier:
             write_triples(grouped(without_records(document.triples)), [folder / name], {})
         else:

@@ -13,7 +13,7 @@ import polars as pl
 from ontogrow.ontology.catalog import provide_imports
 from ontogrow.ontology.content import Content, Written
 from ontogrow.ontology.model.additions import build_additions
-from ontogrow.ontology.model.target import Ground, load_ground
+from ontogrow.ontology.model.destination import Destination, load_ground
 from ontogrow.ontology.reading.earlier import has_records, without_records
 from ontogrow.ontology.reading.imports import CATALOG
 from ontogrow.ontology.reading.syntaxes import Document
@@ -73,29 +73,29 @@ def _write(
     alone: bool = False,
     for_queries: bool = False,
 ) -> Written:
-    ground = load_ground(content)
-    ground.refuse_writing(paths)
-    closure = ground.closure
+    destination = load_ground(content)
+    destination.refuse_writing(paths)
+    closure = destination.closure
     held = closure.main if closure and not alone and _can_hold(closure.main) else None
     imported = dict(closure.imported) if closure else {}
-    header = _header(content, ground) if held is None or held.header is None else merge([])
+    header = _header(content, destination) if held is None or held.header is None else merge([])
     additions = build_additions(
-        content, ground, evidence=evidence, accepted_only=accepted, with_seed=bool(held)
+        content, destination, evidence=evidence, accepted_only=accepted, with_seed=bool(held)
     )
-    new, redeclared = spare_the_reasoner(additions.triples, ground.known)
-    new = avoid_punning(new, ground.known)
+    new, redeclared = spare_the_reasoner(additions.triples, destination.known)
+    new = avoid_punning(new, destination.known)
     if closure and not held:
         iri = closure.main.iri or _NAMELESS_SEED
         imported[iri] = closure.main
         if closure.main.iri or not alone:  # Without our catalog, nothing could find a nameless seed.
             header = merge([header, describe(header.head(1), S, (OWL.imports, f"<{iri}>"))])
-        new = merge([new, _mentioned(new, ground, labels=not alone)])
+        new = merge([new, _mentioned(new, destination, labels=not alone)])
     seed = without_records(held.triples) if held else merge([])
-    vocabulary = declarations(merge([header, new]), merge([ground.known, redeclared]), seed)
+    vocabulary = declarations(merge([header, new]), merge([destination.known, redeclared]), seed)
     triples = grouped(merge([header, seed, new, vocabulary]))
-    write_triples(triples, paths, _prefixes(ground))
+    write_triples(triples, paths, _prefixes(destination))
     files, warnings = (
-        provide_imports(imported, paths[0].parent, ground) if imported and not alone else ([], [])
+        provide_imports(imported, paths[0].parent, destination) if imported and not alone else ([], [])
     )
     if for_queries and imported:  # A triple store follows no import.
         documents = {document.path: document for document in imported.values()}.values()
@@ -116,29 +116,29 @@ def _can_hold(seed: Document) -> bool:
     return (seed.is_rdf or has_records(seed.triples)) and fits_xml(seed.triples)
 
 
-def _header(content: Content, ground: Ground) -> pl.DataFrame:
-    iri = ground.prefix.partition("#")[0].rstrip("/:")
-    while f"<{iri}>" in ground.known["s"]:
+def _header(content: Content, destination: Destination) -> pl.DataFrame:
+    iri = destination.prefix.partition("#")[0].rstrip("/:")
+    while f"<{iri}>" in destination.known["s"]:
         iri += "/additions"
     title = pl.DataFrame({"title": [content.title]})
     statements = (RDF.type, OWL.Ontology), (DCTERMS.title, literal(pl.col("title")))
     return describe(title, f"<{iri}>", *statements)
 
 
-def _mentioned(additions: pl.DataFrame, ground: Ground, *, labels: bool) -> pl.DataFrame:
+def _mentioned(additions: pl.DataFrame, destination: Destination, *, labels: bool) -> pl.DataFrame:
     """Declares what the additions mention of the seed, so that the file is valid without its import."""
     kinds = {"class": OWL.Class, "concept": OWL.NamedIndividual, "property": OWL.ObjectProperty}
-    entities = ground.seed.entities.select("kind", s=node(pl.col("iri")))
+    entities = destination.seed.entities.select("kind", s=node(pl.col("iri")))
     entities = entities.filter(among(S, additions["s"]) | among(S, additions["o"]))
-    named = ground.known.filter(
+    named = destination.known.filter(
         among(S, entities["s"]), P.is_in([RDFS.label, SKOS.prefLabel] if labels else [])
     )
     return merge([describe(entities, S, (RDF.type, pl.col("kind").replace(kinds))), named.sort(S, P, O)])
 
 
-def _prefixes(ground: Ground) -> dict[str, str]:
-    theirs = ground.closure.main.prefixes if ground.closure else {}
+def _prefixes(destination: Destination) -> dict[str, str]:
+    theirs = destination.closure.main.prefixes if destination.closure else {}
     names = {iri: name or "seed" for name, iri in sorted(theirs.items())}
-    taken = {*PREFIXES, *PREFIXES.values(), ground.prefix}
+    taken = {*PREFIXES, *PREFIXES.values(), destination.prefix}
     usable = {name: iri for iri, name in names.items() if _PREFIX.fullmatch(name) and not taken & {name, iri}}
-    return usable | {"": ground.prefix}
+    return usable | {"": destination.prefix}

@@ -6,7 +6,7 @@ import polars as pl
 
 from ontogrow.ontology.content import Content
 from ontogrow.ontology.iris import class_name
-from ontogrow.ontology.model.target import load_ground, spelled
+from ontogrow.ontology.model.destination import load_ground, spelled
 from ontogrow.ontology.serialising import format_of, write_triples
 from ontogrow.ontology.triples import (
     DCTERMS,
@@ -30,12 +30,12 @@ _NODE, _TERM = pl.col("node"), pl.col("term")
 def export_terms(content: Content, path: Path, *, accepted_only: bool = False) -> int:
     """Write the accepted and proposed terms, with their variants and broader terms; return how many."""
     format_of(path)
-    ground = load_ground(content)
-    ground.refuse_writing([path])
-    lang, scheme = content.lang, f"<{ground.prefix}terms.scheme>"
+    destination = load_ground(content)
+    destination.refuse_writing([path])
+    lang, scheme = content.lang, f"<{destination.prefix}terms.scheme>"
     statuses = ["accepted"] if accepted_only else ["accepted", "proposed"]
     terms = content.terms.filter(pl.col("status").is_in(statuses)).sort("term")
-    terms = terms.with_columns(node=ground.record("term." + pl.lit(spelled(terms["term"], class_name))))
+    terms = terms.with_columns(node=destination.record("term." + pl.lit(spelled(terms["term"], class_name))))
     variant = pl.col("variants")
     variants = terms.explode("variants").filter(variant.str.to_lowercase() != _TERM.str.to_lowercase())
     variants = variants.filter(pl.struct(_NODE, variant.str.to_lowercase()).is_first_distinct())
@@ -43,7 +43,7 @@ def export_terms(content: Content, path: Path, *, accepted_only: bool = False) -
     title = pl.DataFrame({"title": [content.title]})
     triples = merge(
         [
-            describe(title, f"<{ground.prefix.rstrip('#/:')}/terms>", (RDF.type, OWL.Ontology)),
+            describe(title, f"<{destination.prefix.rstrip('#/:')}/terms>", (RDF.type, OWL.Ontology)),
             describe(
                 title, scheme, (RDF.type, SKOS.ConceptScheme), (DCTERMS.title, literal(pl.col("title")))
             ),
@@ -62,7 +62,7 @@ def export_terms(content: Content, path: Path, *, accepted_only: bool = False) -
         ]
     )
     triples = grouped(merge([triples, declarations(triples, merge([]), merge([]))]))
-    write_triples(triples, [path], {"": ground.prefix})
+    write_triples(triples, [path], {"": destination.prefix})
     return len(terms)
 
 

@@ -18,6 +18,7 @@ from ontogrow.pipeline.workers import run_batches
 from ontogrow.workspace.cache import Bundle, Cache
 from ontogrow.workspace.files import digest
 
+_GRAMMAR = ("syntax", "languages")  # The packages whose code decides what is parsed.
 _BATCH_CHARACTERS = 300_000
 _WORDS_FOR_A_WORKER = 100_000  # Fewer are parsed before a new process is ready.
 
@@ -34,7 +35,7 @@ class Shards:
 
     @property
     def prefix(self) -> str:
-        return f"parsed-{digest(self.lang, code_stamp('syntax'))[:8]}-"
+        return f"parsed-{digest(self.lang, code_stamp(*_GRAMMAR))[:8]}-"
 
     def cover(
         self, wanted: pl.DataFrame, inventory: Inventory, progress: Progress, jobs: int, scheduler: str | None
@@ -48,7 +49,7 @@ class Shards:
             if not scheduler:
                 self._fetch_model()
             progress("Parsing", done, total)
-            work = partial(parse_batch, self.lang, None if scheduler else self.models, code_stamp("syntax"))
+            work = partial(parse_batch, self.lang, None if scheduler else self.models, code_stamp(*_GRAMMAR))
             jobs = max(1, min(jobs, total // _WORDS_FOR_A_WORKER))
             batches = _batches(inventory.texts(todo))
             for batch, tables in run_batches(work, batches, jobs=jobs, scheduler=scheduler):
@@ -89,7 +90,7 @@ def parse_batch(lang: str, models: Path | None, grammar: str, batch: Batch) -> d
     """A worker's whole job. It reads and writes no file of the project."""
     from ontogrow.syntax.extraction.extract import extract
 
-    if grammar != code_stamp("syntax"):
+    if grammar != code_stamp(*_GRAMMAR):
         raise InputError("A worker has another version of ontogrow. Install the same one on every machine.")
     return extract(batch, lang, models)
 

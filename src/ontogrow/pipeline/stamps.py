@@ -8,10 +8,10 @@ from ontogrow.workspace.files import digest, file_digest
 
 
 @cache
-def code_stamp(package: str = "") -> str:
+def code_stamp(*packages: str) -> str:
     """A hash of our own source, so that no table outlives the code that made it."""
-    folder = Path(__file__).parents[1] / package
-    return digest([file_digest(path) for path in sorted(folder.rglob("*.py"))])
+    folders = [Path(__file__).parents[1] / package for package in packages or [""]]
+    return digest([file_digest(path) for folder in folders for path in sorted(folder.rglob("*.py"))])
 
 
 def file_stamp(path: Path) -> str:

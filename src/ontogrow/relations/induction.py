@@ -8,8 +8,8 @@ those of a cluster, and subjects and prepositional complements are induced too.
 import numpy as np
 import polars as pl
 
+from ontogrow.numeric.matrices import commonest, count_matrix, keys
 from ontogrow.relations.clustering.asium import asium
-from ontogrow.relations.matrices import commonest, count_matrix, keys
 
 RELATION = ("verb", "role", "object")
 # `support` sums, over the close verbs that attest the object, closeness² × √count.

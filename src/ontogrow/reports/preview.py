@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 
 import polars as pl
 
-from ontogrow.pipeline import steps
 from ontogrow.pipeline.snapshot import Snapshot
+from ontogrow.pipeline.steps import deciding, relations, terms
 from ontogrow.pipeline.user_inputs import decision_table
+from ontogrow.pipeline.wiring import call
 from ontogrow.review.reviewer import Reviewer
 from ontogrow.workspace.decisions import Decision
 
@@ -22,8 +23,8 @@ class Preview:
 
     def rehearse(self) -> None:
         """Load the code that a decision runs, so that the first is as quick as the rest."""
-        for step in (steps.terms, steps.induced, steps.hierarchy):
-            step(self.reviewer.built)
+        for step in (terms.terms, relations.induced, deciding.hierarchy):
+            call(self.reviewer.built, step)
 
     def queue(self, kind: str | None) -> pl.DataFrame:
         with self._ranking:
@@ -41,7 +42,7 @@ class Preview:
         with self._arranging:
             built = self.ranked()
             if not (edits := _edits(built["decisions"])).equals(self._edits):
-                self._edits, self._classes = edits, steps.hierarchy(built, edits)
+                self._edits, self._classes = edits, call(built, deciding.hierarchy, decisions=edits)
             return built.with_tables({f"hierarchy/{name}": table for name, table in self._classes.items()})
 
 

@@ -7,8 +7,9 @@ import polars as pl
 from ontogrow.corpus.cleaning import clean
 from ontogrow.corpus.spreadsheets import column_names, read_rows
 from ontogrow.errors import InputError
-from ontogrow.pipeline import steps
 from ontogrow.pipeline.snapshot import Snapshot
+from ontogrow.pipeline.steps.relations import relation_lessons, scoring_method, trained_validator
+from ontogrow.pipeline.wiring import call
 from ontogrow.relations.scoring.feedback import learn_decisions
 from ontogrow.relations.scoring.methods import score_pairs
 from ontogrow.settings import Settings
@@ -28,8 +29,8 @@ def score(built: Snapshot, pairs: Path | pl.DataFrame, settings: Settings) -> pl
     )
     if "role" in asked.columns:
         asked = asked.with_columns(pl.col("role").fill_null("object"))
-    lessons = learn_decisions(*steps.relation_lessons(built))
-    validator, method = steps.trained_validator(built), steps.method(built, settings)
+    lessons = learn_decisions(*call(built, relation_lessons))
+    validator, method = call(built, trained_validator), call(built, scoring_method, **dict(settings))
     return pairs.with_columns(score_pairs(asked, validator, built.lexicon, method, lessons=lessons)["score"])
 
 

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 import polars as pl
 
-from ontogrow.pipeline import steps
 from ontogrow.pipeline.snapshot import Snapshot
+from ontogrow.pipeline.steps.terms import term_lessons
+from ontogrow.pipeline.wiring import call
 from ontogrow.reports.evidence import located
 
 
@@ -75,7 +76,7 @@ def lifted(built: Snapshot) -> pl.LazyFrame:
 def rules(built: Snapshot) -> pl.LazyFrame:
     from ontogrow.terms.ranking import term_rules
 
-    found = term_rules(built["features"], built.lang, **steps.term_lessons(built))
+    found = term_rules(built["features"], built.lang, **call(built, term_lessons))
     return pl.LazyFrame({"rule": found}, schema={"rule": pl.String})
 
 

@@ -11,9 +11,11 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from ontogrow.pipeline import steps
 from ontogrow.pipeline.snapshot import Snapshot
+from ontogrow.pipeline.steps import relations as relation_steps
+from ontogrow.pipeline.steps import terms as term_steps
 from ontogrow.pipeline.user_inputs import decision_table
+from ontogrow.pipeline.wiring import call
 from ontogrow.workspace.decisions import Decision
 
 KINDS = {"term": 1.0, "relation": 3.0, "parent": 3.0}  # A kind's n-th item waits for turn n × this.
@@ -54,7 +56,7 @@ class Queue:
         """TERMS under these decisions."""
         lessons, (learned, terms) = decisions.filter(kind="term"), self._terms
         if not lessons.equals(learned):
-            terms = steps.terms(self._built, lessons)
+            terms = call(self._built, term_steps.terms, term_decisions=lessons)
             self._terms = (lessons, terms)
         return terms
 
@@ -62,7 +64,7 @@ class Queue:
         """INDUCED under these decisions."""
         lessons, (learned, induced) = decisions.filter(kind="relation"), self._induced
         if not lessons.equals(learned):
-            induced = steps.induced(self._built, lessons)
+            induced = call(self._built, relation_steps.induced, decisions=lessons)
             self._induced = (lessons, induced)
         return induced
 

@@ -112,7 +112,7 @@ class Tree:
     pos: Labels
     features: Labels  # The fine tag and the morphological features, joined by "|".
     dep: Labels
-    instructive: Mask  # Whether the text around the token is mostly orders.
+    instructive: Mask  # Whether the text around the token is mostly imperatives.
 
     @cached_property
     def rows(self) -> Rows:

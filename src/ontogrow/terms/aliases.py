@@ -2,9 +2,10 @@
 
 import polars as pl
 
+from ontogrow.languages.heads import head_words
 from ontogrow.tables import ALIASES
 from ontogrow.terms.variants import resolve, variant_keys
-from ontogrow.terms.words import guess_heads, split, subphrases
+from ontogrow.terms.words import split, subphrases
 
 
 def alias_phrases(
@@ -17,7 +18,8 @@ def alias_phrases(
     """
     phrase, head, text = pl.col("phrase"), pl.col("head"), pl.col("text")
     phrases = phrases.group_by("phrase").agg(head.min()).sort("phrase")
-    phrases = phrases.with_columns(head=head.fill_null(guess_heads(phrases["phrase"], lang)))
+    headless = phrases.select(pl.when(head.is_null()).then("phrase")).to_series()
+    phrases = phrases.with_columns(head=head.fill_null(head_words(headless, lang)))
     lower = split(phrase.str.to_lowercase(), lang)
     words = (
         phrases.with_row_index("row")

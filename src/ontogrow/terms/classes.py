@@ -10,8 +10,8 @@ from math import ceil, log10
 import polars as pl
 
 from ontogrow.languages.registry import get_language
-from ontogrow.terms.stoplists import stoplists
-from ontogrow.terms.termhood import Floats, at_rank, expected_terms
+from ontogrow.numeric.vectors import Floats
+from ontogrow.terms.termhood import at_rank, expected_terms
 
 _MOST_CLASSES = 2500
 _UNIT = 0.25  # A phrase is a unit if it takes this share of its modifier's uses.
@@ -30,23 +30,23 @@ def _amounts(terms: pl.DataFrame, lang: str) -> list[str]:
 
 def generic_heads(terms: pl.DataFrame, content: pl.DataFrame, lang: str) -> pl.Series:
     """Whether each term's head only counts, measures or points. "Melting point" is a fixed phrase."""
-    language, lists = get_language(lang), stoplists(lang)
+    language = get_language(lang)
     head, shape = pl.col("head"), pl.col("shape")
     modifiers = content.filter(~pl.col("is_head")).group_by("row").agg(modifier=pl.col("count").min())
     terms = terms.with_row_index("row").join(modifiers, on="row", how="left", maintain_order="left")
     fixed = (pl.col("count") >= 2 * _UNIT * pl.col("modifier")).fill_null(False) & ~shape.str.contains("[pq]")
     return terms.select(
         head.is_in(sorted(language.times | language.kinds))
-        | (head.is_in(sorted(lists.placeholders)) & ~fixed)
-        | (head.is_in(sorted(language.relational | lists.descriptive)) & (shape == "N"))
+        | (head.is_in(sorted(language.placeholders)) & ~fixed)
+        | (head.is_in(sorted(language.relational | language.descriptive)) & (shape == "N"))
         | (head.is_in(_amounts(terms, lang)) & shape.str.contains("^N$|[pq]"))
-        | (head.is_in(sorted(lists.wholes)) & (shape != "N"))
+        | (head.is_in(sorted(language.wholes)) & (shape != "N"))
     ).to_series()
 
 
 def described(terms: pl.DataFrame, content: pl.DataFrame, contexts: pl.DataFrame, lang: str) -> pl.Series:
     """Whether a modifier of each term gives an amount, a size, a degree, a passing state or an owner."""
-    language, lists = get_language(lang), stoplists(lang)
+    language = get_language(lang)
     word, shape, uses, done = pl.col("word"), pl.col("shape"), pl.col("uses"), pl.col("done")
     # A participle shares its first letters with its verb.
     acts = (
@@ -72,7 +72,7 @@ def described(terms: pl.DataFrame, content: pl.DataFrame, contexts: pl.DataFrame
     # Where modifiers follow the noun, a name straight after it is part of a name.
     owner = (pl.col("named") >= 0.5) & (free | (~pl.col("linked") & language.head_first))
     amounts = terms.filter(pl.col("term").is_in(_amounts(terms, lang)))["variants"].explode().drop_nulls()
-    listed = word.is_in([*sorted(lists.descriptive), *amounts]) | word.str.contains(r"^\d+\W|^.$")
+    listed = word.is_in([*sorted(language.descriptive), *amounts]) | word.str.contains(r"^\d+\W|^.$")
     # The tagger's slips make compounds of "discard marinade", "cheese melt" and "in a bowl whisk".
     order = shape.is_in(["V", "G"]) & free
     verbal = contexts.filter(pl.col("link").str.starts_with("V-"))

@@ -12,8 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import betaincinv
 
+from ontogrow.numeric.vectors import Floats
 from ontogrow.terms.spaces import Space
-from ontogrow.terms.termhood import Floats
 
 if TYPE_CHECKING:
     from sklearn.tree import DecisionTreeClassifier

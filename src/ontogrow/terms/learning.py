@@ -10,9 +10,10 @@ posterior, so a few decisions move the ranking a little and many move it far.
 import numpy as np
 import polars as pl
 from scipy import sparse
-from scipy.special import expit, log_expit
+from scipy.special import expit
 
-from ontogrow.terms.termhood import WEIGHTS, Floats
+from ontogrow.numeric.vectors import Floats
+from ontogrow.terms.termhood import WEIGHTS
 
 # The prior standard deviation of an effect on the log-odds. That of a word or a unit vector is 1.
 _BIAS = 0.5
@@ -38,7 +39,7 @@ def learn(features: pl.DataFrame, labels: Floats) -> Floats:
     kinds = np.column_stack([np.ones(len(compound)), compound, 1 - compound]) / np.sqrt(2)
 
     # A glossary gives no refusals. Unlabelled candidates, held to their prior, stand in for them.
-    surplus = int(min(np.nansum(2 * labels - 1), _MOST_ANCHORS))
+    surplus = min(int(np.nansum(2 * labels - 1)), _MOST_ANCHORS)
     free = np.flatnonzero(np.isnan(labels) & embedded)
     anchors = np.random.default_rng(0).permutation(free)[: max(surplus, 0)]
     rows = np.concatenate([labelled, anchors])
@@ -65,17 +66,21 @@ def word_matrix(features: pl.DataFrame) -> sparse.csr_array:
 
 def _fit(dense: Floats, words: sparse.csr_array, kinds: Floats, offset: Floats, targets: Floats) -> Floats:
     """A column of weights for each column of `kinds`, with the rows for `dense` above those for `words`."""
-    from scipy.optimize import minimize
+    from scipy.sparse.linalg import LinearOperator
+
+    from ontogrow.numeric.fitting import fit_logistic
 
     width, by_word = dense.shape[1], words.T.tocsr()
 
-    def loss(flat: Floats) -> tuple[float, Floats]:
+    def effects(flat: Floats) -> Floats:
         weights = flat.reshape(-1, kinds.shape[1])
-        odds = offset + (kinds * (dense @ weights[:width] + words @ weights[width:])).sum(axis=1)
-        misfit = -(targets @ log_expit(odds) + (1 - targets) @ log_expit(-odds))
-        error = kinds * (expit(odds) - targets)[:, None]
-        return misfit + flat @ flat / 2, np.vstack([dense.T @ error, by_word @ error]).ravel() + flat
+        return np.asarray((kinds * (dense @ weights[:width] + words @ weights[width:])).sum(axis=1))
 
-    start = np.zeros((width + words.shape[1]) * kinds.shape[1])
-    fitted = minimize(loss, start, jac=True, method="L-BFGS-B", options={"ftol": 1e-6})
-    return np.asarray(fitted.x).reshape(-1, kinds.shape[1])
+    def slopes(errors: Floats) -> Floats:
+        by_kind = kinds * errors[:, None]
+        return np.vstack([dense.T @ by_kind, by_word @ by_kind]).ravel()
+
+    prior = np.zeros((width + words.shape[1]) * kinds.shape[1])
+    examples = LinearOperator((len(targets), len(prior)), effects, slopes, dtype=np.float64)
+    fitted = fit_logistic(examples, targets, offset=offset, prior=prior, precision=1, tolerance=1e-6)
+    return fitted.reshape(-1, kinds.shape[1])

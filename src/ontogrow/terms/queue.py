@@ -12,8 +12,9 @@ import numpy as np
 import polars as pl
 from scipy.special import expit
 
+from ontogrow.numeric.vectors import Floats
 from ontogrow.terms.learning import word_matrix
-from ontogrow.terms.termhood import Floats, at_rank, expected_terms
+from ontogrow.terms.termhood import at_rank, expected_terms
 
 _MOST_FORMS = 4  # Or verbs, with their many forms, would fill the queue.
 

@@ -6,13 +6,14 @@ import numpy as np
 import polars as pl
 
 from ontogrow.errors import InputError
+from ontogrow.numeric.vectors import Floats
 from ontogrow.tables import TERMS
 from ontogrow.terms.classes import proposed
 from ontogrow.terms.decision_tree import grow
 from ontogrow.terms.learning import learn
 from ontogrow.terms.queue import priority
 from ontogrow.terms.spaces import build_space
-from ontogrow.terms.termhood import Floats, at_rank, expected_terms
+from ontogrow.terms.termhood import at_rank, expected_terms
 from ontogrow.terms.verdicts import apply_verdicts
 from ontogrow.terms.words import corpus_size
 

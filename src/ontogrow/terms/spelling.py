@@ -9,30 +9,6 @@ import polars as pl
 
 from ontogrow.languages.registry import get_language
 
-_INITIAL_ACCENT = (r"^(\p{L})\p{M}+(\p{L})", "${1}${2}")  # Capitals are often typed bare: "Energie".
-
-# Rewrites of one decomposed, lower-case word, in order. A result need not be a word.
-_REWRITES = {
-    "en": (
-        (r"\p{M}", ""),
-        (r"(..)'s?$", "${1}"),
-        (r"(rt|tr|nd|ap|el)(?:ices|ex)$", "${1}ix"),
-        (r"(..[^sui])s$", "${1}"),
-        (r"(..)ie$", "${1}y"),
-        (r"(..(?:ch|sh|ss|x|o))e$", "${1}"),
-        (r"(...[iy])s(e|ed|er|ing|ation)$", "${1}z${2}"),
-        (r"(...)our(|ed|ing|al|ite|ful)$", "${1}or${2}"),
-        (r"(..[tb])re$", "${1}er"),
-        (r"(..[fc]en)ce$", "${1}se"),
-        (r"(...e)ll(ed|er|ing)$", "${1}l${2}"),
-        (r"([^\W])[ao]e([mdst].{3})", "${1}e${2}"),
-        (r"gramme$", "gram"),
-        (r"logue$", "log"),
-        (r"sulph", "sulf"),
-    ),
-    "fr": (_INITIAL_ACCENT, ("œ", "oe"), (r"(..[^e])aux$", "${1}al"), (r"(...)[sx]$", "${1}")),
-}
-
 
 def term_keys(texts: pl.Series, lang: str) -> pl.Series:
     """The key of each text. A text with no letter or digit is its own key."""
@@ -52,7 +28,7 @@ def term_keys(texts: pl.Series, lang: str) -> pl.Series:
     types = words.select(word.unique())
     lower = word.str.to_lowercase()
     stem = lower.replace(dict(language.contractions)).str.normalize("NFD")
-    for pattern, replacement in _REWRITES.get(lang, (_INITIAL_ACCENT,)):
+    for pattern, replacement in language.spelling_variants:
         stem = stem.str.replace_all(pattern, replacement)
     invariable = [singular for singular, plural in language.morphology.plurals.items() if singular == plural]
     types = types.with_columns(

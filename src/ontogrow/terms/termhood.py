@@ -9,11 +9,9 @@ from math import sqrt
 
 import numpy as np
 import polars as pl
-from numpy.typing import NDArray
 
 from ontogrow.languages.registry import get_language
-
-Floats = NDArray[np.float64]
+from ontogrow.numeric.vectors import Floats
 
 WEIGHTS = {
     "frequency": 0.5,

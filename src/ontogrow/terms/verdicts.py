@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import polars as pl
 
+from ontogrow.languages.heads import head_words
 from ontogrow.terms.spelling import term_keys
 from ontogrow.terms.variants import is_noun, resolve, variant_keys
-from ontogrow.terms.words import guess_heads
 
 _STATUS = {"accept": "accepted", "reject": "rejected"}
 
@@ -78,7 +78,7 @@ def _absent(labels: pl.Series, lang: str) -> pl.DataFrame:
     terms = pl.DataFrame({"term": labels}).with_columns(variants=pl.concat_list("term"))
     return terms.with_columns(
         count=pl.lit(0, pl.UInt32),
-        head=guess_heads(labels, lang),
+        head=head_words(labels, lang),
         nominal=True,
         keys=variant_keys(terms, lang),
         noun=True,

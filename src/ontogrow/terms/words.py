@@ -18,16 +18,6 @@ def split(texts: pl.Expr, lang: str) -> pl.Expr:
     return texts.str.extract_all(r"\S+")
 
 
-def guess_heads(texts: pl.Series, lang: str) -> pl.Series:
-    """The head of each phrase by its place: the last word before a preposition, or the first word."""
-    language = get_language(lang)
-    linking = "|".join(sorted(language.linking))
-    core = pl.col("text").str.to_lowercase().str.replace(rf"\s+({linking})\s.*|\s+\(.*", "")
-    words = split(core, lang).list
-    head = words.first() if language.head_first else words.last()
-    return pl.DataFrame({"text": texts}).select(head.fill_null("")).to_series()
-
-
 def corpus_size(terms: pl.DataFrame) -> int:
     """About how many words the corpus has."""
     return _WORDS_PER_CANDIDATE * int(terms.filter(pl.col("shape").str.len_bytes() == 1)["count"].sum())

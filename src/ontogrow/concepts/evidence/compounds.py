@@ -1,9 +1,9 @@
 """Links a phrase to the class that its head names, unless it is an idiom: peanut butter is no butter."""
 
-from ontogrow.concepts.evidence.heads import head_phrases
 from ontogrow.concepts.evidence.senses import Reading
 from ontogrow.concepts.links import Link
 from ontogrow.concepts.nouns import Nouns
+from ontogrow.languages.heads import head_phrases
 from ontogrow.lexicon.wordnet import Wordnet
 from ontogrow.models.lexicon import Lexicon
 

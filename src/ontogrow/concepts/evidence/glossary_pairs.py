@@ -10,9 +10,9 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from scipy import sparse
 
-from ontogrow.concepts.evidence.heads import spelling_keys
 from ontogrow.concepts.evidence.senses import Reading
-from ontogrow.concepts.wording import WORDINGS
+from ontogrow.concepts.evidence.spellings import spelling_keys
+from ontogrow.languages.registry import get_language
 from ontogrow.lexicon.wordnet import Wordnet
 
 _MATERIALS = ("noun.food", "noun.plant", "noun.substance")
@@ -29,16 +29,16 @@ def pair_matrix(cells: Iterable[tuple[int, int, float]], size: int) -> sparse.cs
 
 def conjuncts(label: str, lang: str) -> list[str]:
     """The parts of a heading such as "pickles and relishes"; for any other label, itself."""
-    joints = "|".join(sorted(WORDINGS[lang].conjunctions))
+    joints = "|".join(sorted(get_language(lang).conjunctions))
     return re.split(rf"\s*,\s+(?:(?:{joints})\s+)?|\s+(?:{joints})\s+", label)
 
 
 def content_words(labels: Sequence[str], lang: str) -> list[list[str]]:
     """The spelling keys of each label's words, less its prepositions and conjunctions."""
-    wording = WORDINGS[lang]
+    language = get_language(lang)
     words = [re.findall(r"\w+", label.lower()) for label in labels]
     keys = spelling_keys((word for row in words for word in row), lang)
-    grammar = wording.prepositions | wording.conjunctions
+    grammar = language.prepositions | language.conjunctions
     return [[keys[word] for word in row if word not in grammar] for row in words]
 
 

@@ -7,9 +7,9 @@ and for less when the child is mentioned very often and said to be this only onc
 import numpy as np
 import polars as pl
 
-from ontogrow.concepts.evidence.heads import head_phrases
 from ontogrow.concepts.links import Link
 from ontogrow.concepts.nouns import Nouns
+from ontogrow.languages.heads import head_phrases
 
 _TRUST = 0.8  # In one sentence, at best.
 _CLOSE = 0.4  # Nouns whose embeddings have this cosine are fully plausible.

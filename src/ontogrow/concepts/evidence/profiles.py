@@ -9,12 +9,11 @@ from dataclasses import dataclass
 
 import numpy as np
 import polars as pl
-from numpy.typing import NDArray
 from scipy import sparse
 
 from ontogrow.concepts.inventory import Concept, term_rows
-
-Floats = NDArray[np.float32]
+from ontogrow.numeric.matrices import ppmi
+from ontogrow.numeric.vectors import Floats
 
 _NEIGHBOURS = 15
 _MEANING = 0.3  # An embedding mixes all senses of a word, so slots count for more among neighbours.
@@ -28,6 +27,10 @@ class Slots:
 
     names: list[tuple[str, str]]
     counts: sparse.csr_array
+
+    def association(self, counts: sparse.csr_array) -> sparse.csr_array:
+        """The PPMI of each row of `counts` with each slot."""
+        return ppmi(counts, self.counts.sum(axis=0), smoothing=1)
 
 
 def count_slots(relations: pl.DataFrame, concepts: Sequence[Concept]) -> Slots:
@@ -45,18 +48,6 @@ def count_slots(relations: pl.DataFrame, concepts: Sequence[Concept]) -> Slots:
     return Slots(names, sparse.csr_array(cells, shape=(size + 1, len(names))))
 
 
-def ppmi(counts: sparse.csr_array, background: sparse.csr_array) -> sparse.csr_array:
-    """Each row's association with its slots, against the slot totals of `background`."""
-    cells, totals = counts.tocoo(), background.sum(axis=0)
-    ratio = cells.data / counts.sum(axis=1)[cells.row] * totals.sum() / totals[cells.col]
-    return sparse.csr_array((np.log(np.maximum(ratio, 1)), (cells.row, cells.col)), shape=counts.shape)
-
-
-def unit(vectors: Floats) -> Floats:
-    lengths = np.linalg.norm(vectors, axis=1, keepdims=True)
-    return np.asarray(vectors / np.maximum(lengths, 1e-9), np.float32)
-
-
 class Profiles:
     """The similarity of nouns: the cosine of their embeddings, raised by that of their slots."""
 
@@ -65,7 +56,7 @@ class Profiles:
         self._slots = sparse.csr_array((len(vectors), 0), dtype=np.float32)
         if slots is not None and slots.names:
             counts = slots.counts[:-1]
-            weights = ppmi(counts, slots.counts).multiply(counts.log1p())
+            weights = slots.association(counts).multiply(counts.log1p())
             mentions, lengths = counts.sum(axis=1), np.sqrt(weights.multiply(weights).sum(axis=1))
             scale = np.sqrt(mentions / (mentions + _HALF_TRUST)) / np.maximum(lengths, 1e-9)
             self._slots = (sparse.diags_array(scale) @ weights).astype(np.float32).tocsr()

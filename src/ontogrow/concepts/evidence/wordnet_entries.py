@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 import polars as pl
 
-from ontogrow.concepts.evidence.heads import head_phrases
+from ontogrow.languages.heads import head_phrases
 from ontogrow.lexicon.wordnet import Wordnet, load_wordnet
 from ontogrow.models.lexicon import Lexicon
 
@@ -56,7 +56,7 @@ def look_up(
         }
         votes.update((phrase, synset) for synset in literal if synset in above)
     options = _voted(options, votes)
-    return options if wordnet.lang == "en" or not options else _faithful(options, lexicon)
+    return _faithful(options, lexicon) if wordnet.translated and options else options
 
 
 def _priors(label: str, wordnet: Wordnet) -> dict[int, float]:

@@ -13,9 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from ontogrow.concepts.evidence.profiles import Floats
 from ontogrow.concepts.seeding.likeness import Likeness
 from ontogrow.concepts.seeding.seed_graph import SeedTree
+from ontogrow.numeric.vectors import Floats
 
 Nodes = NDArray[np.intp]
 

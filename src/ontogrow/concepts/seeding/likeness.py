@@ -8,10 +8,12 @@ from scipy import sparse
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.feature_extraction.text import TfidfVectorizer
 
-from ontogrow.concepts.evidence.heads import head_phrases, spelling_keys
-from ontogrow.concepts.evidence.profiles import Floats, Profiles
+from ontogrow.concepts.evidence.profiles import Profiles
 from ontogrow.concepts.evidence.senses import Reading, kind_vectors, read_labels
+from ontogrow.concepts.evidence.spellings import spelling_keys
+from ontogrow.languages.heads import head_phrases
 from ontogrow.models.lexicon import Lexicon
+from ontogrow.numeric.vectors import Floats
 
 _READ_TOGETHER = 6000
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from ontogrow.concepts.evidence.heads import spelling_keys
+from ontogrow.concepts.evidence.spellings import spelling_keys
 from ontogrow.concepts.inventory import Concept
 from ontogrow.concepts.seeding.seed_graph import SeedTree
 from ontogrow.tables import Seed

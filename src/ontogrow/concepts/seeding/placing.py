@@ -9,21 +9,20 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy.optimize import minimize
-from scipy.special import logsumexp, softmax
+from scipy.special import softmax
 
-from ontogrow.concepts.evidence.profiles import Floats
 from ontogrow.concepts.evidence.senses import Reading
 from ontogrow.concepts.seeding.clues import PRIOR, Clues
 from ontogrow.concepts.seeding.likeness import Likeness
 from ontogrow.concepts.seeding.seed_graph import SeedTree
 from ontogrow.models.lexicon import Lexicon
+from ontogrow.numeric.fitting import IMPOSSIBLE, fit_choice
+from ontogrow.numeric.vectors import Floats
 
 RANKS = 5
 _PULL = 0.5
 _STEPS = 80
 _COMPARISONS = 20_000_000  # Of hidden leaves with classes, so that a large seed hides fewer.
-_NEVER = -1e9
 
 
 class Candidate(NamedTuple):
@@ -46,7 +45,7 @@ def place(tree: SeedTree, labels: Sequence[str], lexicon: Lexicon) -> list[Place
     nodes, values = clues.of(np.arange(len(labels)) + len(tree))
     table = _stacked(values)
     weights = _learn(tree, clues, np.array([PRIOR.get(name, 0.0) for name in values]))
-    odds = softmax(np.where(nodes < 0, _NEVER, table @ weights), axis=1)
+    odds = softmax(np.where(nodes < 0, IMPOSSIBLE, table @ weights), axis=1)
     best = np.argsort(-odds, axis=1, kind="stable")[:, :RANKS]
     return [
         Placement(
@@ -78,14 +77,7 @@ def _learn(tree: SeedTree, clues: Clues, prior: np.ndarray) -> np.ndarray:
     nodes, values = clues.of(leaves)
     right = np.array([np.isin(row, tree.parents[leaf]) for leaf, row in zip(leaves, nodes, strict=True)])
     found = right.any(axis=1)
-    table, right, barred = _stacked(values)[found].astype(np.float64), right[found], nodes[found] < 0
-
-    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
-        scores = np.where(barred, _NEVER, table @ weights)
-        wanted, gap = np.where(right, scores, _NEVER), weights - prior
-        slope = np.tensordot(softmax(scores, axis=1) - softmax(wanted, axis=1), table, 2) + _PULL * gap
-        return (logsumexp(scores, axis=1) - logsumexp(wanted, axis=1)).sum() + _PULL * gap @ gap / 2, slope
-
     if not found.any():
         return prior
-    return np.asarray(minimize(loss, prior, jac=True, method="L-BFGS-B", options={"maxiter": _STEPS}).x)
+    options = _stacked(values)[found].astype(np.float64)
+    return fit_choice(options, right[found], nodes[found] >= 0, prior=prior, precision=_PULL, steps=_STEPS)

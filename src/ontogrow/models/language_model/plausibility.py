@@ -12,9 +12,10 @@ from functools import cached_property
 import numpy as np
 import polars as pl
 
+from ontogrow.languages.registry import get_language
 from ontogrow.models.language_model.pairs import complete
 from ontogrow.models.language_model.pmi import Association, Indices
-from ontogrow.models.language_model.word_map import Bridge, StandIns
+from ontogrow.models.language_model.word_map import StandIns, WordMap
 from ontogrow.models.transformer import Transformer
 from ontogrow.models.word_vectors import WordVectors
 from ontogrow.numeric.vectors import Floats
@@ -31,6 +32,7 @@ class LanguageModel:
     """A pair's scores depend on that pair alone, and the model loads only when the cache lacks something."""
 
     def __init__(self, lang: str, transformer: Transformer, vectors: WordVectors) -> None:
+        self._translated = get_language(lang).translation is not None
         self.lang, self._transformer, self._vectors = lang, transformer, vectors
 
     def score(self, pairs: pl.DataFrame) -> pl.DataFrame:
@@ -67,12 +69,12 @@ class LanguageModel:
         from ontogrow.lexicon.frequencies import log_frequency
         from ontogrow.models.language_model.frames import english_role
 
-        if self.lang == "en":
+        if not self._translated:
             frequencies = np.array([log_frequency(verb, "en", "v") for verb, _ in slots], np.float32)
             return slots, StandIns(
                 np.arange(len(slots))[:, None], np.ones((len(slots), 1), np.float32), frequencies
             )
-        verbs = self._verb_bridge.stand_ins([verb for verb, _ in slots])
+        verbs = self._verb_map.stand_ins([verb for verb, _ in slots])
         english: dict[tuple[str, str], int] = {}
         words = self._association.verbs.words
         roles = {role: english_role(role, self.lang) for role in {role for _, role in slots}}
@@ -86,12 +88,12 @@ class LanguageModel:
         """A term's head carries it, and its other words make it rarer."""
         from ontogrow.lexicon.frequencies import log_modifiers
 
-        heads = self._noun_bridge.stand_ins([head for _, head in objects])
+        heads = self._noun_map.stand_ins([head for _, head in objects])
         rarity = np.array([log_modifiers(term, head, self.lang) for term, head in objects], np.float32)
         return heads._replace(log_frequencies=heads.log_frequencies + rarity)
 
     def _log_objects(self, nouns: StandIns) -> Floats:
-        if self.lang != "en":
+        if self._translated:
             return nouns.log_frequencies - np.float32(math.log(NOUN_SHARE))
         # How much likelier GPT-2 finds each noun as an object than it is in running text.
         lift = self._association.noun_marginal - self._association.nouns.log_frequencies
@@ -103,12 +105,12 @@ class LanguageModel:
         return Association(self._transformer)
 
     @cached_property
-    def _noun_bridge(self) -> Bridge:
-        return Bridge(self.lang, self._vectors, self._association.nouns, _NOUN_STAND_INS)
+    def _noun_map(self) -> WordMap:
+        return WordMap(self.lang, self._vectors, self._association.nouns, _NOUN_STAND_INS)
 
     @cached_property
-    def _verb_bridge(self) -> Bridge:
-        return Bridge(self.lang, self._vectors, self._association.verbs, _VERB_STAND_INS)
+    def _verb_map(self) -> WordMap:
+        return WordMap(self.lang, self._vectors, self._association.verbs, _VERB_STAND_INS)
 
 
 def _distinct(table: pl.DataFrame) -> tuple[list[tuple[str, str]], Indices]:

@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 
 from ontogrow.models.language_model.prompts import last_states
 from ontogrow.models.language_model.vocabulary import Vocabulary
-from ontogrow.models.result_cache import Store
+from ontogrow.models.result_cache import ResultCache
 from ontogrow.models.transformer import Transformer
 from ontogrow.numeric.vectors import Floats
 
@@ -36,8 +36,10 @@ class Association:
     def __init__(self, transformer: Transformer) -> None:
         self.nouns, self.verbs = Vocabulary(transformer, "n"), Vocabulary(transformer, "v")
         self._transformer = transformer
-        self._slots = Store(self.nouns.name, len(self.nouns), np.float16, threads=transformer.threads)
-        self._fillers = Store(self.verbs.name, 2 * len(self.verbs), np.float16, threads=transformer.threads)
+        self._slots = ResultCache(self.nouns.name, len(self.nouns), np.float16, threads=transformer.threads)
+        self._fillers = ResultCache(
+            self.verbs.name, 2 * len(self.verbs), np.float16, threads=transformer.threads
+        )
 
     @cached_property
     def noun_marginal(self) -> Floats:

@@ -64,7 +64,7 @@ class Vocabulary:
         return Products(embeddings - embeddings.mean(axis=0)), ranks
 
     def _build(self, target: Path) -> None:
-        from ontogrow.lexicon import english
+        from ontogrow.languages.inflection import load_inflector
         from ontogrow.lexicon.frequencies import log_frequency
         from ontogrow.lexicon.wordnet import load_wordnet
 
@@ -74,14 +74,15 @@ class Vocabulary:
         }  # A leading space.
         lemmas = load_wordnet("en").lemmas.filter(pl.col("word").str.contains("^[a-z]{3,}$"), pos=self.pos)
         stems = {word[:size] for word in ids for size in range(len(word) - 4, len(word) + 1)}
-        rows = []
+        rows, english = [], load_inflector("en")
         for word in lemmas["word"].unique().sort():
             if word[:-1] in stems:
                 forms = english.verb_forms(word) if self.pos == "v" else [word, english.plural(word)]
                 if single := [ids[form] for form in forms if form in ids]:
                     frequency = log_frequency(word, "en", self.pos)
                     # Most nouns are listed as verbs too. A real verb has common participles.
-                    use = english.verb_use(word) if self.pos == "v" else math.exp(frequency)
+                    participles = english.gerund(word), english.pasts(word)[-1]
+                    use = min(map(english.frequency, participles)) if self.pos == "v" else math.exp(frequency)
                     rows.append((word, frequency, single, use))
         schema = {
             "word": pl.String,

@@ -20,8 +20,9 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
+from ontogrow.languages.registry import get_language
 from ontogrow.models.language_model.vocabulary import Vocabulary
-from ontogrow.models.result_cache import Store, derived
+from ontogrow.models.result_cache import ResultCache, derived
 from ontogrow.models.word_vectors import TokenVectors, WordVectors
 from ontogrow.numeric.vectors import Floats, Products, unit
 
@@ -45,13 +46,14 @@ class _Map(NamedTuple):
     hubness: Floats
 
 
-class Bridge:
+class WordMap:
     """Finds `count` stand-ins for the nouns or the verbs of one language."""
 
     def __init__(self, lang: str, vectors: WordVectors, vocabulary: Vocabulary, count: int) -> None:
         self._lang, self._vectors, self._vocabulary, self._count = lang, vectors, vocabulary, count
         self._name = f"{vocabulary.name}-{lang}"
-        self._store = Store(self._name, 2 * count + 1, np.float32)
+        self._translated = get_language(lang).translation is not None
+        self._store = ResultCache(self._name, 2 * count + 1, np.float32)
 
     def stand_ins(self, words: Sequence[str]) -> StandIns:
         table = self._store.rows(words, self._compute, step=1024)
@@ -62,7 +64,7 @@ class Bridge:
 
         rows = np.zeros((len(words), self._count), np.int64)
         weights = np.zeros(rows.shape, np.float32)
-        own = [self._vocabulary.index.get(word, -1) if self._lang == "en" else -1 for word in words]
+        own = [-1 if self._translated else self._vocabulary.index.get(word, -1) for word in words]
         rows[:], weights[:, 0] = np.array(own)[:, None], 1
         if foreign := [index for index, row in enumerate(own) if row < 0]:
             rows[foreign], weights[foreign] = self._nearest([words[index] for index in foreign])
@@ -74,7 +76,7 @@ class Bridge:
         images = self._map.project(vectors - self._map.centre)
         known = vectors.any(axis=1, keepdims=True)
         spelled = TokenVectors(self._vocabulary.transformer).embed(words) - self._targets[0]
-        images = known * unit(images) + (1 if self._lang == "en" else _COGNATE) * unit(spelled)
+        images = known * unit(images) + (_COGNATE if self._translated else 1) * unit(spelled)
         scores = self._cosines(unit(images)) - self._map.hubness / 2
         rows = np.argpartition(-scores, self._count, axis=1)[:, : self._count]
         rows.sort(axis=1)
@@ -130,7 +132,7 @@ class Bridge:
         from ontogrow.lexicon.wordnet import load_wordnet
 
         english = pl.DataFrame({"lemma": self._vocabulary.words}).with_row_index("row")
-        if self._lang == "en":
+        if not self._translated:
             return english.select("row", word="lemma", weight=pl.lit(1, pl.Float32))
         common = [word for word, share in get_frequency_dict(self._lang).items() if share > _COMMON]
         senses = load_wordnet(self._lang).lemmas.filter(

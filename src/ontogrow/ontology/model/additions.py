@@ -8,9 +8,9 @@ import polars as pl
 from ontogrow.ontology.content import Content
 from ontogrow.ontology.model.classes import choose_classes, class_triples
 from ontogrow.ontology.model.decisions import decision_triples, resolve_decisions
+from ontogrow.ontology.model.destination import Destination
 from ontogrow.ontology.model.evidence import evidence_triples
 from ontogrow.ontology.model.relations import choose_relations, relation_triples
-from ontogrow.ontology.model.target import Ground
 from ontogrow.ontology.model.verbs import choose_verbs, verb_triples
 from ontogrow.ontology.reading.earlier import manifest
 from ontogrow.ontology.triples import (
@@ -36,27 +36,27 @@ class Additions:
 
 
 def build_additions(
-    content: Content, ground: Ground, *, evidence: bool, accepted_only: bool, with_seed: bool
+    content: Content, destination: Destination, *, evidence: bool, accepted_only: bool, with_seed: bool
 ) -> Additions:
     """`with_seed` says that the triples will share a file with the seed's."""
     decisions = resolve_decisions(content)
-    classes = choose_classes(content, ground, decisions, accepted_only=accepted_only)
-    relations = choose_relations(content, ground, classes, decisions, accepted_only=accepted_only)
-    records, build = relations.records, f"<{ground.prefix}ontogrow.build>"
-    verbs = choose_verbs(records, content.clusters, ground, grouped=not accepted_only)
+    classes = choose_classes(content, destination, decisions, accepted_only=accepted_only)
+    relations = choose_relations(content, destination, classes, decisions, accepted_only=accepted_only)
+    records, build = relations.records, f"<{destination.prefix}ontogrow.build>"
+    verbs = choose_verbs(records, content.clusters, destination, grouped=not accepted_only)
     links, described = relation_triples(records, verbs.properties, verbs.clusters, build, content.lang)
     if accepted_only:
         decisions = decisions.filter("last", pl.col("verdict") == "accepted")
-    parts = [class_triples(classes, ground), verb_triples(verbs, content.lang), links, described]
-    parts.append(decision_triples(decisions, records, classes.named, ground))
+    parts = [class_triples(classes, destination), verb_triples(verbs, content.lang), links, described]
+    parts.append(decision_triples(decisions, records, classes.named, destination))
     cited, citable = merge([]), 0
     if evidence:
-        cited, citable = evidence_triples(content, ground, records, classes.edges, renew=with_seed)
+        cited, citable = evidence_triples(content, destination, records, classes.edges, renew=with_seed)
 
     new = classes.concepts.filter("new")
     statuses = dict(records["status"].value_counts().rows())
     origins = dict(verbs.new["origin"].value_counts().rows())
-    noun = "concepts" if ground.thesaurus else "classes"
+    noun = "concepts" if destination.thesaurus else "classes"
     added = {
         noun: len(new),
         "parent links": len(classes.edges),
@@ -76,12 +76,13 @@ def build_additions(
         },
         OG.properties: {key: [] for key in verbs.new.select(on_one_line(pl.col("key")))["key"]},
     }
-    facts = [(DCTERMS.language, content.lang), (OG.namespace, ground.prefix)]
+    facts = [(DCTERMS.language, content.lang), (OG.namespace, destination.prefix)]
     facts += [(OG.setting, f"{name} = {value}") for name, value in sorted(content.run.items())]
     facts += [(OG.capped, f"{what}: {kept} of {total}") for what, (kept, total) in capped.items()]
     for predicate, keys in made.items():
         entries = [
-            [key, *sorted(terms)] for key, terms in sorted((manifest(ground.whole, predicate) | keys).items())
+            [key, *sorted(terms)]
+            for key, terms in sorted((manifest(destination.whole, predicate) | keys).items())
         ]
         facts.append((predicate, json.dumps(entries, separators=(",", ":"))))
     return Additions(merge([*parts, cited, _build_record(build, facts)]), added, capped)

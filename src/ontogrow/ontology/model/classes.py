@@ -6,7 +6,7 @@ import polars as pl
 
 from ontogrow.ontology.content import Content
 from ontogrow.ontology.iris import class_name
-from ontogrow.ontology.model.target import Ground, spelled
+from ontogrow.ontology.model.destination import Destination, spelled
 from ontogrow.ontology.triples import (
     OG,
     OWL,
@@ -40,10 +40,10 @@ class Classes:
 
 
 def choose_classes(
-    content: Content, ground: Ground, decisions: pl.DataFrame, *, accepted_only: bool
+    content: Content, destination: Destination, decisions: pl.DataFrame, *, accepted_only: bool
 ) -> Classes:
     concepts = content.hierarchy.concepts.with_columns(new=pl.col("iri").is_null()).sort("concept")
-    minted = ground.mint(spelled(concepts.select(pl.when(_NEW).then(_CONCEPT)).to_series(), class_name))
+    minted = destination.mint(spelled(concepts.select(pl.when(_NEW).then(_CONCEPT)).to_series(), class_name))
     concepts = concepts.with_columns(node=pl.coalesce(node(pl.col("iri")), pl.lit(minted)))
     spellings = [concepts.select("concept", "node", word=column) for column in ("terms", "concept", "label")]
     spellings[0] = spellings[0].explode("word", empty_as_null=False)
@@ -74,7 +74,7 @@ def choose_classes(
     edges = (
         edges.join(concepts.select("concept", s="node"), on="concept")
         .join(concepts.select(parent="concept", o="node"), on="parent")
-        .join(pairs(ground.known, _link(ground)), on=["s", "o"], how="anti")
+        .join(pairs(destination.known, _link(destination)), on=["s", "o"], how="anti")
         .sort("s", "o")
         .with_columns(axiom="_:axiomE" + pl.int_range(pl.len()).cast(pl.String))
     )
@@ -82,32 +82,32 @@ def choose_classes(
     return Classes(concepts, edges, named.filter(among(_CONCEPT, concepts["concept"])), int(offered))
 
 
-def class_triples(classes: Classes, ground: Ground) -> pl.DataFrame:
-    lang, edges = ground.lang, classes.edges
+def class_triples(classes: Classes, destination: Destination) -> pl.DataFrame:
+    lang, edges = destination.lang, classes.edges
     new = classes.concepts.filter(_NEW)
     count = pl.col("count")
     synonyms = new.select("node", "label", synonym=pl.concat_list("terms", "synonyms").list.sort())
     synonyms = synonyms.explode("synonym").filter(pl.col("synonym") != pl.col("label"))
-    kinds = [OWL.NamedIndividual, SKOS.Concept] if ground.thesaurus else [OWL.Class]
+    kinds = [OWL.NamedIndividual, SKOS.Concept] if destination.thesaurus else [OWL.Class]
     return merge(
         [
             describe(
                 new,
                 _NODE,
                 *((RDF.type, kind) for kind in kinds),
-                (SKOS.prefLabel if ground.thesaurus else RDFS.label, literal(pl.col("label"), lang)),
+                (SKOS.prefLabel if destination.thesaurus else RDFS.label, literal(pl.col("label"), lang)),
             ),
             describe(synonyms, _NODE, (SKOS.altLabel, literal(pl.col("synonym"), lang))),
             annotate(
                 edges,
                 pl.col("axiom"),
-                (S, _link(ground), O),
+                (S, _link(destination), O),
                 (OG.score, decimal(pl.col("score"))),
                 (OG.origin, literal(pl.col("origin"))),
                 (OG.verdict, literal(pl.col("verdict"))),
             ),
             describe(edges.explode("basis"), pl.col("axiom"), (OG.basis, literal(pl.col("basis")))),
-            _thesaurus_links(new, edges, ground),
+            _thesaurus_links(new, edges, destination),
             describe(
                 new,
                 _NODE,
@@ -119,13 +119,13 @@ def class_triples(classes: Classes, ground: Ground) -> pl.DataFrame:
             ),
             describe(classes.concepts.filter(count > 0), _NODE, (OG.count, integer(count))),
             describe(classes.concepts.explode("verbs"), _NODE, (OG.slot, literal(pl.col("verbs")))),
-            _renamed(classes.concepts, ground),
+            _renamed(classes.concepts, destination),
         ]
     )
 
 
-def _link(ground: Ground) -> str:
-    return SKOS.broader if ground.thesaurus else RDFS.subClassOf
+def _link(destination: Destination) -> str:
+    return SKOS.broader if destination.thesaurus else RDFS.subClassOf
 
 
 def _with_ancestors(chosen: pl.Series, edges: pl.DataFrame) -> pl.Series:
@@ -135,23 +135,23 @@ def _with_ancestors(chosen: pl.Series, edges: pl.DataFrame) -> pl.Series:
     return chosen
 
 
-def _thesaurus_links(new: pl.DataFrame, edges: pl.DataFrame, ground: Ground) -> pl.DataFrame:
+def _thesaurus_links(new: pl.DataFrame, edges: pl.DataFrame, destination: Destination) -> pl.DataFrame:
     """New concepts follow the seed's habits: its scheme, if it has just one, and skos:narrower."""
     parts = []
-    if ground.thesaurus and len(schemes := instances(ground.known, SKOS.ConceptScheme)) == 1:
+    if destination.thesaurus and len(schemes := instances(destination.known, SKOS.ConceptScheme)) == 1:
         parts.append(describe(new, _NODE, (SKOS.inScheme, schemes[0])))
         parts.append(describe(new.filter(~among(_NODE, edges["s"])), _NODE, (SKOS.topConceptOf, schemes[0])))
-    if ground.thesaurus and not ground.known.filter(P.eq(SKOS.narrower)).is_empty():
+    if destination.thesaurus and not destination.known.filter(P.eq(SKOS.narrower)).is_empty():
         parts.append(
             describe(edges.select(child=S, parent=O), pl.col("parent"), (SKOS.narrower, pl.col("child")))
         )
     return merge(parts)
 
 
-def _renamed(concepts: pl.DataFrame, ground: Ground) -> pl.DataFrame:
+def _renamed(concepts: pl.DataFrame, destination: Destination) -> pl.DataFrame:
     """The seed's labels are never replaced, so a new name for a seed class is added beside them."""
-    theirs = ground.seed.entities.select("iri", names=pl.concat_list("label", "synonyms"))
+    theirs = destination.seed.entities.select("iri", names=pl.concat_list("label", "synonyms"))
     others = concepts.join(theirs, on="iri", maintain_order="left").filter(
         ~pl.col("names").list.contains(pl.col("label"))
     )
-    return describe(others, _NODE, (SKOS.altLabel, literal(pl.col("label"), ground.lang)))
+    return describe(others, _NODE, (SKOS.altLabel, literal(pl.col("label"), destination.lang)))

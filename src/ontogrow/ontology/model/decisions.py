@@ -4,7 +4,7 @@ import polars as pl
 
 from ontogrow.ontology.content import Content
 from ontogrow.ontology.iris import class_name, hashed
-from ontogrow.ontology.model.target import Ground, spelled
+from ontogrow.ontology.model.destination import Destination, spelled
 from ontogrow.ontology.triples import DCTERMS, OA, OG, OWL, RDF, RDFS, XSD, describe, literal, merge, typed
 from ontogrow.terms.variants import resolve
 
@@ -30,7 +30,7 @@ def resolve_decisions(content: Content) -> pl.DataFrame:
 
 
 def decision_triples(
-    decisions: pl.DataFrame, records: pl.DataFrame, named: pl.DataFrame, ground: Ground
+    decisions: pl.DataFrame, records: pl.DataFrame, named: pl.DataFrame, destination: Destination
 ) -> pl.DataFrame:
     """`records` are the relation records; `named` gives the class that each word names."""
     about = records.filter(pl.col("status") != "lifted").select("role", "record", item="verb", target="term")
@@ -38,7 +38,7 @@ def decision_triples(
     others = decisions.filter(_KIND != "relation")
     item, target = (pl.lit(spelled(others[column], class_name)) for column in ("item", "target"))
     target = pl.when(_TARGET != "").then("--" + target).otherwise(pl.lit(""))
-    others = others.with_columns(record=ground.record("proposal." + _KIND + "--" + item + target))
+    others = others.with_columns(record=destination.record("proposal." + _KIND + "--" + item + target))
     parts = _ITEM, pl.col("role").replace("object", ""), _TARGET
     words = pl.concat_str([part.replace("", None) for part in parts], separator=" / ", ignore_nulls=True)
     proposals = others.filter("last").join(named.select("node", item="word"), on="item", how="left")
@@ -49,7 +49,7 @@ def decision_triples(
         [
             describe(
                 rows.with_columns(name=names),
-                ground.record("decision." + pl.col("name")),
+                destination.record("decision." + pl.col("name")),
                 (RDF.type, OWL.NamedIndividual),
                 (RDF.type, OG.Decision),
                 (RDFS.label, literal(pl.format("{} {}: {}", "verdict", _KIND, words))),

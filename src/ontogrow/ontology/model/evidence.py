@@ -3,8 +3,8 @@
 import polars as pl
 
 from ontogrow.ontology.content import Content
+from ontogrow.ontology.model.destination import Destination
 from ontogrow.ontology.model.relations import KEY
-from ontogrow.ontology.model.target import Ground
 from ontogrow.ontology.triples import (
     OG,
     OWL,
@@ -31,7 +31,7 @@ _TURN = pl.col("turn")
 
 
 def evidence_triples(
-    content: Content, ground: Ground, records: pl.DataFrame, edges: pl.DataFrame, *, renew: bool
+    content: Content, destination: Destination, records: pl.DataFrame, edges: pl.DataFrame, *, renew: bool
 ) -> tuple[pl.DataFrame, int]:
     """Citations, sentences and documents, and the number of sentences that there was room to cite.
 
@@ -44,7 +44,7 @@ def evidence_triples(
     documents = documents.with_columns(mark=marks)
     stated = edges.select("doc", "sentence", s="axiom").drop_nulls()
     if renew:
-        stated = pl.concat([stated, _earlier_citations(ground, documents)])
+        stated = pl.concat([stated, _earlier_citations(destination, documents)])
     cited = pl.concat(
         [stated.with_columns(p=pl.lit(OG.evidence), turn=0, rank=0), _citations(content, records)],
         how="diagonal_relaxed",
@@ -59,8 +59,8 @@ def evidence_triples(
         .unique(_SENTENCE)
         .join(documents, on="doc")
         .with_columns(
-            node=ground.record("sentence." + pl.col("mark") + "." + start.cast(pl.String)),
-            source=ground.record("document." + pl.col("mark")),
+            node=destination.record("sentence." + pl.col("mark") + "." + start.cast(pl.String)),
+            source=destination.record("document." + pl.col("mark")),
         )
         .sort("document", "sentence")
     )
@@ -123,8 +123,8 @@ def _citations(content: Content, records: pl.DataFrame) -> pl.DataFrame:
     )
 
 
-def _earlier_citations(ground: Ground, documents: pl.DataFrame) -> pl.DataFrame:
-    main = ground.closure.main.triples if ground.closure else ground.whole
+def _earlier_citations(destination: Destination, documents: pl.DataFrame) -> pl.DataFrame:
+    main = destination.closure.main.triples if destination.closure else destination.whole
     place = O.str.extract_groups(r"sentence\.(?<mark>\w{16})\.(?<sentence>\d{1,9})>$").struct.unnest()
     cited = pairs(main, OG.evidence).filter(among(S, instances(main, OWL.Axiom))).select(S, place)
     return cited.join(documents, on="mark").select("doc", pl.col("sentence").cast(pl.UInt32), S)

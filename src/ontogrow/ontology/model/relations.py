@@ -10,7 +10,7 @@ import polars as pl
 from ontogrow.ontology.content import Content
 from ontogrow.ontology.iris import class_name, hashed, property_name
 from ontogrow.ontology.model.classes import Classes
-from ontogrow.ontology.model.target import Ground, spelled
+from ontogrow.ontology.model.destination import Destination, spelled
 from ontogrow.ontology.triples import (
     DCAM,
     OG,
@@ -47,12 +47,17 @@ class Relations:
 
 
 def choose_relations(
-    content: Content, ground: Ground, classes: Classes, decisions: pl.DataFrame, *, accepted_only: bool
+    content: Content,
+    destination: Destination,
+    classes: Classes,
+    decisions: pl.DataFrame,
+    *,
+    accepted_only: bool,
 ) -> Relations:
     decided = decisions.filter("last", pl.col("kind") == "relation")
     decided = decided.select("role", "verdict", verb="item", term="target")
     refused = content.terms.filter(_STATUS == "rejected")["term"]
-    removed = ground.seed.entities.filter("deprecated", pl.col("kind") == "property")["key"].drop_nulls()
+    removed = destination.seed.entities.filter("deprecated", pl.col("kind") == "property")["key"].drop_nulls()
     terms = classes.concepts.select("node", term="terms").explode("term").drop_nulls().unique("term")
 
     def usable(table: pl.DataFrame, status: str) -> pl.DataFrame:
@@ -85,9 +90,9 @@ def choose_relations(
     chosen = _best(lifted, "score", content.caps.lifted, pl.lit(False))
     records = pl.concat([sourced.drop("source"), unattested.sort(KEY), kept, chosen], how="diagonal")
     if accepted_only:
-        return Relations(_named(records.filter(_VERDICT == "accepted"), ground), {})
+        return Relations(_named(records.filter(_VERDICT == "accepted"), destination), {})
     offered = {"attested": len(attested), "induced": len(induced), "lifted": len(lifted)}
-    return Relations(_named(records, ground), offered)
+    return Relations(_named(records, destination), offered)
 
 
 def relation_triples(
@@ -153,7 +158,7 @@ def _best(table: pl.DataFrame, by: str, room: int, needed: pl.Expr) -> pl.DataFr
     return chosen.sort(by, *KEY, descending=[True, False, False, False], nulls_last=True)
 
 
-def _named(records: pl.DataFrame, ground: Ground) -> pl.DataFrame:
+def _named(records: pl.DataFrame, destination: Destination) -> pl.DataFrame:
     """`chop--Onion`, `bake--in--Oven`, `Water--boil`, and `chop--Vegetable--lifted` for a whole class."""
     verb, role = (pl.lit(spelled(records[column], property_name)) for column in ("verb", "role"))
     term = pl.lit(spelled(records.select(pl.coalesce("concept", "term")).to_series(), class_name))
@@ -165,7 +170,7 @@ def _named(records: pl.DataFrame, ground: Ground) -> pl.DataFrame:
         .otherwise(verb + "--" + role + "--" + term)
     )
     return records.with_columns(
-        record=ground.record(pl.when(_STATUS == "lifted").then(name + "--lifted").otherwise(name))
+        record=destination.record(pl.when(_STATUS == "lifted").then(name + "--lifted").otherwise(name))
     )
 
 

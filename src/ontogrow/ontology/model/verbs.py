@@ -10,32 +10,15 @@ from dataclasses import dataclass
 
 import polars as pl
 
+from ontogrow.languages.inflection import load_inflector
+from ontogrow.languages.registry import get_language
 from ontogrow.ontology.iris import hashed, property_name
+from ontogrow.ontology.model.destination import Destination
 from ontogrow.ontology.model.relations import PHRASE
-from ontogrow.ontology.model.target import Ground
 from ontogrow.ontology.reading.labels import split_humps
 from ontogrow.ontology.triples import OG, OWL, RDF, RDFS, decimal, describe, literal, pairs
 
-# Properties are named by the third person as often as by the infinitive: an ending, and what replaces it.
-_THIRD_PERSON = {
-    "en": [("", "s"), ("", "es"), ("y", "ies"), ("have", "has")],
-    "fr": [
-        ("er", "e"),
-        ("yer", "ie"),
-        ("ir", "it"),
-        ("enir", "ient"),
-        ("re", ""),
-        ("re", "t"),
-        ("avoir", "a"),
-    ],
-    "it": [("are", "a"), ("ere", "e"), ("enere", "iene"), ("ire", "e"), ("ire", "isce"), ("avere", "ha")],
-}
 _OTHERS, _PREPOSITIONAL = "group: other verbs", "group: verbs with a preposition"
-_GROUP_LABELS = {
-    "en": {_OTHERS: "other verbs", _PREPOSITIONAL: "verbs with a preposition"},
-    "fr": {_OTHERS: "autres verbes", _PREPOSITIONAL: "verbes avec préposition"},
-    "it": {_OTHERS: "altri verbi", _PREPOSITIONAL: "verbi con preposizione"},
-}
 _CLUSTER, _PREPOSITION = "cluster: ", "preposition: "
 
 
@@ -46,14 +29,16 @@ class Verbs:
     clusters: dict[str, str]  # The term for each cluster's name.
 
 
-def choose_verbs(records: pl.DataFrame, clusters: pl.DataFrame, ground: Ground, *, grouped: bool) -> Verbs:
+def choose_verbs(
+    records: pl.DataFrame, clusters: pl.DataFrame, destination: Destination, *, grouped: bool
+) -> Verbs:
     """The properties that the records use and, if `grouped`, the clusters with all their verbs."""
     parents = _parents(records, clusters if grouped else clusters.clear())
     phrases = [key for key in parents if not key.startswith((_CLUSTER, _PREPOSITION))]
-    seeded = ground.seed.entities.filter(pl.col("kind") == "property").sort("iri")
+    seeded = destination.seed.entities.filter(pl.col("kind") == "property").sort("iri")
     removed = set(seeded.filter("deprecated")["key"])
-    nodes = _match(phrases, seeded.filter(~pl.col("deprecated")), ground.lang)
-    nodes |= _earlier_clusters(clusters, nodes, ground)
+    nodes = _match(phrases, seeded.filter(~pl.col("deprecated")), destination.lang)
+    nodes |= _earlier_clusters(clusters, nodes, destination)
     wanted: dict[str, str | None] = {}
     for key in phrases:
         while key and key not in nodes and key not in wanted and key not in removed:
@@ -62,8 +47,11 @@ def choose_verbs(records: pl.DataFrame, clusters: pl.DataFrame, ground: Ground, 
                 parent = parents.get(parent)
             wanted[key], key = parent, parent or ""
     keys = sorted(wanted)
-    nodes |= zip(keys, ground.mint(pl.Series([_name(key) for key in keys], dtype=pl.String)), strict=True)
-    labels = _GROUP_LABELS.get(ground.lang, _GROUP_LABELS["en"])
+    nodes |= zip(
+        keys, destination.mint(pl.Series([_name(key) for key in keys], dtype=pl.String)), strict=True
+    )
+    wording = get_language(destination.lang).labels
+    labels = {_OTHERS: wording.other_verbs, _PREPOSITIONAL: wording.prepositional_verbs}
     scores = {_CLUSTER + name: score for name, score in clusters.select("cluster", "score").rows()}
     rows = [
         (
@@ -133,17 +121,20 @@ def _match(phrases: list[str], seeded: pl.DataFrame, lang: str) -> dict[str, str
     found = {}
     for phrase in phrases:
         verb, *rest = phrase.replace("-", " ").split(" ")
-        endings = [("", ""), *_THIRD_PERSON.get(lang, [])]
-        forms = [verb.removesuffix(old) + new for old, new in endings if verb.endswith(old)]
+        forms = [verb, *load_inflector(lang).third_persons(verb)]  # Properties are named by either.
         if matches := [named[name] for form in forms if (name := " ".join([form, *rest])) in named]:
             found[phrase] = matches[0]
     return found | {key: f"<{iri}>" for iri, key, _, _ in rows if key}
 
 
-def _earlier_clusters(clusters: pl.DataFrame, nodes: dict[str, str], ground: Ground) -> dict[str, str]:
+def _earlier_clusters(
+    clusters: pl.DataFrame, nodes: dict[str, str], destination: Destination
+) -> dict[str, str]:
     """A cluster changes its name as it grows. It is still the seed's cluster that holds most of its verbs."""
     earlier = {term for key, term in nodes.items() if key.startswith(_CLUSTER)}
-    above = dict(pairs(ground.known, RDFS.subPropertyOf).filter(pl.col("o").is_in(earlier)).sort("o").rows())
+    above = dict(
+        pairs(destination.known, RDFS.subPropertyOf).filter(pl.col("o").is_in(earlier)).sort("o").rows()
+    )
 
     def holders(term: str | None) -> list[str]:
         found: list[str] = []

@@ -12,9 +12,10 @@ import polars as pl
 from scipy.cluster import hierarchy
 from scipy.spatial.distance import squareform
 
+from ontogrow.languages.registry import get_language
+from ontogrow.numeric.matrices import look_up
+from ontogrow.numeric.vectors import Floats
 from ontogrow.relations.clustering.similarity import verb_similarity
-from ontogrow.relations.light import is_light
-from ontogrow.relations.matrices import Floats, look_up
 from ontogrow.tables import CLUSTERS
 
 if TYPE_CHECKING:
@@ -74,7 +75,7 @@ def _supported(relations: pl.DataFrame, lexicon: "Lexicon") -> pl.DataFrame:
     as_noun = pl.Series(look_up(sizes, relations.group_by(verb="head").agg(pl.col("count").sum())))
     return (
         sizes.filter(
-            ~is_light(lexicon.lang),
+            ~pl.col("verb").is_in(sorted(get_language(lexicon.lang).general_verbs)),
             pl.col("nouns") >= pl.when(listed & ~phrasal).then(least).otherwise(4 * least),
             ~phrasal | (pl.col("count") * pl.when(listed).then(50).otherwise(10) >= family),
             pl.col("count") * pl.when(listed).then(20).otherwise(1) >= as_noun,

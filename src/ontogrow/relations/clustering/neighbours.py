@@ -4,8 +4,9 @@ import numpy as np
 import polars as pl
 from scipy import sparse
 
+from ontogrow.numeric.matrices import count_matrix, damped, keys, positions, ppmi, unit_rows
+from ontogrow.numeric.vectors import Floats
 from ontogrow.relations.clustering.asium import asium
-from ontogrow.relations.matrices import Floats, count_matrix, damped, keys, positions, ppmi, unit_rows
 
 COMPARISON = pl.Schema({"object": pl.String, "count_a": pl.UInt32, "count_b": pl.UInt32, "kind": pl.String})
 SIMILAR = pl.Schema({"verb": pl.String, "score": pl.Float64, "asium": pl.Float64, "common": pl.UInt32})

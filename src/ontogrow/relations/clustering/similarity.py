@@ -16,19 +16,11 @@ import polars as pl
 from scipy import sparse
 
 from ontogrow.errors import InputError
+from ontogrow.languages.registry import get_language
+from ontogrow.numeric.matrices import centred, commonest, count_matrix, keys, positions, scaled, unit_rows
+from ontogrow.numeric.vectors import Floats, unit
 from ontogrow.relations.clustering.asium import asium
 from ontogrow.relations.clustering.neighbours import profiles, usage_similarity
-from ontogrow.relations.matrices import (
-    Floats,
-    centred,
-    commonest,
-    count_matrix,
-    keys,
-    positions,
-    scaled,
-    unit,
-    unit_rows,
-)
 from ontogrow.relations.scoring.slot_vectors import MAX_HEADS
 
 if TYPE_CHECKING:
@@ -70,8 +62,7 @@ def _alike_nouns(relations: pl.DataFrame, verbs: pl.DataFrame, lexicon: "Lexicon
 
 def _meaning(verbs: pl.DataFrame, lexicon: "Lexicon", usage: Floats) -> Floats:
     names = verbs["verb"].to_list()
-    # An English verb alone would often be read as a noun.
-    infinitives = [f"to {name}" for name in names] if lexicon.lang == "en" else names
+    infinitives = [get_language(lexicon.lang).infinitive_marker + name for name in names]
     views = [
         unit(centred(lexicon.word_vectors.embed(names))),
         unit(centred(lexicon.embedder.embed(infinitives))),

@@ -10,7 +10,8 @@ language.
 import numpy as np
 import polars as pl
 
-from ontogrow.relations.matrices import Floats, look_up
+from ontogrow.numeric.matrices import look_up
+from ontogrow.numeric.vectors import Floats
 
 _OTHER_ROLES = 0.5
 

@@ -12,7 +12,8 @@ from collections.abc import Callable
 import numpy as np
 import polars as pl
 
-from ontogrow.relations.matrices import Floats, Indices
+from ontogrow.numeric.matrices import Indices
+from ontogrow.numeric.vectors import Floats
 
 UNSEEN = -100.0  # Stands for ln 0, and is below the MI³ of any pair that was found.
 

@@ -10,9 +10,9 @@ import polars as pl
 from scipy import sparse
 from scipy.special import expit
 
-from ontogrow.numeric.logistic import fit_logistic
+from ontogrow.numeric.fitting import fit_logistic
+from ontogrow.numeric.vectors import Floats
 from ontogrow.relations.induction import CANDIDATES, RELATION, class_terms
-from ontogrow.relations.matrices import Floats
 from ontogrow.tables import INDUCED
 
 PART = "part: "  # Starts the name of each column that holds a part of the score.

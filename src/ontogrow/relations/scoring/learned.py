@@ -23,7 +23,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 import polars as pl
 
-from ontogrow.numeric.logistic import fit_logistic
+from ontogrow.numeric.fitting import fit_logistic
 from ontogrow.relations.attested import attesting
 from ontogrow.relations.scoring.chance import log_chance
 from ontogrow.relations.scoring.preferences import corpus_clues

@@ -9,9 +9,10 @@ import polars as pl
 from scipy.special import expit
 
 from ontogrow.errors import InputError
+from ontogrow.numeric.matrices import Indices, positions
+from ontogrow.numeric.vectors import Floats
 from ontogrow.relations.clustering.neighbours import closest_sources
 from ontogrow.relations.induction import CANDIDATES, RELATION
-from ontogrow.relations.matrices import Floats, Indices, positions
 from ontogrow.relations.scoring.admission import margins
 from ontogrow.relations.scoring.combinations import adaptive, mi3, normalised, weighted
 from ontogrow.relations.scoring.feedback import PART, corrections

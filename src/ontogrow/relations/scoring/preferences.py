@@ -21,8 +21,7 @@ import numpy as np
 import polars as pl
 from scipy import linalg, sparse
 
-from ontogrow.relations.matrices import (
-    Floats,
+from ontogrow.numeric.matrices import (
     Indices,
     commonest,
     count_matrix,
@@ -32,6 +31,7 @@ from ontogrow.relations.matrices import (
     positions,
     shares,
 )
+from ontogrow.numeric.vectors import Floats
 from ontogrow.relations.scoring.slot_vectors import Spaces, Vectors, uses
 
 if TYPE_CHECKING:

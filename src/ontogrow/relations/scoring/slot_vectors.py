@@ -8,8 +8,7 @@ import numpy as np
 import polars as pl
 from scipy import linalg, sparse
 
-from ontogrow.relations.matrices import (
-    Floats,
+from ontogrow.numeric.matrices import (
     centre_of,
     centred,
     column_basis,
@@ -20,8 +19,8 @@ from ontogrow.relations.matrices import (
     ppmi,
     scaled,
     shares,
-    unit,
 )
+from ontogrow.numeric.vectors import Floats, unit
 
 if TYPE_CHECKING:
     from ontogrow.models.lexicon import Lexicon

@@ -16,7 +16,8 @@ import polars as pl
 from scipy import sparse
 
 from ontogrow.errors import InputError
-from ontogrow.relations.matrices import Floats, count_matrix, keys, positions, unit_rows
+from ontogrow.numeric.matrices import count_matrix, keys, positions, unit_rows
+from ontogrow.numeric.vectors import Floats
 
 if TYPE_CHECKING:
     from ontogrow.lexicon.wordnet import Wordnet

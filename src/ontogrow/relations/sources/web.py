@@ -17,7 +17,7 @@ from tqdm import tqdm
 
 from ontogrow.errors import DownloadError
 from ontogrow.models.language_model.pairs import complete
-from ontogrow.models.result_cache import Store
+from ontogrow.models.result_cache import ResultCache
 from ontogrow.relations.sources.base import COUNTS
 from ontogrow.relations.sources.phrases import noun_forms, web_phrases
 from ontogrow.relations.sources.services import RefusalError, Service
@@ -34,7 +34,7 @@ class WebCounts:
 
     def __init__(self, service: Service, lang: str, *, budget: int) -> None:
         self._service, self._lang, self._budget = service, lang, budget
-        self._store = Store(f"web-{digest(str(service.url), service.corpus)}", 1, np.int64)
+        self._store = ResultCache(f"web-{digest(str(service.url), service.corpus)}", 1, np.int64)
         self._name = str(service.url.copy_with(userinfo=b"", query=None))
         self._sent = 0
         self._not_before = 0.0

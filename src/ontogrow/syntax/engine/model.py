@@ -17,7 +17,6 @@ FORMAT = 1  # Raise it with any change to what `conversion` writes.
 FEATURES = ["NORM", "PREFIX", "SUFFIX", "SHAPE", "SPACY", "IS_SPACE"]
 
 Ints = NDArray[np.intp]
-Floats = NDArray[np.float32]
 Flags = NDArray[np.bool_]
 
 

@@ -7,8 +7,9 @@ from itertools import groupby
 import numpy as np
 
 from ontogrow.models.runtime import open_session
+from ontogrow.numeric.vectors import Floats
 from ontogrow.syntax.engine.hashing import hash_ids, hash_string
-from ontogrow.syntax.engine.model import Floats, Ints, Model
+from ontogrow.syntax.engine.model import Ints, Model
 from ontogrow.syntax.engine.ragged import changes
 
 Word = tuple[str, str, bool]  # Text; the norm that a special case gives it or ""; whether a space follows.

@@ -16,7 +16,7 @@ from numpy.typing import ArrayLike
 from onnx import NodeProto, TensorProto, ValueInfoProto, helper, numpy_helper
 from thinc.api import Model
 
-from ontogrow.syntax.engine.model import Floats
+from ontogrow.numeric.vectors import Floats
 
 Layer = Model[Any, Any]
 _END = np.iinfo(np.int64).max

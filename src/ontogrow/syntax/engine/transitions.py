@@ -21,7 +21,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ontogrow.syntax.engine.model import Flags, Floats, Ints
+from ontogrow.numeric.vectors import Floats
+from ontogrow.syntax.engine.model import Flags, Ints
 from ontogrow.syntax.engine.ragged import changes, ranges
 
 Chooser = Callable[[Ints, Floats], Ints]  # From rows of context and penalties on moves, to the best moves.

@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ontogrow.syntax.engine.model import Floats, Ints
+from ontogrow.numeric.vectors import Floats
+from ontogrow.syntax.engine.model import Ints
 from ontogrow.syntax.engine.network import Network, Word
 from ontogrow.syntax.engine.ragged import ranges
 from ontogrow.syntax.engine.tokeniser import Tokeniser

@@ -32,7 +32,7 @@ CANDIDATES = pl.Schema(
 )
 TALLIES = ("count", "whole", "heading", "determined", "continued", "graded", "counted", "named")
 
-_LONGEST = 6
+_MAX_WORDS = 6
 _GOES_ON = ["ADP", "NUM", "SCONJ", "PART", "PRON", "DET"]
 _HEAD_LAST = "(R[AE])?[NAEG]*N(pd?[NAEG]*N)?|[NA]G"
 _HEAD_FIRST = "A?N(R?[AE]|N)*((pd?|q)A?N(R?[AE]|N)*)*"
@@ -169,7 +169,7 @@ def _spans(words: pl.DataFrame, language: Language) -> pl.DataFrame:
     grammar = f"^({_HEAD_FIRST if language.head_first else _HEAD_LAST})$"
     growing = words.filter(pl.col("kind").is_in(list("NAEGVR"))).select("first", last="first", shape="kind")
     spans = [growing]
-    for _ in range(_LONGEST - 1):
+    for _ in range(_MAX_WORDS - 1):
         growing = (
             growing.with_columns(next=words["next"].gather(growing["last"]))
             .filter(pl.col("next").is_in(list("NAEGRpqd")), pl.col("shape") != "V")
@@ -189,9 +189,9 @@ def _long_forms(words: pl.DataFrame) -> pl.DataFrame:
     rows = []
     for place, acronym, inside, _ in found.filter("wanted").filter(short).iter_rows():
         if inside:
-            options = [(place - 2 - size, place - 2) for size in range(min(_LONGEST, place - 1))]
+            options = [(place - 2 - size, place - 2) for size in range(min(_MAX_WORDS, place - 1))]
         else:
-            after = forms.slice(place + 3, _LONGEST).to_list()
+            after = forms.slice(place + 3, _MAX_WORDS).to_list()
             options = [(place + 2, place + 2 + after.index(")"))] if ")" in after else []
         for first, last in options:
             fits = kinds[first] in "NAEGRd" and continues[first : last + 1].all()

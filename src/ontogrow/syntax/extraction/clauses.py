@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ontogrow.languages.inflection import load_inflector
 from ontogrow.languages.record import Language
 from ontogrow.syntax.extraction.referents import definite
-from ontogrow.syntax.morphology import load_inflector
 from ontogrow.syntax.parses import NONE, Mask, Rows, Tree
 
 OBJECT, SUBJECT = -2, -3  # Any other role is the row of a preposition.
@@ -48,7 +48,7 @@ class Clauses:
         preposition = tree.word.among(language.verbal_prepositions) & dep("acl", "prep")
         verb = tree.pos("VERB") & ~dep("amod", "case", "fixed") & ~lemma.among(language.copulas)
         verb &= ~modal & ~preposition
-        inflector = load_inflector(language)
+        inflector = load_inflector(language.code)
         # A known word with an unknown lemma was no verb: the model made "ambassadricer" of a noun.
         invented = tree.word.test(inflector.frequency, verb & ~lemma.test(inflector.frequency, verb))
         invented &= ~lemma.test(inflector.support, invented)
@@ -96,7 +96,9 @@ class Clauses:
         direct = dep("obj") & ~second & ~addressee & ~remote
         # In "let rise" the second word is a verb.
         causative = lemma.among(language.causatives - language.light_verbs)[head] & (head == tree.before)
-        direct &= ~tree.word.test(load_inflector(language).ordered, direct & causative & tree.instructive)
+        direct &= ~tree.word.test(
+            load_inflector(language.code).imperative_of, direct & causative & tree.instructive
+        )
         if language.head_first:
             bare = ~tree.governs(dep("det", "nummod")) & ~tree.has("Number=Plur") & ~self._relative
             idiom = lemma.among(language.light_verbs)[head] & bare  # "Avoir lieu".

@@ -17,7 +17,7 @@ from ontogrow.syntax.parses import NONE, Rows, Tree
 from ontogrow.tables import CONTEXTS
 
 _LINKS = {"VERB": "V-PP", "AUX": "V-PP", "NOUN": "NP-PP", "PROPN": "NP-PP", "ADJ": "ADJ-PP", "ADV": "ADV-PP"}
-_DEPTH = 6
+_MAX_ATTACHMENTS = 6
 
 
 class Attachments:
@@ -33,7 +33,7 @@ class Attachments:
         site &= ~tree.dep("amod", "advmod") | (tree.child(tree.dep("obl", "nmod")) != NONE)
         verb = tree.pos("VERB", "AUX")
 
-        steps = np.full((_DEPTH, len(nouns)), NONE)
+        steps = np.full((_MAX_ATTACHMENTS, len(nouns)), NONE)
         at = tree.before[prepositions]
         for step in steps:
             step[:] = np.where(site[at], at, NONE)

@@ -15,7 +15,7 @@ from ontogrow.syntax.extraction.hyponyms import find_hyponyms
 from ontogrow.syntax.extraction.phrases import Phrases
 from ontogrow.syntax.extraction.slots import Slots, fill_slots
 from ontogrow.syntax.extraction.spelling import Spelling, spell
-from ontogrow.syntax.imperatives.reparsing import reparse_orders
+from ontogrow.syntax.imperatives.reparsing import reparse_imperatives
 from ontogrow.syntax.parser import load_parser
 from ontogrow.syntax.parses import NONE, Tree
 from ontogrow.syntax.pieces import cut, sections
@@ -32,7 +32,7 @@ def extract(docs: Sequence[tuple[int, str]], lang: str, models: Path | None) -> 
     parts = []
     for pieces in sections(cut(docs)):
         tree = build_tree(parser.parse(pieces["text"].to_list()), pieces, language)
-        reparse_orders(tree, parser.parse, language)
+        reparse_imperatives(tree, parser.parse, language)
         parts.append(tabulate(tree, pieces, language))
     tables = {name: pl.concat(part[name] for part in parts) for name in parts[0]}
     if len(parts) > 1:

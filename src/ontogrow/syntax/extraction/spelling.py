@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from functools import partial
 
+from ontogrow.languages.inflection import load_inflector
 from ontogrow.languages.record import Language
 from ontogrow.syntax.extraction.names import find_names
-from ontogrow.syntax.morphology import load_inflector
 from ontogrow.syntax.parses import Labels, Mask, Tree
 
 STOPPED = r"\p{Ll}\p{Lu}\.$"  # The tokenizer leaves the full stop on "pH."
@@ -24,10 +24,10 @@ def spell(tree: Tree, language: Language) -> Spelling:
     """Also corrects the tree's lemmas, which become lower case."""
     named = find_names(tree, language)
     form = _forms(tree, named)
-    inflector = load_inflector(language)
+    inflector = load_inflector(language.code)
     given, lemma = tree.lemma, tree.word.copy()
 
-    plural = _plurals(tree, language) & ~named
+    plural = _plurals(tree, language) & ~named & ~form.matches(r"\p{Ll}\p{Lu}+S$")  # "CoreDNS".
     feminine = tree.has("Gender=Fem")
     lemma.derive(plural & feminine, partial(inflector.singular, feminine=True), tree.word, given)
     lemma.derive(plural & ~feminine, partial(inflector.singular, feminine=False), tree.word, given)

@@ -1,4 +1,4 @@
-"""Reads the complements of an order from left to right, in languages that put the head noun last.
+"""Reads the complements of an imperative from left to right, in languages that put the head noun last.
 
 A step has a plain shape: verb, objects, prepositional phrases. Without articles the parser still loses
 its way in "place bacon, split peas and broth in pan", so the arcs between a verb and the next clause are
@@ -7,22 +7,22 @@ drawn again from word classes alone.
 
 import numpy as np
 
+from ontogrow.languages.inflection import load_inflector
 from ontogrow.languages.record import Language
-from ontogrow.syntax.morphology import load_inflector
 from ontogrow.syntax.parses import NONE, Mask, Rows, Tree
 
 
-def redraw_steps(tree: Tree, ordered: Mask, language: Language) -> None:
-    """`ordered` marks the verbs of orders."""
-    _nouns_after_to(tree, ordered, language)
-    noun, modifier = _classes(tree, ordered, language)
-    aside = _asides(tree, ordered, language)
+def redraw_complements(tree: Tree, imperative: Mask, language: Language) -> None:
+    """`imperative` marks the verbs of imperatives."""
+    _nouns_after_to(tree, imperative, language)
+    noun, modifier = _classes(tree, imperative, language)
+    aside = _asides(tree, imperative, language)
     barrier = (tree.pos("VERB", "AUX", "SCONJ") & ~noun & ~modifier) | tree.has("TO", "WDT", "WRB", "WP")
     barrier |= tree.word(".", ";", ":", "!") | tree.word.among(language.subordinators)
     helped = tree.pos("AUX") | tree.governs(tree.dep("aux", "aux:pass"))
     barrier |= tree.dep("nsubj", "nsubj:pass") & helped[tree.head]
-    verb = tree.previous((barrier & ~aside) | ordered)
-    inside = (ordered & ~tree.word.among(language.causatives))[verb] & ~barrier & ~aside & ~ordered
+    verb = tree.previous((barrier & ~aside) | imperative)
+    inside = (imperative & ~tree.word.among(language.causatives))[verb] & ~barrier & ~aside & ~imperative
     inside &= tree.sentence[verb] == tree.sentence
 
     # A phrase is a run of such words, and its head is its last noun.
@@ -48,29 +48,29 @@ def redraw_steps(tree: Tree, ordered: Mask, language: Language) -> None:
     _attach_heads(tree, heads, tree.previous(~tree.pos("ADV") & ~aside)[phrase], verb, language)
 
 
-def _asides(tree: Tree, ordered: Mask, language: Language) -> Mask:
-    """Brackets that hold no order, and the stop of an abbreviated unit."""
+def _asides(tree: Tree, imperative: Mask, language: Language) -> Mask:
+    """Brackets that hold no imperative, and the stop of an abbreviated unit."""
     opening, closing = tree.word("("), tree.word(")")
-    aside = opening | (tree.previous(opening) > tree.previous(closing | ordered))
+    aside = opening | (tree.previous(opening) > tree.previous(closing | imperative))
     return aside | (tree.word(".") & tree.word.among(language.units)[tree.before] & ~tree.capital[tree.after])
 
 
-def _nouns_after_to(tree: Tree, ordered: Mask, language: Language) -> None:
+def _nouns_after_to(tree: Tree, imperative: Mask, language: Language) -> None:
     """There is no infinitive in "add to skillet"."""
-    in_order = tree.sentence[tree.previous(ordered)] == tree.sentence
-    asked = tree.has("TO")[tree.before] & tree.pos("VERB") & in_order
-    inflector = load_inflector(language)
-    noun = tree.word.test(lambda word: inflector.frequency(word) and not inflector.ordered(word), asked)
+    in_imperative = tree.sentence[tree.previous(imperative)] == tree.sentence
+    asked = tree.has("TO")[tree.before] & tree.pos("VERB") & in_imperative
+    inflector = load_inflector(language.code)
+    noun = tree.word.test(lambda word: inflector.frequency(word) and not inflector.imperative_of(word), asked)
     tree.pos.put(noun, "NOUN")
     tree.features.put(noun, "NN")
     tree.pos.put(noun[tree.after], "ADP")
     tree.features.put(noun[tree.after], "IN")
 
 
-def _classes(tree: Tree, ordered: Mask, language: Language) -> tuple[Mask, Mask]:
+def _classes(tree: Tree, imperative: Mask, language: Language) -> tuple[Mask, Mask]:
     """Nouns and their modifiers, including those that were tagged as verbs or adverbs."""
     before, after = tree.before, tree.after
-    verb = tree.pos("VERB") & ~ordered
+    verb = tree.pos("VERB") & ~imperative
     finite = verb & tree.has("VBZ", "VBP", "VB") & tree.pos("NOUN", "PROPN", "ADJ", "DET")[before]
     adverb = tree.pos("ADV") & ~tree.word.among(language.adverbs) & ~tree.word.matches("ly$")
     stranded = tree.pos("DET", "ADJ")[before] & tree.pos("ADP", "PUNCT")[after]  # "A Dutch oven with".

@@ -1,36 +1,38 @@
-"""Finds the clauses that give an order, and their verbs.
+"""Finds the clauses that give a command, and their verbs.
 
-The models were trained on statements and read "Brown beef in skillet" as a noun phrase. A clause is taken
-for an order when it opens with a word that can be a verb and has no believable finite verb of its own. Less
-evidence is asked for where the clauses around it are orders too.
+The models were trained on statements and read "Brown beef in skillet" as a noun phrase. A clause is taken for
+an imperative when it opens with a word that can be a verb and has no believable finite verb of its own. Less
+evidence is asked for where the clauses around it are imperatives too.
 """
 
 import numpy as np
 
+from ontogrow.languages.inflection import load_inflector
 from ontogrow.languages.record import Language
-from ontogrow.syntax.morphology import load_inflector
 from ontogrow.syntax.parses import NONE, Mask, Rows, Tree
 
-_NEIGHBOURS = 10  # Clauses on each side that show whether a passage is a set of instructions.
-_INSTRUCTIVE = 0.3  # The share of them that must be clear orders.
-_VERBAL = 0.1  # The verbness from which a word is more likely a verb than a noun.
-_NOMINAL = 0.02  # The verbness below which a supposed finite verb is a noun: "place chicken breasts".
-_FUNCTION_WORD = 1e-4  # A rarer word is no preposition or pronoun, whatever its tag.
-_RARE = 1e-6  # A rarer verb may have no other form on record.
+_CONTEXT_CLAUSES = 10  # Clauses on each side that show whether a passage is a set of instructions.
+_MIN_IMPERATIVE_SHARE = 0.3  # The share of them that must be clear imperatives.
+_LIKELY_VERBNESS = 0.1  # The verbness from which a word is more likely a verb than a noun.
+_MIN_FINITE_VERBNESS = (
+    0.02  # The verbness below which a supposed finite verb is a noun: "place chicken breasts".
+)
+_MIN_FUNCTION_WORD_FREQUENCY = 1e-4  # A rarer word is no preposition or pronoun, whatever its tag.
+_RARE_FREQUENCY = 1e-6  # A rarer verb may have no other form on record.
 _BULLETS = ("•", "-", "*", "–", ")")
 
 
-class Orders:
+class Imperatives:
     """Masks over the tokens of a tree as the model first parsed it."""
 
     clause: Rows  # The first token of each token's clause.
     instructive: Mask  # In a passage of instructions.
-    main: Mask  # The first verb of each order.
+    main: Mask  # The first verb of each imperative.
     verbs: Mask  # Those, and the verbs coordinated with them.
 
     def __init__(self, tree: Tree, language: Language) -> None:
         self._tree, self._language = tree, language
-        self._inflector = load_inflector(language)
+        self._inflector = load_inflector(language.code)
         self.clause = _clauses(tree, language)
         opens = self.clause == tree.rows
         content = self._content(opens)
@@ -76,33 +78,37 @@ class Orders:
         return np.where(filler, tree.next(~filler), tree.rows)
 
     def _is_verbal(self, word: str) -> bool:
-        verb = self._inflector.ordered(word)
+        verb = self._inflector.imperative_of(word)
         if verb is None:
             return False
-        endings = self._language.morphology.sure_orders
-        return word.endswith(endings) if endings else self._inflector.verbness(verb) >= _VERBAL
+        endings = self._language.morphology.sure_imperatives
+        return word.endswith(endings) if endings else self._inflector.verbness(verb) >= _LIKELY_VERBNESS
 
     def _can_be_verbs(self, asked: Mask) -> Mask:
         tree, frequency = self._tree, self._inflector.frequency
         lexical = tree.pos("NOUN", "PROPN", "VERB", "ADJ", "ADV", "INTJ", "X")
-        lexical |= tree.word.test(lambda word: frequency(word) < _FUNCTION_WORD, self._first & ~lexical)
+        lexical |= tree.word.test(
+            lambda word: frequency(word) < _MIN_FUNCTION_WORD_FREQUENCY, self._first & ~lexical
+        )
         asked = asked & lexical & ~tree.word.among(self._language.openers)
-        endings = tuple(old for rules in self._language.morphology.order_endings.values() for old, _ in rules)
+        endings = tuple(
+            old for rules in self._language.morphology.imperative_endings.values() for old, _ in rules
+        )
         # "Peel and devein shrimp".
         second = (tree.pos("CCONJ") & self._first[tree.before])[tree.before]
         second &= self._determined | tree.pos("NOUN")[tree.after]
         unknown = tree.word.test(
-            lambda word: word.isalpha() and word.endswith(endings) and frequency(word) < _RARE,
+            lambda word: word.isalpha() and word.endswith(endings) and frequency(word) < _RARE_FREQUENCY,
             asked & ((self._first & self._determined) | second),
         )
-        return tree.word.test(self._inflector.ordered, asked) | unknown
+        return tree.word.test(self._inflector.imperative_of, asked) | unknown
 
     def _choose(self, candidates: Mask) -> tuple[Mask, Mask]:
         tree, first, verbal = self._tree, self._first, self._verbal
         finite = self._finite_verbs()
-        stated = self._anywhere(finite)
+        declarative = self._anywhere(finite)
         tagged = tree.pos("VERB") & tree.has("VB", "VerbForm=Inf", "Mood=Imp")
-        sure = candidates & ~stated & (self._determined | tagged)
+        sure = candidates & ~declarative & (self._determined | tagged)
         instructive = self._surrounded(tree.marked(self.clause[sure]))
 
         # Headings have no finite verb either, but have capitals and no full stop.
@@ -115,13 +121,15 @@ class Orders:
             & ~tree.capital[tree.after]
             & (verbal | ((first | governing) & ~adjective & (not self._language.head_first)))
         )
-        # Among orders a statement must prove itself, by an auxiliary, a plural subject or an article.
-        proven = tree.pos("AUX") | tree.governs(tree.dep("aux", "aux:pass", "cop"))
+        # Among imperatives a statement must prove itself, by an auxiliary, a plural subject or an article.
+        clearly_finite = tree.pos("AUX") | tree.governs(tree.dep("aux", "aux:pass", "cop"))
         marked = (tree.has("NNS") & tree.dep("nsubj"))[tree.before] | tree.pos("DET")[tree.after]
         marked |= tree.lemma.among(self._language.light_verbs)
-        proven |= marked & tree.governs(tree.dep("obj")) & ~first
-        doubted = first & ~self._anywhere(finite & proven) & (instructive | (verbal & self._determined))
-        main = sure | (candidates & np.where(stated, doubted, instructive | isolated))
+        clearly_finite |= marked & tree.governs(tree.dep("obj")) & ~first
+        overruled = (
+            first & ~self._anywhere(finite & clearly_finite) & (instructive | (verbal & self._determined))
+        )
+        main = sure | (candidates & np.where(declarative, overruled, instructive | isolated))
         main &= self.clause[tree.previous(main)] != self.clause
         return self._surrounded(tree.marked(self.clause[main])), main
 
@@ -141,26 +149,28 @@ class Orders:
             return finite & ~opening
         verbness = self._inflector.verbness
         objectless = tree.has("VBZ") & ~tree.governs(tree.dep("obj", "ccomp", "xcomp"))
-        nominal = tree.lemma.test(lambda lemma: verbness(lemma) < _NOMINAL, finite & ~helped)
-        nominal |= tree.lemma.test(lambda lemma: verbness(lemma) < _VERBAL, finite & ~helped & objectless)
+        nominal = tree.lemma.test(lambda lemma: verbness(lemma) < _MIN_FINITE_VERBNESS, finite & ~helped)
+        nominal |= tree.lemma.test(
+            lambda lemma: verbness(lemma) < _LIKELY_VERBNESS, finite & ~helped & objectless
+        )
         # A plural is no modifier, so "rail strikes delay deliveries" has a verb after it.
         plural = tree.has("NNS") & self._first[tree.before]
         between = plural[tree.before] & tree.pos("NOUN")[tree.after]
-        unseen = tree.word.test(lambda word: verbness(word) >= _NOMINAL, between & tree.has("NN"))
+        unseen = tree.word.test(lambda word: verbness(word) >= _MIN_FINITE_VERBNESS, between & tree.has("NN"))
         unseen |= between & tree.has("VBD", "VBN") & tree.word.matches("ed$")
         return (finite & ~nominal) | unseen
 
-    def _surrounded(self, orders: Mask) -> Mask:
-        """Whether enough of the neighbouring clauses of the same document are among `orders`."""
+    def _surrounded(self, imperatives: Mask) -> Mask:
+        """Whether enough of the neighbouring clauses of the same document are among `imperatives`."""
         tree = self._tree
         starts = np.flatnonzero(self.clause[:NONE] == tree.rows[:NONE])
         index, docs = np.arange(len(starts)), tree.doc[starts]
         document = np.cumsum(docs != np.roll(docs, 1))
-        low = np.maximum(index - _NEIGHBOURS, np.searchsorted(document, document))
-        high = np.minimum(index + _NEIGHBOURS + 1, np.searchsorted(document, document, side="right"))
-        total = np.append(0, np.cumsum(orders[starts]))
-        share = (total[high] - total[low] - orders[starts]) / (high - low)
-        return tree.marked(starts[share >= _INSTRUCTIVE])[self.clause]
+        low = np.maximum(index - _CONTEXT_CLAUSES, np.searchsorted(document, document))
+        high = np.minimum(index + _CONTEXT_CLAUSES + 1, np.searchsorted(document, document, side="right"))
+        total = np.append(0, np.cumsum(imperatives[starts]))
+        share = (total[high] - total[low] - imperatives[starts]) / (high - low)
+        return tree.marked(starts[share >= _MIN_IMPERATIVE_SHARE])[self.clause]
 
     def _coordinated(self) -> Mask:
         tree, language, verbal = self._tree, self._language, self._verbal

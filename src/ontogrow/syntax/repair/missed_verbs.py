@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from ontogrow.languages.inflection import load_inflector
 from ontogrow.languages.record import Language
-from ontogrow.syntax.morphology import load_inflector
 from ontogrow.syntax.parses import NONE, Mask, Tree
 
 _LONGEST_SERIES = 4
@@ -110,11 +110,11 @@ def _with_nominal_arcs(tree: Tree) -> None:
 
 
 def _can_be_finite(tree: Tree, language: Language, asked: Mask) -> Mask:
-    inflector = load_inflector(language)
+    inflector = load_inflector(language.code)
     asked = asked & tree.pos("NOUN", "PROPN", "ADJ", "ADV", "VERB") & ~tree.capital
     possible = tree.word.test(inflector.conjugated, asked)
     if not language.head_first:  # After a plural, the verb has no ending.
-        possible |= tree.word.test(inflector.ordered, asked & ~possible)
+        possible |= tree.word.test(inflector.imperative_of, asked & ~possible)
     return possible
 
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from ontogrow.languages.inflection import load_inflector
 from ontogrow.languages.record import Language
-from ontogrow.syntax.morphology import load_inflector
 from ontogrow.syntax.parses import NONE, Tree
 from ontogrow.syntax.repair.long_forms import join_long_forms
 from ontogrow.syntax.repair.missed_verbs import restore_verbs
@@ -44,7 +44,7 @@ def _coordinated_participles(tree: Tree, language: Language) -> None:
     verb = tree.pos("VERB") & tree.participle
     beside = (tree.dep("conj") & verb[tree.head]) | tree.governs(tree.dep("conj") & verb)
     found = tree.word.test(
-        load_inflector(language).conjugated, tree.pos("ADJ") & beside & ~tree.dep("amod", "acomp")
+        load_inflector(language.code).conjugated, tree.pos("ADJ") & beside & ~tree.dep("amod", "acomp")
     )
     found &= tree.word.test(lambda word: word.endswith(language.morphology.participle_endings), found)
     tree.pos.put(found, "VERB")
@@ -63,11 +63,11 @@ def _participles_in_compounds(tree: Tree, language: Language) -> None:
     after_noun_opener = tree.word.among(language.articles)[before] | tree.pos("NUM")[before]
     after_noun_opener |= tree.lemma.among(language.measures | language.units)[before]
     in_list = dep("conj") & ~gerund[head] & tree.pos("NOUN")[tree.previous(~tree.separator)]
-    ordered = tree.instructive | tree.marked(tree.sentence[tree.has("Mood=Imp")])[tree.sentence]
-    in_list |= ordered & tree.separator[before] & tree.separator[tree.after[noun]] & tree.has("NN")[noun]
-    in_order = ordered & ~tree.word.among(language.clause_prepositions)[before]
-    in_order &= ~tree.capital & ~(tree.separator[before] & ~in_list) & ~dep("xcomp")
-    misread = gerund & bare & (after_verb | after_noun_opener | in_list | in_order)
+    imperative = tree.instructive | tree.marked(tree.sentence[tree.has("Mood=Imp")])[tree.sentence]
+    in_list |= imperative & tree.separator[before] & tree.separator[tree.after[noun]] & tree.has("NN")[noun]
+    in_imperative = imperative & ~tree.word.among(language.clause_prepositions)[before]
+    in_imperative &= ~tree.capital & ~(tree.separator[before] & ~in_list) & ~dep("xcomp")
+    misread = gerund & bare & (after_verb | after_noun_opener | in_list | in_imperative)
     misread &= ~tree.lemma.among(language.catenatives) & ~tree.word.among(language.verbal_prepositions)
 
     listed = misread & in_list

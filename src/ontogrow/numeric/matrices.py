@@ -5,14 +5,13 @@
 The exponent keeps rare columns from dominating (Levy, Goldberg and Dagan 2015).
 """
 
-from typing import Any
-
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 from scipy import linalg, sparse
 
-Floats = NDArray[np.floating[Any]]
+from ontogrow.numeric.vectors import Floats
+
 Indices = NDArray[np.int64]
 
 
@@ -66,9 +65,9 @@ def shares(matrix: sparse.csr_array) -> sparse.csr_array:
     return scaled(matrix, 1 / np.maximum(matrix.sum(axis=1), 1e-9))
 
 
-def ppmi(counts: sparse.csr_array, column_totals: Floats) -> sparse.csr_array:
+def ppmi(counts: sparse.csr_array, column_totals: Floats, *, smoothing: float = 0.75) -> sparse.csr_array:
     """Positive pointwise mutual information of each cell."""
-    background = column_totals**0.75
+    background = column_totals**smoothing
     result = shares(counts)
     result.data = np.maximum(0, np.log(result.data * background.sum() / background[result.indices]))
     return result
@@ -99,11 +98,6 @@ def centred(vectors: Floats, centre: Floats | None = None) -> Floats:
     """Subtract a centre, by default their own, from the rows that are not zero."""
     centre = centre_of(vectors) if centre is None else centre
     return np.asarray((vectors - centre) * vectors.any(axis=1, keepdims=True))
-
-
-def unit(vectors: Floats) -> Floats:
-    """Scale each row to length one; a zero row stays zero."""
-    return np.asarray(vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-9))
 
 
 def unit_rows(matrix: sparse.csr_array) -> sparse.csr_array:

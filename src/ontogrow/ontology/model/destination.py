@@ -1,4 +1,4 @@
-"""What a build stands on: the seed, if there is one, and the namespace of what is new."""
+"""Where a build's additions go: the seed, if there is one, and the namespace of what is new."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from ontogrow.tables import SEED_DISJOINT, SEED_EDGES, SEED_ENTITIES, Seed
 
 
 @dataclass(frozen=True)
-class Ground:
+class Destination:
     closure: Closure | None
     seed: Seed
     whole: pl.DataFrame  # Every triple of the seed and its imports.
@@ -53,13 +53,13 @@ class Ground:
         return spelled(names, free)
 
 
-def load_ground(content: Content) -> Ground:
+def load_ground(content: Content) -> Destination:
     fetch: Fetch = "once" if content.fetch_imports else "never"
     closure = read_closure(content.seed, fetch) if content.seed else None
     documents = closure.documents if closure else []
     empty = Seed(SEED_ENTITIES.to_frame(), SEED_EDGES.to_frame(), SEED_DISJOINT.to_frame())
     whole = merge(document.triples for document in documents)
-    return Ground(
+    return Destination(
         closure=closure,
         seed=tabulate(closure, content.lang) if closure else empty,
         whole=whole,

@@ -1,0 +1,61 @@
+"""Head nouns: a phrase is a kind of each shorter phrase that keeps its head ("olive oil" of "oil")."""
+
+import re
+
+import polars as pl
+
+from ontogrow.languages.record import Language
+from ontogrow.languages.registry import get_language
+
+_ASIDE = re.compile(r"\s*\([^)]*\)")
+_WORDS = {False: re.compile(r"\S+"), True: re.compile(r"[^\s'’]+['’]?")}  # By whether the language elides.
+_MAX_WORDS = 12  # More words make a sentence, not a term.
+
+
+def head_phrases(label: str, lang: str, head: str | None = None) -> list[str]:
+    """The shorter phrases that keep the head of `label`, longest first.
+
+    `head` is only needed where an adjective comes before a French or Italian noun.
+    """
+    language = get_language(lang)
+    text = _ASIDE.sub("", label).strip()
+    spans = list(_WORDS[language.head_first].finditer(text))
+    lower = [span[0].lower().replace("’", "'") for span in spans]
+    if not 0 < len(lower) <= _MAX_WORDS or lower[0] in language.privatives:
+        return []
+    core = _core(lower, language)
+    if language.head_first:
+        at = lower.index(head) if head in lower[:core] else 0
+        open_ends = language.prepositions | language.conjunctions | language.articles
+        ends = [end for end in range(at + 1, len(lower) + 1) if lower[end - 1] not in open_ends]
+    else:
+        at, ends = core - 1, sorted({core, len(lower)})
+    if core < len(lower) and lower[core] in language.of and lower[at] in language.kinds:
+        return []
+    ranges = [
+        (start, end)
+        for start in range(at + 1)
+        for end in ends
+        if not language.privatives.intersection(lower[:start] + lower[end:core])
+        and lower[start] not in language.conjunctions
+    ]
+    ranges.sort(key=lambda pair: (pair[0] - pair[1], pair[0]))
+    phrases = (text[spans[start].start() : spans[end - 1].end()] for start, end in ranges)
+    return [phrase for phrase in phrases if phrase != label]
+
+
+def head_word(label: str, lang: str) -> str:
+    """The word that a phrase is about, in lower case, guessed from its position."""
+    language = get_language(lang)
+    words = _WORDS[language.head_first].findall(_ASIDE.sub("", label).lower().replace("’", "'")) or [""]
+    return str(words[0 if language.head_first else _core(words, language) - 1])
+
+
+def head_words(labels: pl.Series, lang: str) -> pl.Series:
+    """`head_word` of each label."""
+    return labels.replace({label: head_word(label, lang) for label in labels.unique().drop_nulls()})
+
+
+def _core(words: list[str], language: Language) -> int:
+    """The number of words before the first inner preposition."""
+    return next((i for i, word in enumerate(words) if i and word in language.prepositions), len(words))

@@ -1,0 +1,71 @@
+"""From parsed text to ranked terms."""
+
+from collections.abc import Callable
+from typing import Any
+
+import polars as pl
+
+from ontogrow.models.lexicon import Lexicon
+from ontogrow.tables import Seed
+
+
+def seed_labels(seed: Seed | None) -> list[str]:
+    if seed is None:
+        return []
+    classes = seed.entities.filter(pl.col("kind") != "property", ~pl.col("deprecated"))
+    return pl.concat([classes["label"], classes["synonyms"].explode()]).drop_nulls().unique().sort().to_list()
+
+
+def term_lessons(
+    term_decisions: pl.DataFrame, glossary: pl.DataFrame, seed_labels: list[str], ranker: str
+) -> dict[str, Any]:
+    """What the term ranker learns from."""
+    return {
+        "decisions": term_decisions,
+        "glossary": glossary["term"].to_list(),
+        "seed_labels": seed_labels,
+        "ranker": ranker,
+    }
+
+
+def features(
+    candidates: pl.LazyFrame,
+    contexts: pl.LazyFrame,
+    glossary: pl.DataFrame,
+    seed_labels: list[str],
+    lexicon: Lexicon,
+) -> pl.DataFrame:
+    from ontogrow.terms.features import describe_terms
+
+    return describe_terms(candidates, contexts, lexicon, known=glossary["term"].to_list() + seed_labels)
+
+
+def terms(
+    features: pl.DataFrame, term_lessons: dict[str, Any], glossary_only: bool, lang: str
+) -> pl.DataFrame:
+    from ontogrow.terms.ranking import rank_terms
+
+    ranked = rank_terms(features, lang, **term_lessons)
+    return ranked.with_columns(pl.col("status").replace("proposed", "candidate")) if glossary_only else ranked
+
+
+def phrases(mentions: pl.LazyFrame, hyponyms: pl.LazyFrame) -> pl.DataFrame:
+    governed = mentions.filter(~pl.col("named")).select(phrase="object", head="head")
+    listed = hyponyms.select(phrase=pl.concat_list("child", "parent")).explode("phrase")
+    both = pl.concat([governed, listed], how="diagonal").drop_nulls("phrase")
+    return both.group_by("phrase").agg(pl.col("head").min()).sort("phrase").collect(engine="streaming")
+
+
+def aliases(phrases: pl.DataFrame, features: pl.DataFrame, terms: pl.DataFrame, lang: str) -> pl.DataFrame:
+    from ontogrow.terms.aliases import alias_phrases
+
+    return alias_phrases(phrases, features, terms, lang)
+
+
+SHARED = (seed_labels, term_lessons)
+STAGES: dict[Callable[..., Any], str] = {
+    features: "Finding terms",
+    terms: "Ranking terms",
+    phrases: "Counting relations",
+    aliases: "Counting relations",
+}
