@@ -28,6 +28,9 @@ class Settings(BaseModel, frozen=True, extra="forbid"):
     text_column: str | None = None
     seed: Anchored | None = None
     fetch_imports: bool = False
+    under: list[str] = []
+    id_pattern: str | None = None
+    id_range: str | None = None
     glossary: Anchored | None = None
     glossary_only: bool = False
     base_iri: str | None = None

@@ -28,6 +28,7 @@ class Concept:
     synonyms: list[str] = field(default_factory=list)
     verbs: list[str] = field(default_factory=list)
     definition: str = ""
+    individual: bool = False
     count: int = 0
     score: float = 1.0
 

@@ -211,6 +211,13 @@ def load_inflector(lang: str) -> Inflector:
     return Inflector(get_language(lang))
 
 
+def stems(words: Iterable[str], lang: str) -> list[str]:
+    """The Snowball stem of each lower-case word, which it shares with the words derived from it."""
+    from Stemmer import Stemmer
+
+    return list(Stemmer(lang).stemWords(words))
+
+
 def _spell(word: str, rules: Spellings) -> list[str]:
     for ending, options in rules:
         if ending.search(word):

@@ -72,7 +72,9 @@ class Run:
         # Stamped before they are read, so that a decision made meanwhile is never thought to be included.
         stamped = stamps(self.folder, settings, seed_files)
         decisions = DecisionLog(self.folder.decisions).standing()
-        return _Inputs(user_inputs.store_given(self._cache, settings, decisions) | seed, seed_files, stamped)
+        return _Inputs(
+            user_inputs.store_given(self._cache, settings, lang, decisions) | seed, seed_files, stamped
+        )
 
     def _finish(self, inputs: "_Inputs", lang: str, shards: list[Bundle], corpus: str, parsed: int) -> Record:
         import numpy  # noqa: F401 (a thread limit holds only for the libraries that are loaded)

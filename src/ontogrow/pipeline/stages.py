@@ -11,7 +11,7 @@ from ontogrow.pipeline.progress import Progress
 from ontogrow.pipeline.snapshot import Snapshot
 from ontogrow.pipeline.stamps import code_stamp
 from ontogrow.pipeline.steps.relations import validator
-from ontogrow.pipeline.wiring import STAGES, call, reads
+from ontogrow.pipeline.wiring import call, reads, stages
 from ontogrow.workspace.cache import Cache
 from ontogrow.workspace.files import digest
 
@@ -38,7 +38,7 @@ def run_stages(built: Snapshot, cache: Cache, outside: Mapping[str, str], progre
             import_module("ontogrow.relations.scoring.learned")  # Two threads must not import SciPy at once.
             built.lexicon.fetch_language_model()
             early["validator"] = spare.submit(call, built, validator)
-        for step, label in STAGES.items():
+        for step, label in stages().items():
             stage = step.__name__
             if not (bundle := cache.get(key := key_of(step))):
                 progress(label, 0, 0)

@@ -9,9 +9,13 @@ from ontogrow.workspace.files import digest, file_digest
 
 @cache
 def code_stamp(*packages: str) -> str:
-    """A hash of our own source, so that no table outlives the code that made it."""
+    """A hash of our own source and fitted weights, so that no table outlives the code that made it."""
     folders = [Path(__file__).parents[1] / package for package in packages or [""]]
-    return digest([file_digest(path) for folder in folders for path in sorted(folder.rglob("*.py"))])
+    return digest([file_digest(path) for folder in folders for path in sorted(_sources(folder))])
+
+
+def _sources(folder: Path) -> list[Path]:
+    return [*folder.rglob("*.py"), *folder.rglob("*.onnx")]
 
 
 def file_stamp(path: Path) -> str:

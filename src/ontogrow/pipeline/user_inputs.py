@@ -5,10 +5,10 @@ from pathlib import Path
 
 import polars as pl
 
-from ontogrow.corpus.spreadsheets import read_glossary
+from ontogrow.corpus.glossaries import glossary_table
 from ontogrow.pipeline.stamps import code_stamp, file_stamp
 from ontogrow.settings import Settings
-from ontogrow.tables import DECISIONS
+from ontogrow.tables import DECISIONS, GLOSSARY
 from ontogrow.workspace.cache import Bundle, Cache
 from ontogrow.workspace.decisions import Decision
 from ontogrow.workspace.files import digest
@@ -18,13 +18,14 @@ def decision_table(decisions: Sequence[Decision]) -> pl.DataFrame:
     return pl.DataFrame([decision.model_dump(exclude={"action"}) for decision in decisions], schema=DECISIONS)
 
 
-def store_given(cache: Cache, settings: Settings, decisions: Sequence[Decision]) -> dict[str, Bundle]:
+def store_given(
+    cache: Cache, settings: Settings, lang: str, decisions: Sequence[Decision]
+) -> dict[str, Bundle]:
     table = decision_table(decisions)
-    glossary = read_glossary(settings.glossary) if settings.glossary else []
     frames = {
         "decisions": table,
         "term_decisions": table.filter(kind="term"),
-        "glossary": pl.DataFrame({"term": glossary}, schema={"term": pl.String}),
+        "glossary": glossary_table(settings.glossary, lang) if settings.glossary else GLOSSARY.to_frame(),
     }
     return {name: store_table(cache, name, frame) for name, frame in frames.items()}
 

@@ -6,18 +6,19 @@ it cannot read anything that its key leaves out.
 """
 
 from collections.abc import Callable
+from graphlib import TopologicalSorter
 from inspect import signature
 from typing import Any, TypeVar
 
 from ontogrow.pipeline.snapshot import Snapshot
-from ontogrow.pipeline.steps import concepts, deciding, relations, seeding, terms
+from ontogrow.pipeline.steps import concepts, deciding, definitions, relations, seeding, statements, terms
 from ontogrow.settings import Settings
 
 Result = TypeVar("Result")
 
-_MODULES = (terms, relations, concepts, seeding, deciding)
+_MODULES = (terms, definitions, relations, concepts, seeding, statements, deciding)
 _SHARED = {shared.__name__: shared for module in _MODULES for shared in getattr(module, "SHARED", ())}
-STAGES = {step: label for module in _MODULES for step, label in module.STAGES.items()}
+_LABELS = {step: label for module in _MODULES for step, label in module.STAGES.items()}
 
 
 def call(built: Snapshot, step: Callable[..., Result], **given: Any) -> Result:
@@ -41,3 +42,13 @@ def reads(step: Callable[..., Any]) -> list[str]:
     """All the names that a step takes, itself or through shared functions."""
     names = signature(step).parameters
     return sorted({read for name in names for read in (reads(_SHARED[name]) if name in _SHARED else [name])})
+
+
+def stages() -> dict[Callable[..., Any], str]:
+    """Every stage with its progress label, each after those that it reads."""
+    named = {step.__name__: step for step in _LABELS}
+
+    order = TopologicalSorter(
+        {name: [read for read in reads(step) if read in named] for name, step in named.items()}
+    )
+    return {named[name]: _LABELS[named[name]] for name in order.static_order()}

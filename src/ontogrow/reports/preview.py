@@ -23,7 +23,7 @@ class Preview:
 
     def rehearse(self) -> None:
         """Load the code that a decision runs, so that the first is as quick as the rest."""
-        for step in (terms.terms, relations.induced, deciding.hierarchy):
+        for step in (terms.learned_terms, relations.learned_induced, deciding.hierarchy):
             call(self.reviewer.built, step)
 
     def queue(self, kind: str | None) -> pl.DataFrame:

@@ -56,7 +56,7 @@ class Queue:
         """TERMS under these decisions."""
         lessons, (learned, terms) = decisions.filter(kind="term"), self._terms
         if not lessons.equals(learned):
-            terms = call(self._built, term_steps.terms, term_decisions=lessons)
+            terms = call(self._built, term_steps.learned_terms, term_decisions=lessons)
             self._terms = (lessons, terms)
         return terms
 
@@ -64,7 +64,7 @@ class Queue:
         """INDUCED under these decisions."""
         lessons, (learned, induced) = decisions.filter(kind="relation"), self._induced
         if not lessons.equals(learned):
-            induced = call(self._built, relation_steps.induced, decisions=lessons)
+            induced = call(self._built, relation_steps.learned_induced, decisions=lessons)
             self._induced = (lessons, induced)
         return induced
 

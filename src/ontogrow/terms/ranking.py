@@ -56,6 +56,7 @@ def rank_terms(
         )
         .with_columns(pl.col("score", "priority").round(4))
         .sort("score", "count", "term", descending=[True, True, False])
+        .with_columns(individual=False, synonyms=pl.lit([], pl.List(pl.String)), reason=pl.lit(""))
         .select(TERMS.names())
         .cast(TERMS)
     )

@@ -9,11 +9,11 @@ from ontogrow.models.lexicon import Lexicon
 
 
 def arranged(
-    terms: pl.DataFrame,
+    proposed_terms: pl.DataFrame,
     aliases: pl.DataFrame,
     relations: pl.DataFrame,
     clusters: pl.DataFrame,
-    induced: pl.DataFrame,
+    proposed_induced: pl.DataFrame,
     hyponyms: pl.LazyFrame,
     glossary: pl.DataFrame,
     glossary_only: bool,
@@ -27,10 +27,10 @@ def arranged(
     term_of = aliases.filter(pl.col("phrase").is_in(phrases))
     stated = stated.with_columns(pl.col("child", "parent").replace(term_of["phrase"], term_of["term"]))
     grown = build_hierarchy(
-        terms,
+        proposed_terms,
         relations,
         clusters,
-        induced,
+        proposed_induced,
         stated,
         lexicon,
         glossary=glossary["term"].to_list(),

@@ -8,6 +8,22 @@ import polars as pl
 from ontogrow.tables import Hierarchy, Seed
 
 
+def terms(learned_terms: pl.DataFrame) -> pl.DataFrame:
+    return learned_terms
+
+
+def induced(learned_induced: pl.DataFrame) -> pl.DataFrame:
+    return learned_induced
+
+
+def annotations(proposed_annotations: pl.DataFrame) -> pl.DataFrame:
+    return proposed_annotations
+
+
+def statements(proposed_statements: pl.DataFrame) -> pl.DataFrame:
+    return proposed_statements
+
+
 def hierarchy(
     grafted: dict[str, pl.DataFrame],
     decisions: pl.DataFrame,
@@ -25,4 +41,6 @@ def hierarchy(
     return vars(keep_satisfiable(edited, seed))
 
 
-STAGES: dict[Callable[..., Any], str] = {hierarchy: "Arranging classes"}
+STAGES: dict[Callable[..., Any], str] = dict.fromkeys(
+    (terms, induced, annotations, statements, hierarchy), "Applying decisions"
+)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import polars as pl
 
 from ontogrow.models.lexicon import Lexicon
+from ontogrow.tables import DECISIONS
 
 if TYPE_CHECKING:
     from ontogrow.relations.scoring.learned import Validator
@@ -25,10 +26,10 @@ def clusters(relations: pl.DataFrame, lexicon: Lexicon, verb_measure: Any) -> pl
     return cluster_verbs(relations, lexicon, measure=verb_measure)
 
 
-def proposals(relations: pl.DataFrame, clusters: pl.DataFrame, terms: pl.DataFrame) -> pl.DataFrame:
+def proposals(relations: pl.DataFrame, clusters: pl.DataFrame, proposed_terms: pl.DataFrame) -> pl.DataFrame:
     from ontogrow.relations.induction import induce
 
-    return induce(relations, clusters, terms)
+    return induce(relations, clusters, proposed_terms)
 
 
 def validator(mentions: pl.LazyFrame, contexts: pl.LazyFrame, lexicon: Lexicon) -> dict[str, pl.DataFrame]:
@@ -64,7 +65,7 @@ def described(
 def relation_lessons(
     described: pl.DataFrame,
     decisions: pl.DataFrame,
-    terms: pl.DataFrame,
+    proposed_terms: pl.DataFrame,
     trained_validator: "Validator",
     scoring_method: "Method",
     lexicon: Lexicon,
@@ -78,26 +79,33 @@ def relation_lessons(
         return described, decided
     from ontogrow.terms.variants import resolve
 
-    labels = pl.Series(resolve(decided["target"].to_list(), terms, lexicon.lang), dtype=pl.String)
+    labels = pl.Series(resolve(decided["target"].to_list(), proposed_terms, lexicon.lang), dtype=pl.String)
     decided = decided.with_columns(target=pl.coalesce(labels, "target"))
-    others = undescribed(described, decided, terms)
+    others = undescribed(described, decided, proposed_terms)
     if others.is_empty():
         return described, decided
     return pl.concat([described, describe(others, trained_validator, lexicon, scoring_method)]), decided
 
 
-def induced(relation_lessons: tuple[pl.DataFrame, pl.DataFrame], terms: pl.DataFrame) -> pl.DataFrame:
+def proposed_induced(described: pl.DataFrame, proposed_terms: pl.DataFrame) -> pl.DataFrame:
+    return learned_induced((described, DECISIONS.to_frame()), proposed_terms)
+
+
+def learned_induced(
+    relation_lessons: tuple[pl.DataFrame, pl.DataFrame], proposed_terms: pl.DataFrame
+) -> pl.DataFrame:
+    """INDUCED as the validator would have it after learning from the decisions."""
     from ontogrow.relations.scoring.feedback import validate
 
-    return validate(*relation_lessons, terms)
+    return validate(*relation_lessons, proposed_terms)
 
 
-SHARED = (trained_validator, scoring_method, relation_lessons)
+SHARED = (trained_validator, scoring_method, relation_lessons, learned_induced)
 STAGES: dict[Callable[..., Any], str] = {
     relations: "Counting relations",
     clusters: "Clustering verbs",
     proposals: "Inducing relations",
     validator: "Training the validator",
     described: "Scoring induced relations",
-    induced: "Scoring induced relations",
+    proposed_induced: "Scoring induced relations",
 }

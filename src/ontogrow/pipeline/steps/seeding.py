@@ -10,13 +10,13 @@ from ontogrow.tables import Hierarchy, Seed
 
 
 def grafted(
-    arranged: dict[str, pl.DataFrame], seed: Seed | None, terms: pl.DataFrame, lexicon: Lexicon
+    arranged: dict[str, pl.DataFrame], seed: Seed | None, proposed_terms: pl.DataFrame, lexicon: Lexicon
 ) -> dict[str, pl.DataFrame]:
     if seed is None:
         return arranged
     from ontogrow.concepts.seeding.grafting import graft
 
-    return vars(graft(Hierarchy(**arranged), seed, terms, lexicon))
+    return vars(graft(Hierarchy(**arranged), seed, proposed_terms, lexicon))
 
 
 STAGES: dict[Callable[..., Any], str] = {grafted: "Arranging classes"}

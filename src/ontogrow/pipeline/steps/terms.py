@@ -6,7 +6,7 @@ from typing import Any
 import polars as pl
 
 from ontogrow.models.lexicon import Lexicon
-from ontogrow.tables import Seed
+from ontogrow.tables import DECISIONS, Seed
 
 
 def seed_labels(seed: Seed | None) -> list[str]:
@@ -40,9 +40,22 @@ def features(
     return describe_terms(candidates, contexts, lexicon, known=glossary["term"].to_list() + seed_labels)
 
 
-def terms(
+def proposed_terms(
+    features: pl.DataFrame,
+    glossary: pl.DataFrame,
+    seed_labels: list[str],
+    ranker: str,
+    glossary_only: bool,
+    lang: str,
+) -> pl.DataFrame:
+    lessons = term_lessons(DECISIONS.to_frame(), glossary, seed_labels, ranker)
+    return learned_terms(features, lessons, glossary_only, lang)
+
+
+def learned_terms(
     features: pl.DataFrame, term_lessons: dict[str, Any], glossary_only: bool, lang: str
 ) -> pl.DataFrame:
+    """TERMS as the ranker would have them after learning from the decisions."""
     from ontogrow.terms.ranking import rank_terms
 
     ranked = rank_terms(features, lang, **term_lessons)
@@ -56,16 +69,18 @@ def phrases(mentions: pl.LazyFrame, hyponyms: pl.LazyFrame) -> pl.DataFrame:
     return both.group_by("phrase").agg(pl.col("head").min()).sort("phrase").collect(engine="streaming")
 
 
-def aliases(phrases: pl.DataFrame, features: pl.DataFrame, terms: pl.DataFrame, lang: str) -> pl.DataFrame:
+def aliases(
+    phrases: pl.DataFrame, features: pl.DataFrame, proposed_terms: pl.DataFrame, lang: str
+) -> pl.DataFrame:
     from ontogrow.terms.aliases import alias_phrases
 
-    return alias_phrases(phrases, features, terms, lang)
+    return alias_phrases(phrases, features, proposed_terms, lang)
 
 
-SHARED = (seed_labels, term_lessons)
+SHARED = (seed_labels, term_lessons, learned_terms)
 STAGES: dict[Callable[..., Any], str] = {
     features: "Finding terms",
-    terms: "Ranking terms",
+    proposed_terms: "Ranking terms",
     phrases: "Counting relations",
     aliases: "Counting relations",
 }

@@ -22,28 +22,33 @@ from ontogrow.syntax.pieces import cut, sections
 from ontogrow.syntax.repair.reattaching import reattach
 from ontogrow.syntax.repair.retagging import retag
 from ontogrow.syntax.scheme import build_tree
-from ontogrow.tables import MENTIONS, SENTENCES
+from ontogrow.tables import ASSERTIONS, DEFINING, MARKS, MENTIONS, SENTENCES, SYNONYMS
 
 
-def extract(docs: Sequence[tuple[int, str]], lang: str, models: Path | None) -> dict[str, pl.DataFrame]:
+def extract(
+    docs: Sequence[tuple[int, str]], lang: str, models: Path | None, marks: pl.DataFrame | None = None
+) -> dict[str, pl.DataFrame]:
     """The tables for a batch of (doc, text). A document's rows do not depend on the rest of the batch."""
     language = get_language(lang)
     parser = load_parser(lang, models)
+    marks = MARKS.to_frame() if marks is None else marks
     parts = []
     for pieces in sections(cut(docs)):
         tree = build_tree(parser.parse(pieces["text"].to_list()), pieces, language)
         reparse_imperatives(tree, parser.parse, language)
-        parts.append(tabulate(tree, pieces, language))
+        parts.append(tabulate(tree, pieces, language, marks))
     tables = {name: pl.concat(part[name] for part in parts) for name in parts[0]}
     if len(parts) > 1:
         for name, totals in (("contexts", ("plausibility",)), ("candidates", TALLIES)):
             table = tables[name]
             keys = [column for column in table.columns if column not in totals]
             tables[name] = table.group_by(keys, maintain_order=True).sum().select(table.columns)
-    return tables
+    return tables | {"marks": marks}
 
 
-def tabulate(tree: Tree, pieces: pl.DataFrame, language: Language) -> dict[str, pl.DataFrame]:
+def tabulate(
+    tree: Tree, pieces: pl.DataFrame, language: Language, marks: pl.DataFrame | None = None
+) -> dict[str, pl.DataFrame]:
     """The tables for parsed pieces."""
     retag(tree, language)
     spelling = spell(tree, language)
@@ -56,6 +61,9 @@ def tabulate(tree: Tree, pieces: pl.DataFrame, language: Language) -> dict[str, 
         "mentions": _mentions(tree, slots, phrases, spelling, attachments),
         "contexts": attachments.contexts(slots),
         "hyponyms": find_hyponyms(tree, phrases, spelling.named, language),
+        "defining": DEFINING.to_frame(),
+        "synonyms": SYNONYMS.to_frame(),
+        "assertions": ASSERTIONS.to_frame(),
         "candidates": candidates(_tokens(tree, spelling), language),
     }
 
