@@ -69,7 +69,7 @@ def test_the_same_words_are_free_where_they_are_no_keywords(query, value):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such limit")
 def test_a_worker_could_not_call_out_even_without_the_check(pantry, other_store):
     unchecked = "from ontogrow.sparql import worker; worker.require_confined = len; worker.main()"
-    question = Question(CALLING[0].replace("URL", other_store.url), "", 10, 1000)
+    question = Question(CALLING[0].replace("URL", other_store.url), "", 1000)
     done = subprocess.run(
         [sys.executable, "-c", unchecked, pantry], input=pickle.dumps(question), capture_output=True
     )

@@ -11,7 +11,8 @@ import re
 import pyoxigraph as ox
 
 from ontogrow.errors import QueryError
-from ontogrow.sparql.local import evaluate
+from ontogrow.sparql.local import PREFIXES, evaluate
+from ontogrow.sparql.mistakes import explain_mistake, words_taken
 
 _KEYWORDS = ("SERVICE", "FROM")
 _IDEOGRAPHS = range(0x4E00, 0xA000)  # Each is valid in strings, IRIs and names alike.
@@ -28,9 +29,12 @@ def require_confined(query: str) -> None:
     try:
         evaluate(ox.Store(), misspelled)
     except QueryError as error:
+        # The query is refused either way. A clause is to blame only if misspelling it made things worse.
+        escaped = any("\\" in each[0] for word in found for each in _spellings(word).finditer(query))
+        if not escaped and words_taken(misspelled, PREFIXES) >= words_taken(query, PREFIXES):
+            raise QueryError(explain_mistake(query, PREFIXES) if marker in str(error) else error) from None
         raise QueryError(
-            f"This endpoint holds one graph and reaches no other, so it allows no {' or '.join(found)} "
-            f"clause. If there is none, look for another mistake.\n{error}"
+            f"This endpoint holds one graph and reaches no other: it allows no {' or '.join(found)} clause."
         ) from None
 
 

@@ -101,7 +101,7 @@ class _Worker:
                     return cast(Reply, refusal)
                 self._loaded_bytes = self._memory()
             watcher.start()
-            pickle.dump(Question(query, accept, limits.seconds, limits.result_bytes), self._questions)
+            pickle.dump(Question(query, accept, limits.result_bytes), self._questions)
             self._questions.flush()
             return cast(Reply, pickle.load(self._replies))
         except (EOFError, OSError, pickle.UnpicklingError):

@@ -3,11 +3,9 @@
 It loads one file, says so, and then answers each pickled Question on its standard input with a Reply.
 """
 
-import faulthandler
 import io
 import os
 import pickle
-import signal
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -16,17 +14,15 @@ from typing import Any, NamedTuple
 import pyoxigraph as ox
 
 from ontogrow.errors import InputError, QueryError
+from ontogrow.processes import follow_parent
 from ontogrow.sparql.confinement import require_confined
 from ontogrow.sparql.local import evaluate, open_store
 from ontogrow.sparql.negotiation import GRAPH_FORMATS, SOLUTION_FORMATS, negotiate
-
-_GRACE_SECONDS = 5
 
 
 class Question(NamedTuple):
     query: str
     accept: str
-    seconds: float
     result_bytes: int
 
 
@@ -75,22 +71,17 @@ def answer(store: ox.Store, question: Question) -> Reply:
 
 
 def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The server ends its workers.
+    follow_parent(os.getppid())
     try:
         store = open_store(Path(sys.argv[1]))
     except InputError as error:
         _send(failure(500, str(error)))
         return
-    with Path(os.devnull).open("w") as nowhere, suppress(EOFError, BrokenPipeError):
+    with suppress(EOFError, BrokenPipeError):
         _forbid_opening()
         _send(None)
         while True:
-            question = pickle.load(sys.stdin.buffer)
-            # Should the server be killed, nobody else would end a runaway query.
-            faulthandler.dump_traceback_later(question.seconds + _GRACE_SECONDS, exit=True, file=nowhere)
-            reply = answer(store, question)
-            faulthandler.cancel_dump_traceback_later()
-            _send(reply)
+            _send(answer(store, pickle.load(sys.stdin.buffer)))
 
 
 def _forbid_opening() -> None:

@@ -1,6 +1,6 @@
 """Runs the slow work on a project in a process of its own, where it cannot hold up a decision."""
 
-import signal
+import os
 import threading
 from collections.abc import Callable, Mapping
 from concurrent.futures import BrokenExecutor
@@ -10,7 +10,7 @@ from typing import Any
 from loky import ProcessPoolExecutor
 
 from ontogrow.errors import ProjectError
-from ontogrow.pipeline.workers import THREAD_VARIABLES
+from ontogrow.processes import THREAD_VARIABLES, follow_parent
 from ontogrow.project import Project
 
 _IDLE_SECONDS = 60  # After which the process gives its memory back.
@@ -41,8 +41,8 @@ class Background:
                 1,
                 timeout=_IDLE_SECONDS,
                 env=dict.fromkeys(THREAD_VARIABLES, "1"),
-                initializer=signal.signal,
-                initargs=(signal.SIGINT, signal.SIG_IGN),
+                initializer=follow_parent,
+                initargs=(os.getpid(),),
             )
             try:
                 self._executor.submit(work, self._path, *arguments).result()
