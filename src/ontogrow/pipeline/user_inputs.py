@@ -15,7 +15,7 @@ from ontogrow.workspace.files import digest
 
 
 def decision_table(decisions: Sequence[Decision]) -> pl.DataFrame:
-    return pl.DataFrame([decision.model_dump(exclude={"action"}) for decision in decisions], schema=DECISIONS)
+    return pl.DataFrame([decision.model_dump() for decision in decisions], schema=DECISIONS)
 
 
 def store_given(

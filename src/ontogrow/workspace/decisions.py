@@ -45,6 +45,8 @@ class Decision(BaseModel, frozen=True):
     time: str
     id: str
     action: str
+    edit: str = ""
+    universal: bool = False
 
     @property
     def subject(self) -> tuple[str, ...]:
