@@ -8,6 +8,7 @@ from collections import Counter
 from functools import cached_property
 
 from ontogrow.corpus.language import likeliest_supported
+from ontogrow.corpus.marks import unmarked
 
 _WORD = re.compile(r"[^\W\d_]+")
 _COMPOUND = re.compile(r"\b([^\W\d_]+)-(?=([^\W\d_]+))")
@@ -22,7 +23,7 @@ class Joiner:
     """Knows how one document spells its words."""
 
     def __init__(self, text: str) -> None:
-        self._text = text
+        self._text = unmarked(text)
 
     def attach(self, line: str, following: str) -> str:
         """`line`, ending as it must for `following` to come straight after it."""

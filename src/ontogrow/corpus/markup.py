@@ -1,4 +1,4 @@
-"""The prose of HTML and Markdown, without menus, page furniture and code blocks."""
+"""The paragraphs of HTML, with their marks. Other formats with structure are read by way of HTML."""
 
 import re
 from collections import Counter
@@ -7,93 +7,92 @@ from pathlib import Path
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from ontogrow.corpus.files import MAX_MARKUP, MAX_NESTING, UnreadableError, read_text
+from ontogrow.corpus.furniture import main_content
+from ontogrow.corpus.marks import BLOCK, BREAK, CLOSE, LINE_SIGNS, OPEN, line_sign, unmarked
 
-_NEVER_PROSE = (
-    "script, style, noscript, template, svg, math, iframe, object, canvas, pre, nav, menu, dialog, button, "
-    "select, textarea, footer, [hidden], [aria-hidden=true], [style*='display:none'], "
-    "[style*='display: none'], [role=navigation], [role=banner], [role=contentinfo], [role=search], "
-    "[role=menu], [role=dialog], sup:has(a)"
-)
-# Sites also give these names to wrappers around the whole page, so only minor parts are dropped.
-_FURNITURE = "header:not(article *, main *, section *), aside:not(article *, main *), " + ", ".join(
-    f"#{name}, .{name}"
-    for name in (
-        *("nav", "navbar", "navigation", "menu", "sidebar", "breadcrumb", "breadcrumbs", "toc", "footer"),
-        *("site-header", "site-footer", "cookie-banner", "cookie-notice", "cookie-consent"),
-    )
-)
 _BLOCKS = (
     "address, article, aside, blockquote, caption, center, dd, details, div, dl, dt, fieldset, figcaption, "
-    "figure, form, h1, h2, h3, h4, h5, h6, header, hr, legend, li, main, ol, p, section, summary, table, td, "
-    "th, tr, ul"
+    "figure, form, h1, h2, h3, h4, h5, h6, header, hr, legend, li, main, ol, p, pre, section, summary, "
+    "table, td, th, tr, ul"
 )
-# Noncharacters, set aside by Unicode for a program's own marks.
-_BLOCK, _BREAK, _LINK, _LINK_END = "\ufdd0\ufdd1\ufdd2\ufdd3"
-_LINKED = re.compile(f"{_LINK}[^{_LINK}{_LINK_END}]*{_LINK_END}")
+_INLINE = {
+    "emphasis": "em, i, strong, b, dfn",
+    "code": "code, kbd, samp, tt",
+    "link": "a[href]",
+    "superscript": "sup, [style*='vertical-align:super'], [style*='vertical-align: super']",
+}
+_LINKED = re.compile("{0}[^{0}{1}]*{1}".format(OPEN["link"], CLOSE["link"]))
 _MENU_SHARE = 0.8  # Of a block's letters, inside links.
+_HEADING = re.compile(
+    "|".join([line_sign("title"), line_sign("term"), *(line_sign("heading", n) for n in range(1, 5))])
+)
+_SIGNS_BEFORE_BLOCK = re.compile(rf"[{LINE_SIGNS}][\s{LINE_SIGNS}{BLOCK}]*")
+# XHTML may close any element in its opening tag. An HTML parser would take all that follows as its content.
+_SELF_CLOSED = re.compile(r"<(?!br\b)([a-z][\w:]*+)((?:\s[^<>]*)?)(?<=[\w\"'\s])/>", re.IGNORECASE)
 _TAG = re.compile(
     r"<script\b.*?(?:</script|\Z)|<(/?)([a-z][^\s/<>]*+)[^<>]*+(?<!/)>", re.DOTALL | re.IGNORECASE
 )
 _NEEDS_NO_END = re.compile("a|area|[bh]r|col|d[dt]|img|input|li|link|meta|option|p|path|source|t[dhr]|wbr")
-_HIDING_TAG = re.compile(
-    r"(?<!`)<(script|style|title|textarea|template|select|button|object|iframe|menu|nav|pre|footer)(?=[ >])",
-    re.IGNORECASE,
-)
-_FRONT_MATTER = re.compile(r"\A(---|\+\+\+) *\n(?=[\w-]+ *[:=]).*?\n\1 *$", re.DOTALL | re.MULTILINE)
 
 
 def html_paragraphs(path: Path) -> list[str]:
-    """The raw text of each block, with a line break for each `<br>`."""
-    return _paragraphs(path, read_text(path, MAX_MARKUP))
+    """The marked text of each block of a web page, with a line break for each `<br>`."""
+    return paragraphs(path, read_text(path, MAX_MARKUP))
 
 
-def markdown_paragraphs(path: Path) -> list[str]:
-    """The raw text of each block of CommonMark with tables."""
-    from markdown_it import MarkdownIt
-
-    source = _FRONT_MATTER.sub("", read_text(path, MAX_MARKUP))
-    # A tag that is never closed, as in "type <script>", is a word. As a tag it would hide all that follows.
-    closed = {name.lower() for name in re.findall(r"</(\w+)", source)}
-    source = _HIDING_TAG.sub(lambda tag: tag[0] if tag[1].lower() in closed else "&lt;" + tag[1], source)
-    return _paragraphs(path, MarkdownIt().enable(["table", "strikethrough"]).render(source))
-
-
-def _paragraphs(path: Path, html: str) -> list[str]:
+def paragraphs(path: Path, html: str) -> list[str]:
+    """The same for HTML that was made from the file at `path`."""
     _check_nesting(path, html)
-    body = LexborHTMLParser(html).body
+    body = LexborHTMLParser(_SELF_CLOSED.sub(r"<\1\2></\1>", unmarked(html))).body
     if body is None:
         return []
-    content = _content(body)
+    content = main_content(body)
+    for listing in content.css("pre"):
+        for node in [node for node in listing.traverse(include_text=True) if node.is_text_node]:
+            node.replace_with(node.text().replace("\n", BREAK))
     for block in content.css(_BLOCKS):
-        block.insert_before(_BLOCK)
-        block.insert_after(_BLOCK)
+        block.insert_before(BLOCK)
+        block.insert_after(BLOCK)
     for line_break in content.css("br"):
-        line_break.insert_after(_BREAK)
-    for anchor in content.css("a[href^='#']"):
-        if anchor.text(strip=True) in {"#", "¶", "§"}:
-            anchor.decompose(recursive=False)
-    for link in content.css("a[href]:not(h1 *, h2 *, h3 *, h4 *)"):
-        link.insert_before(_LINK)
-        link.insert_after(_LINK_END)
-    return [_displayed(block) for block in content.text().split(_BLOCK) if not _is_menu(block)]
+        line_break.insert_after(BREAK)
+    _mark_lines(content)
+    for kind, selector in _INLINE.items():
+        for node in content.css(selector):
+            node.insert_before(OPEN[kind])
+            node.insert_after(CLOSE[kind])
+    # The sign of an item goes to the item's first paragraph.
+    text = _SIGNS_BEFORE_BLOCK.sub(
+        lambda run: BLOCK + "".join(run[0].replace(BLOCK, "").split()), content.text()
+    )
+    return [_displayed(block) for block in text.split(BLOCK) if block.strip() and not _is_menu(block)]
 
 
-def _content(body: LexborNode) -> LexborNode:
-    """The page's main part, with all that is not prose taken out."""
-    for node in body.css(_NEVER_PROSE):
-        if node.tag != "body":
-            node.decompose(recursive=False)
-    mains = body.css("main, [role=main]")
-    content = mains[0] if len(mains) == 1 and mains[0].text(strip=True) else body
-    size = len(content.text(strip=True))
-    for node in content.css(_FURNITURE):
-        if node.tag in {"header", "aside"} or 2 * len(node.text(strip=True)) < size:
-            node.decompose(recursive=False)
-    return content
+def _mark_lines(content: LexborNode) -> None:
+    """The title is the first-level heading that a converter calls so, or else the only one."""
+    tops = content.css("h1.title") or content.css("h1")
+    for node in content.css("h1, h2, h3, h4, h5, h6, li, dt"):
+        if not node.text(strip=True):
+            continue
+        if node.tag == "li":
+            node.insert_before(line_sign("item", _list_depth(node)))
+        elif node.tag == "dt":
+            node.insert_before(line_sign("term"))
+        elif len(tops) == 1 and node.mem_id == tops[0].mem_id:
+            node.insert_before(line_sign("title"))
+        else:
+            node.insert_before(line_sign("heading", int(str(node.tag)[1])))
+
+
+def _list_depth(item: LexborNode) -> int:
+    depth, node = 0, item.parent
+    while node is not None:
+        depth += node.tag in {"ul", "ol"}
+        node = node.parent
+    return depth
 
 
 def _is_menu(block: str) -> bool:
-    if _LINK not in block:
+    if OPEN["link"] not in block or _HEADING.search(block):
         return False
     unlinked, letters = (sum(map(str.isalpha, text)) for text in (_LINKED.sub("", block), block))
     return unlinked <= (1 - _MENU_SHARE) * letters
@@ -101,8 +100,7 @@ def _is_menu(block: str) -> bool:
 
 def _displayed(block: str) -> str:
     """A line end in the source is a space, but one after a hyphen is left for the unwrapper to judge."""
-    text = re.sub(r"(?<!\w-)\n", " ", block.replace(_LINK, "").replace(_LINK_END, ""))
-    return text.replace(_BREAK, "\n")
+    return re.sub(r"(?<!\w-)\n", " ", block).replace(BREAK, "\n")
 
 
 def _check_nesting(path: Path, html: str) -> None:

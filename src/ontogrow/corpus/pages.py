@@ -7,6 +7,7 @@ from itertools import accumulate
 
 from ontogrow.corpus.cleaning import clean_lines
 from ontogrow.corpus.hyphens import Joiner
+from ontogrow.corpus.marks import unmarked
 from ontogrow.corpus.unwrapping import continued, wrap_column
 
 _MARGIN_LINES = 4  # Some programs write both the header and the footer before the page's text.
@@ -17,9 +18,9 @@ _PAGE_NUMBER = re.compile(r"\W*(?:page |pagina |p\. ?)?(?:\d{1,4}|[ivx]{1,5})(?:
 
 
 def join_pages(texts: Sequence[str]) -> tuple[str, tuple[int, ...]]:
-    """The document's text, and the offset at which each page starts."""
+    """The document's marked text, and the offset at which each page starts once the signs are out."""
     whole = [
-        [line for line in clean_lines(text.strip()) if not _CONTENTS_ENTRY.search(line[-20:])]
+        [line for line in clean_lines(text.strip()) if not _CONTENTS_ENTRY.search(unmarked(line)[-20:])]
         for text in texts
     ]
     pages = _without_margins(whole)
@@ -29,10 +30,11 @@ def join_pages(texts: Sequence[str]) -> tuple[str, tuple[int, ...]]:
     usual = wrap_column(lines)
     columns = [column for page in pages for column in [wrap_column(page) or usual] * len(page)]
     pieces = list(continued(lines, columns, Joiner("\n".join(lines))))
-    offsets = list(accumulate(map(len, pieces), initial=0))
+    offsets = list(accumulate((len(unmarked(piece)) for piece in pieces), initial=0))
     text = "".join(pieces).rstrip()
     firsts = accumulate(map(len, pages[:-1]), initial=0)
-    return text, tuple(min(offsets[first], len(text)) for first in firsts)
+    size = len(unmarked(text))
+    return text, tuple(min(offsets[first], size) for first in firsts)
 
 
 def _without_margins(pages: list[list[str]]) -> list[list[str]]:
@@ -42,7 +44,7 @@ def _without_margins(pages: list[list[str]]) -> list[list[str]]:
         for page in pages:
             while page and not page[edge]:
                 del page[edge]
-        lines = {index: page[edge].lower() for index, page in enumerate(pages) if page}
+        lines = {index: unmarked(page[edge]).lower() for index, page in enumerate(pages) if page}
         for index in _running(lines):
             del pages[index][edge]
     return pages

@@ -10,6 +10,8 @@ from pathlib import Path
 from ontogrow.corpus.cleaning import clean, clean_lines
 from ontogrow.corpus.files import MAX_TEXT, UnreadableError, extension, read_text
 from ontogrow.corpus.hyphens import Joiner
+from ontogrow.corpus.marks import Mark, extract_marks, unmarked
+from ontogrow.corpus.outline import mark_outline
 from ontogrow.corpus.pages import join_pages
 from ontogrow.corpus.records import Record, json_records, table_records
 from ontogrow.corpus.unwrapping import unwrap
@@ -37,6 +39,7 @@ class Document:
     name: str
     text: str
     pages: tuple[int, ...] = ()
+    marks: tuple[Mark, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -122,9 +125,12 @@ def _read_whole(path: Path) -> tuple[str, tuple[int, ...]]:
         case ".txt" | ".text" | "":
             text = read_text(path, MAX_TEXT)
             # Text printed from pages has a form feed at the start of a line; elsewhere it is a stray.
-            return join_pages(text.split("\n\f")) if "\n\f" in text else (_plain(text), ())
-        case ".md" | ".markdown":
-            from ontogrow.corpus.markup import markdown_paragraphs
+            if "\n\f" not in text:
+                return _plain(text), ()
+            text, pages = join_pages(unmarked(text).split("\n\f"))
+            return mark_outline(text), pages
+        case ".md" | ".markdown" | ".mdx":
+            from ontogrow.corpus.markdown import markdown_paragraphs
 
             return _from_paragraphs(markdown_paragraphs(path)), ()
         case ".html" | ".htm" | ".xhtml":
@@ -147,8 +153,8 @@ def _read_whole(path: Path) -> tuple[str, tuple[int, ...]]:
 
 
 def _plain(text: str) -> str:
-    lines = clean_lines(_CODE_BLOCK.sub("", text) if "```" in text else text)
-    return unwrap(lines, Joiner("\n".join(lines)))
+    lines = clean_lines(unmarked(_CODE_BLOCK.sub("", text) if "```" in text else text))
+    return mark_outline(unwrap(lines, Joiner("\n".join(lines))))
 
 
 def _from_paragraphs(paragraphs: Sequence[str]) -> str:
@@ -158,4 +164,7 @@ def _from_paragraphs(paragraphs: Sequence[str]) -> str:
 
 
 def _document(name: str, text: str, pages: tuple[int, ...] = ()) -> Document | Skipped:
-    return Document(name, text, pages) if _LETTER.search(text) else Skipped(name, "empty: no text in it")
+    if not _LETTER.search(text):
+        return Skipped(name, "empty: no text in it")
+    text, marks = extract_marks(text)
+    return Document(name, text, pages, marks)

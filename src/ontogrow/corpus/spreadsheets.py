@@ -92,22 +92,28 @@ def read_rows(
 
 def read_glossary(path: Path) -> list[str]:
     """The distinct terms of a list with one on each line, or of a table's `term` column, in order."""
+    return list(dict.fromkeys(row[0] for row in glossary_rows(path, ())))
+
+
+def glossary_rows(path: Path, optional: Sequence[str]) -> list[list[str]]:
+    """Each term of a list or table, with its cells in the optional columns."""
     path = Path(path)
     head = _head(path)
     header = _find_header(head, ["term|terms"], ())
     is_table = extension(path) in {".csv", ".tsv"}
     # Further down a plain list, "term" is one of the terms.
     if header and (is_table or len(header.keys) > 1 or not "".join(head[: header.line - 1]).strip()):
-        terms = [cells[0] for _, cells in read_rows(path, ["term|terms"], ())]
+        rows = [cells for _, cells in read_rows(path, ["term|terms"], optional)]
     else:
         terms = [_unquoted(line.strip().strip(",;")) for line in read_lines(path) if not _FENCE.match(line)]
         filled = [term for term in terms if term]
         if len(filled) > 1 and any(all(d in term for term in filled) for d in ("\t,;" if is_table else "\t")):
             raise _no_header(path, head, ["term"])
-    distinct = list(dict.fromkeys(filter(None, map(_tidy, terms))))
-    if not distinct:
+        rows = [[term, *[""] * len(optional)] for term in filled]
+    rows = [list(map(_tidy, row)) for row in rows if _tidy(row[0])]
+    if not rows:
         raise UnreadableError(path, "no terms in it; write one on each line")
-    return distinct
+    return rows
 
 
 def format_table(frame: Rows, kind: Literal["csv", "tsv"]) -> str:

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from ontogrow.corpus.hyphens import Joiner
+from ontogrow.corpus.marks import cut, line_sign, unmarked
 
 _BULLETS = "•◦▪▫■□●○‣·►➢✓"
 _MARKER = re.compile(rf"[{_BULLETS}] ?|(?:[-*+–]|\(?(?:\d\d?|[a-z])\)|\d\d?\.)(?: |$)")
@@ -21,29 +22,37 @@ _OVERLONG = 1.5  # Of the column: no wrapper wrote such a line.
 
 
 def unwrap(lines: Sequence[str], joiner: Joiner) -> str:
-    """The paragraphs of some clean lines, one a line, without list markers."""
+    """The paragraphs of some clean, marked lines, one a line. A list marker becomes an item's sign."""
     return "".join(continued(lines, [wrap_column(lines)] * len(lines), joiner)).strip()
 
 
 def continued(lines: Sequence[str], columns: Sequence[int | None], joiner: Joiner) -> Iterator[str]:
     """Each line with what joins it to the next, given the column at which each was wrapped."""
     opens, listed = True, False
-    for (line, following), column in zip(pairwise([*lines, ""]), columns, strict=True):
+    pairs = pairwise([*map(unmarked, lines), ""])
+    for signed, (line, following), column in zip(lines, pairs, columns, strict=True):
         marker = _MARKER.match(line) if opens else None
         listed = bool(marker) if opens else listed
         runs_on = bool(line and following) and _runs_on(line, following, column, listed=listed)
         if marker:
-            line = line[marker.end() :]
+            line, signed = line[marker.end() :], line_sign("item") + cut(signed, 0, marker.end())
         if not line or _RULE.match(line):
             opens = True
             yield ""
+        elif opens := not runs_on:
+            yield signed + "\n"
         else:
-            opens = not runs_on
-            yield joiner.attach(line, following) if runs_on else line + "\n"
+            joined = joiner.attach(line, following)
+            yield (
+                signed + joined[len(line) :]
+                if len(joined) >= len(line)
+                else cut(signed, len(joined), len(line))
+            )
 
 
 def wrap_column(lines: Sequence[str]) -> int | None:
     """The column at which the lines were wrapped, or None if they were not."""
+    lines = list(map(unmarked, lines))
     broken = [(line, following) for line, following in pairwise(lines) if _mid_sentence(line, following)]
     lengths = sorted(len(line) for line, _ in broken if len(line) in _COLUMNS)
     if not lengths:

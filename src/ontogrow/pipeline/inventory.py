@@ -3,6 +3,7 @@
 A file that has not changed since the last build is not opened.
 """
 
+import pickle
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import IO, Any
@@ -11,6 +12,7 @@ import polars as pl
 import xxhash
 
 from ontogrow.corpus.language import detect_language, likeliest_supported
+from ontogrow.corpus.marks import Mark
 from ontogrow.corpus.reading import Document, Source, read
 from ontogrow.errors import InputError
 from ontogrow.languages.registry import LANGUAGES
@@ -19,12 +21,15 @@ from ontogrow.pipeline.stamps import code_stamp, file_stamp
 from ontogrow.tables import DOCUMENTS
 from ontogrow.workspace.files import digest
 
+# `doc` is a hash of the text and its marks, and `text` of the text alone.
 # `language` is null where it is unsure; `guess` is then the likeliest that we support.
 READINGS = pl.Schema(
-    {"stamp": pl.String, "document": pl.String, "cause": pl.String, "doc": pl.UInt64, "words": pl.UInt32}
-    | {"pages": pl.List(pl.UInt32), "language": pl.String, "guess": pl.String}
+    {"stamp": pl.String, "document": pl.String, "cause": pl.String, "doc": pl.UInt64, "text": pl.UInt64}
+    | {"words": pl.UInt32, "pages": pl.List(pl.UInt32), "language": pl.String, "guess": pl.String}
 )
 _CAUSES_SHOWN = 5
+
+Content = tuple[str, tuple[Mark, ...]]
 
 
 class Inventory:
@@ -41,7 +46,8 @@ class Inventory:
 
     def readings(self, earlier: pl.DataFrame | None, progress: Progress) -> pl.DataFrame:
         """One row for each document or skipped file, in the order of the sources."""
-        earlier = READINGS.to_frame() if earlier is None else earlier
+        if earlier is None or earlier.schema != READINGS:
+            earlier = READINGS.to_frame()
         told = earlier.filter(pl.col("stamp").str.starts_with(code_stamp("corpus"))).drop_nulls("doc")
         told = told.select("doc", "language", "guess")
         self._languages = {doc: (language, guess) for doc, language, guess in told.iter_rows()}
@@ -56,8 +62,8 @@ class Inventory:
         everything = pl.concat([kept, pl.DataFrame(rows, schema=READINGS, orient="row")])
         return order.join(everything, on="stamp", maintain_order="left_right")
 
-    def texts(self, wanted: pl.DataFrame) -> Iterator[tuple[int, str]]:
-        """The text of each of these rows of `readings`."""
+    def texts(self, wanted: pl.DataFrame) -> Iterator[tuple[int, Content]]:
+        """The text and marks of each of these rows of `readings`."""
         for stamp, doc in wanted.select("stamp", "doc").iter_rows():
             if doc not in self._spooled:
                 self._rows(stamp)
@@ -65,27 +71,34 @@ class Inventory:
                 raise InputError(f"{self._sources[stamp].path} changed during the build. Build again.")
             start, size = self._spooled[doc]
             self._spool.seek(start)
-            yield doc, self._spool.read(size).decode()
+            yield doc, pickle.loads(self._spool.read(size))
 
     def _rows(self, stamp: str) -> list[tuple[Any, ...]]:
         return [
             (stamp, item.name, None, *self._describe(item))
             if isinstance(item, Document)
-            else (stamp, item.name, item.cause, None, 0, [], None, None)
+            else (stamp, item.name, item.cause, None, None, 0, [], None, None)
             for item in read(self._sources[stamp], text_column=self._text_column)
         ]
 
     def _describe(self, document: Document) -> tuple[Any, ...]:
         text = document.text
-        data = text.encode()
-        doc = xxhash.xxh3_64_intdigest(data)
+        marks = "".join(f"\0{start} {end} {kind} {level}" for start, end, kind, level in document.marks)
+        doc = xxhash.xxh3_64_intdigest((text + marks).encode())
         if doc not in self._spooled:
+            data = pickle.dumps((text, document.marks))
             self._spooled[doc] = self._spool.seek(0, 2), self._spool.write(data)
         if doc not in self._languages:
             language = detect_language(text)
             self._languages[doc] = language, language or likeliest_supported(text)
         words = text.count(" ") + text.count("\n") + 1
-        return doc, words, list(document.pages), *self._languages[doc]
+        return (
+            doc,
+            xxhash.xxh3_64_intdigest(text.encode()),
+            words,
+            list(document.pages),
+            *self._languages[doc],
+        )
 
 
 def choose_language(readings: pl.DataFrame, glossary: str) -> str:
@@ -111,8 +124,8 @@ def admit(readings: pl.DataFrame, lang: str) -> pl.DataFrame:
         pl.when(pl.col("language") != lang).then(
             pl.format("language is {}, not {}", "language", pl.lit(lang))
         ),
-        pl.when(~pl.col("doc").is_first_distinct()).then(
-            "duplicate of " + pl.col("document").first().over("doc")
+        pl.when(~pl.col("text").is_first_distinct()).then(
+            "duplicate of " + pl.col("document").first().over("text")
         ),
     )
     return readings.with_columns(

@@ -11,10 +11,11 @@ from pathlib import Path
 import polars as pl
 
 from ontogrow.errors import InputError
-from ontogrow.pipeline.inventory import Inventory
+from ontogrow.pipeline.inventory import Content, Inventory
 from ontogrow.pipeline.progress import Progress
 from ontogrow.pipeline.stamps import code_stamp
 from ontogrow.pipeline.workers import run_batches
+from ontogrow.tables import MARKS
 from ontogrow.workspace.cache import Bundle, Cache
 from ontogrow.workspace.files import digest
 
@@ -22,7 +23,7 @@ _GRAMMAR = ("syntax", "languages")  # The packages whose code decides what is pa
 _BATCH_CHARACTERS = 300_000
 _WORDS_FOR_A_WORKER = 100_000  # Fewer are parsed before a new process is ready.
 
-Batch = list[tuple[int, str]]
+Batch = list[tuple[int, Content]]
 
 
 @dataclass(frozen=True)
@@ -92,15 +93,17 @@ def parse_batch(lang: str, models: Path | None, grammar: str, batch: Batch) -> d
 
     if grammar != code_stamp(*_GRAMMAR):
         raise InputError("A worker has another version of ontogrow. Install the same one on every machine.")
-    return extract(batch, lang, models)
+    rows = [(doc, *mark, text[mark.start : mark.end]) for doc, (text, marks) in batch for mark in marks]
+    texts = [(doc, text) for doc, (text, _) in batch]
+    return extract(texts, lang, models, pl.DataFrame(rows, schema=MARKS, orient="row"))
 
 
-def _batches(texts: Iterable[tuple[int, str]]) -> Iterator[Batch]:
+def _batches(texts: Iterable[tuple[int, Content]]) -> Iterator[Batch]:
     batch: Batch = []
     size = 0
-    for item in texts:
-        batch.append(item)
-        size += len(item[1])
+    for doc, (text, marks) in texts:
+        batch.append((doc, (text, marks)))
+        size += len(text)
         if size >= _BATCH_CHARACTERS:
             yield batch
             batch, size = [], 0

@@ -20,7 +20,7 @@ MARKS = schema(
     # "title", "heading", "emphasis", "code", "link", "item" (a whole list item), or "term": an entry of a
     # definition list, whose definition is the next line.
     kind=pl.String,
-    level=pl.UInt8,  # The depth of a heading or an item, from 1.
+    level=pl.UInt8,  # The depth of a heading or an item, from 1. It is 1 for a title or term, else 0.
     text=pl.String,
 )
 
