@@ -29,6 +29,7 @@ class Settings(BaseModel, frozen=True, extra="forbid"):
     seed: Anchored | None = None
     fetch_imports: bool = False
     under: list[str] = []
+    free_standing: bool = False
     id_pattern: str | None = None
     id_range: str | None = None
     glossary: Anchored | None = None
@@ -53,6 +54,11 @@ class Settings(BaseModel, frozen=True, extra="forbid"):
     @classmethod
     def _lower(cls, lang: str | None) -> str | None:
         return lang and lang.strip().lower()
+
+    @field_validator("under", mode="before")
+    @classmethod
+    def _listed(cls, under: Any) -> Any:
+        return [under] if isinstance(under, str) else under
 
     @field_validator("counts")
     @classmethod
@@ -83,7 +89,7 @@ class Settings(BaseModel, frozen=True, extra="forbid"):
     def updated(self, options: Mapping[str, Any]) -> Self:
         """With the given options on top. None leaves one as it is, and "" restores its default."""
         values = self.model_dump(exclude_unset=True) | {k: v for k, v in options.items() if v is not None}
-        return self.parse({name: value for name, value in values.items() if value != ""})
+        return self.parse({name: value for name, value in values.items() if value not in ("", [""])})
 
     def stored(self, project: Path) -> dict[str, Any]:
         """As TOML values. Paths near the project are relative, so that the two can move together."""

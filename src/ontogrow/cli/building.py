@@ -24,6 +24,19 @@ def build(
     ] = None,
     lang: Annotated[str | None, typer.Option(metavar="en|fr|it", help="Detected if not given.")] = None,
     seed: Annotated[str | None, typer.Option(metavar="ONTOLOGY", help="The ontology to grow.")] = None,
+    under: Annotated[
+        list[str] | None,
+        typer.Option(metavar="CLASS", help="Grow only this branch of the seed. May be repeated."),
+    ] = None,
+    free_standing: Annotated[
+        bool | None, typer.Option(help="Also keep the classes that have no place in the seed.")
+    ] = None,
+    id_pattern: Annotated[
+        str | None, typer.Option(metavar="PATTERN", help="Numeric IDs for new classes, as in DOID:#######.")
+    ] = None,
+    id_range: Annotated[
+        str | None, typer.Option(metavar="FIRST-LAST", help="The numbers that are yours to use.")
+    ] = None,
     glossary: Annotated[str | None, typer.Option(metavar="FILE", help="Terms that you know.")] = None,
     glossary_only: Annotated[bool | None, typer.Option(help="Organise those terms and add no other.")] = None,
     base_iri: Annotated[
