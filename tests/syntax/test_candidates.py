@@ -10,6 +10,8 @@ TOKENS = {
     **dict.fromkeys(["text", "form", "singular", "lemma", "pos", "tag", "morph"], pl.String),
     "space": pl.Boolean,
     "named": pl.Boolean,
+    "dep": pl.String,
+    "head": pl.UInt32,
 }
 
 
@@ -21,7 +23,8 @@ def found(*sentences, lang="en", docs=None):
             text, pos, *singular = token.split("/")
             base = "".join(singular) or text
             doc, space = docs[number] if docs else 1, not text.endswith("'")
-            rows.append((doc, number, text, text, base, base.lower(), pos, "", "", space, pos == "PROPN"))
+            named = pos == "PROPN"
+            rows.append((doc, number, text, text, base, base.lower(), pos, "", "", space, named, "", 0))
     return candidates(pl.DataFrame(rows, TOKENS, orient="row"), get_language(lang))
 
 

@@ -8,6 +8,7 @@ from ontogrow.languages.record import (
     endings,
     forms,
     pairs,
+    rules,
     spellings,
     words,
 )
@@ -17,7 +18,10 @@ _UNDOUBLED = " ".join(f"{end}{end}{suffix}>{end}" for end in "bgmnpt" for suffix
 
 # Nouns that have no singular, or whose singular is another word.
 _PLURAL_ONLY = sorted(
-    words("goods clothes customs means news pants premises proceeds remains scissors series species")
+    words("""
+        belongings clothes customs earnings futures goods headquarters means news odds outskirts pants
+        premises proceeds remains savings scissors series species surroundings
+    """)
 )
 _GREEK = sorted(words("analys cris diagnos hypothes metastas prognos prosthes stenos synthes thes"))
 
@@ -59,6 +63,9 @@ ENGLISH = Language(
         present_participles=endings(f">ing e>ing ie>ying {_DOUBLED.format('ing')}"),
         imperative_endings=endings(">"),
         plural_endings=endings("ies>y,ie,i ves>f,fe,ve es>e, s> men>man"),
+        borrowed_plurals=rules(
+            "ae>a i>us,um a>um,on ices>ex,ix ses>sis xes>xis tes>tis ina>en mata>ma ora>us nges>nx ides>is"
+        ),
         participle_endings=("ed",),
         plurals=forms(
             leaf="leaves",
@@ -104,6 +111,8 @@ ENGLISH = Language(
         so-called first second third next last previous latter former only entire respective particular
         different similar half very good better best bad worse worst favorite favourite desired
     """),
+    ranking=words("first second third multiple half good bad"),
+    possessive=words("'s '"),
     copulas=words("be become seem remain"),
     modals=words("need have go ought"),
     intransitives=words("""
@@ -217,7 +226,7 @@ ENGLISH = Language(
         (r"\p{M}", ""),
         (r"(..)'s?$", "${1}"),
         (r"(rt|tr|nd|ap|el)(?:ices|ex)$", "${1}ix"),
-        (r"(..[^sui])s$", "${1}"),
+        (r"(.[^i]c|..[^suic])s$", "${1}"),  # "Economics" is no plural of "economic".
         (r"(..)ie$", "${1}y"),
         (r"(..(?:ch|sh|ss|x|o))e$", "${1}"),
         (r"(...[iy])s(e|ed|er|ing|ation)$", "${1}z${2}"),

@@ -85,6 +85,7 @@ FRENCH = Language(
         troisième dernier prochain précédent suivant restant présent dit ledit susmentionné éventuel
         supplémentaire bon meilleur mauvais beau véritable vrai quelque moindre multiple respectif
     """),
+    ranking=words("premier deuxième second troisième multiple"),
     copulas=words("être devenir sembler paraître demeurer"),
     modals=words("pouvoir devoir aller venir"),
     intransitives=words("""

@@ -9,6 +9,8 @@ from ontogrow.languages.registry import get_language
 
 _ASIDE = re.compile(r"\s*\([^)]*\)")
 _WORDS = {False: re.compile(r"\S+"), True: re.compile(r"[^\s'’]+['’]?")}  # By whether the language elides.
+# A letter, Roman numeral or code that picks one kind of the noun before it: "vitamin B12", "factor IX".
+DESIGNATOR = r"^(?:[A-Z]\d{0,2}|[IVX]{2,4})$"
 _MAX_WORDS = 12  # More words make a sentence, not a term.
 
 
@@ -29,7 +31,8 @@ def head_phrases(label: str, lang: str, head: str | None = None) -> list[str]:
         open_ends = language.prepositions | language.conjunctions | language.articles
         ends = [end for end in range(at + 1, len(lower) + 1) if lower[end - 1] not in open_ends]
     else:
-        at, ends = core - 1, sorted({core, len(lower)})
+        at = _last_noun([span[0] for span in spans[:core]])
+        ends = sorted({at + 1, core, len(lower)})
     if core < len(lower) and lower[core] in language.of and lower[at] in language.kinds:
         return []
     ranges = [
@@ -47,13 +50,19 @@ def head_phrases(label: str, lang: str, head: str | None = None) -> list[str]:
 def head_word(label: str, lang: str) -> str:
     """The word that a phrase is about, in lower case, guessed from its position."""
     language = get_language(lang)
-    words = _WORDS[language.head_first].findall(_ASIDE.sub("", label).lower().replace("’", "'")) or [""]
-    return str(words[0 if language.head_first else _core(words, language) - 1])
+    words = _WORDS[language.head_first].findall(_ASIDE.sub("", label).replace("’", "'")) or [""]
+    lower = [str(word).lower() for word in words]
+    return lower[0 if language.head_first else _last_noun(words[: _core(lower, language)])]
 
 
 def head_words(labels: pl.Series, lang: str) -> pl.Series:
     """`head_word` of each label."""
     return labels.replace({label: head_word(label, lang) for label in labels.unique().drop_nulls()})
+
+
+def _last_noun(words: list[str]) -> int:
+    """The place of the last word that is no designator."""
+    return len(words) - (2 if len(words) > 1 and re.match(DESIGNATOR, words[-1]) else 1)
 
 
 def _core(words: list[str], language: Language) -> int:

@@ -104,6 +104,7 @@ ITALIAN = Language(
         terzo ultimo prossimo precedente seguente successivo restante rimanente presente detto predetto
         suddetto eventuale ulteriore relativo rispettivo singolo buono migliore bello vero
     """),
+    ranking=words("primo secondo terzo"),
     copulas=words("essere diventare divenire sembrare"),
     modals=words("potere dovere"),
     intransitives=words("""

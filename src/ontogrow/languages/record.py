@@ -63,6 +63,7 @@ class Morphology:
     sure_imperatives: tuple[str, ...] = ()  # Endings of imperatives that nouns seldom have.
     clitics: tuple[str, ...] = ()  # Pronouns written as part of the verb.
     irregular_imperatives: Mapping[str, str] = field(default_factory=dict)
+    borrowed_plurals: Sequence[tuple[str, str]] = ()  # Latin and Greek endings, each with its singular.
     plurals: Mapping[str, str] = field(default_factory=dict)  # The singular of irregular plurals.
     irregular: Mapping[str, str] = field(default_factory=dict)  # Verb forms that no rule reaches.
     # A verb has either these few forms,
@@ -139,6 +140,8 @@ class Language:
     indefinites: Words
     partitive_articles: Words = _NONE  # After a verb these, with or without "de", open an object.
     vague: Words  # Adjectives that count, point or judge, and so are no part of a term.
+    ranking: Words  # Those of them that do belong to some terms in the singular: "first officer".
+    possessive: Words = _NONE  # The marks that tie a name to the term after it: "Ohm's law".
     adverbs: Words = _NONE  # Function words that the model mistakes for nouns or verbs.
     measures: Words  # Nouns that give an amount of the noun after them.
     partitives: Words  # Words that give a share or a side of it.

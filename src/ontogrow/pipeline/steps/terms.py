@@ -62,10 +62,18 @@ def learned_terms(
     return ranked.with_columns(pl.col("status").replace("proposed", "candidate")) if glossary_only else ranked
 
 
-def phrases(mentions: pl.LazyFrame, hyponyms: pl.LazyFrame) -> pl.DataFrame:
-    governed = mentions.filter(~pl.col("named")).select(phrase="object", head="head")
-    listed = hyponyms.select(phrase=pl.concat_list("child", "parent")).explode("phrase")
-    both = pl.concat([governed, listed], how="diagonal").drop_nulls("phrase")
+def phrases(
+    mentions: pl.LazyFrame, hyponyms: pl.LazyFrame, defining: pl.LazyFrame, assertions: pl.LazyFrame
+) -> pl.DataFrame:
+    """Every phrase of the parsed tables, with its head if that is known."""
+    found = [
+        mentions.select(phrase="object", head="head"),
+        defining.select(phrase="kind", head="kind_head"),
+        defining.select("phrase"),
+        *(hyponyms.select(phrase=column) for column in ("child", "parent")),
+        *(assertions.select(phrase=column) for column in ("subject", "object")),
+    ]
+    both = pl.concat(found, how="diagonal").drop_nulls("phrase")
     return both.group_by("phrase").agg(pl.col("head").min()).sort("phrase").collect(engine="streaming")
 
 

@@ -6,10 +6,12 @@ adjectives, verbs and adverbs, which terminologists list too, and tie acronyms t
 
     N noun    A adjective    E past participle    G present participle    V other verb    R adverb
     p linking preposition    q the same, fused with an article    d article    9 number    x other
+    o other preposition      L designator ("vitamin C")           s joiner ("Ohm's law", "acid–base pair")
 """
 
 import polars as pl
 
+from ontogrow.languages.heads import DESIGNATOR
 from ontogrow.languages.record import Language
 
 CANDIDATES = pl.Schema(
@@ -28,14 +30,21 @@ CANDIDATES = pl.Schema(
         "graded": pl.UInt32,  # Those in an adjective's place: "very soft", "is soft", "until soft".
         "counted": pl.UInt32,  # Those after a number.
         "named": pl.UInt32,  # Those whose head is part of a name.
+        "plural": pl.UInt32,
+        "indefinite": pl.UInt32,  # Those after an indefinite article.
+        "definite": pl.UInt32,  # Those after a definite article.
+        "subject": pl.UInt32,  # Those that are whole, and the subject of a verb.
+        "coordinated": pl.UInt32,  # Those that are whole, and follow another in a list.
+        "broken": pl.UInt32,  # Those whose words hang from different words outside them.
     }
 )
-TALLIES = ("count", "whole", "heading", "determined", "continued", "graded", "counted", "named")
+TALLIES = tuple(name for name, kind in CANDIDATES.items() if kind == pl.UInt32)
 
-_MAX_WORDS = 6
+_MAX_WORDS = 7
 _GOES_ON = ["ADP", "NUM", "SCONJ", "PART", "PRON", "DET"]
-_HEAD_LAST = "(R[AE])?[NAEG]*N(pd?[NAEG]*N)?|[NA]G"
-_HEAD_FIRST = "A?N(R?[AE]|N)*((pd?|q)A?N(R?[AE]|N)*)*"
+_COMPOUND = "([NAEG]|N[Ls])*NL?"
+_HEAD_LAST = f"(R[AE])?{_COMPOUND}(pd?{_COMPOUND})?|A?NoN|[NA]G|N+A"
+_HEAD_FIRST = "A?NL?(R?[AE]|N)*((pd?|q)A?NL?(R?[AE]|N)*)*"
 
 
 def candidates(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
@@ -43,7 +52,8 @@ def candidates(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
     words = _words(tokens, language)
     spans = _spans(words, language).join(_long_forms(words), on=["first", "last"], how="left")
     shape = pl.col("shape")
-    core = pl.col("first") + shape.str.find("[pq]").fill_null(shape.str.len_bytes()) - 1
+    to_core = "^[^pq]+" if language.head_first else "^[NA]G$|^[^po]*N|^."
+    core = pl.col("first") + shape.str.extract(to_core, 0).str.len_bytes() - 1
     head = pl.col("first") + shape.str.find("N").fill_null(0) if language.head_first else core
     spans = spans.with_columns(middle=head, core=core)
 
@@ -85,6 +95,12 @@ def candidates(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
             graded=at("first", "graded"),
             counted=at("first", "counted"),
             named=at("middle", "named"),
+            plural=at("middle", "form") != at("middle", "singular"),
+            indefinite=heading & at("first", "indefinite"),
+            definite=heading & at("first", "definite"),
+            subject=~left & ~right & at("middle", "subject"),
+            coordinated=~left & ~right & at("middle", "coordinated"),
+            broken=_broken(spans, words),
         )
         .group_by("doc", "form", "shape", "lemma", "head", "acronym", maintain_order=True)
         .agg(pl.col(TALLIES).sum())
@@ -104,11 +120,19 @@ def _words(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
     if "morph" in tokens.columns:
         participle |= pl.col("morph").cast(pl.String).str.contains("Tense=Past.*VerbForm=Part")
     is_word = form.str.contains(r"^[\p{L}\p{N}][\p{L}\p{M}\p{N}'+#&‐‑-]*$") & form.str.contains(r"\p{L}")
+    spaced, dep = pl.col("space"), pl.col("dep").cast(pl.String)
+    capitalised = form.str.contains(r"^\p{Lu}")
+    joiner = lower.is_in(sorted(language.possessive)) & capitalised.shift(1)
+    joiner |= form.is_in(["–", "/"]) & ~spaced & ~spaced.shift(1)
+    joiner |= lower.is_in(sorted(language.conjunctions)) & (dep == "cc") & _within_name()
     classes = {
+        "L": (dep == "flat") & form.str.contains(DESIGNATOR),
+        "s": joiner,
         "9": pos == "NUM",
         "q": links & (preposition != lower) & ~elided,
         "p": links,
         "d": lower.is_in(sorted(language.articles)) & (pos == "DET"),
+        "o": lower.is_in(sorted(language.prepositions)) & (pos == "ADP"),
         "x": ~is_word,
         "N": pos.is_in(["NOUN", "PROPN"]),
         "A": pos == "ADJ",
@@ -131,11 +155,15 @@ def _words(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
         return pl.col("kind").is_in(list(kinds))
 
     if language.head_first:
-        extends, extended = before(among("N")), after(among("NAE"))
+        extends, extended = before(among("N")), after(among("NAEL"))
     else:
-        extends, extended = before(among("NA")), after(among("N") | (among("AE") & after(among("N"))))
+        extends = before(among("NALs"))
+        extended = after(among("NLs") | (among("AE") & after(among("N"))))
     # Taggers take many names for common nouns, but a capital inside a sentence gives them away.
     capital = pl.col("text").cast(pl.String).str.contains(r"^\p{Lu}\p{Ll}") & before(is_word) & among("N")
+    capital &= (form.str.contains(r"^\p{Ll}") & among("NV")).any().over(sentence)  # Not in a heading.
+    article = pl.col("kind") == "d"
+    indefinite = lower.is_in(sorted(language.indefinites))
     spelled = pl.col("form", "singular").cast(pl.String)
     return (
         tokens.lazy()
@@ -150,7 +178,9 @@ def _words(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
             "kind",
             "continues",
             named=pl.col("named") | pl.col("capital"),
-            gap=pl.when(~pl.col("space") & form.str.ends_with("'")).then(pl.lit("")).otherwise(pl.lit(" ")),
+            gap=pl.when(~spaced & (form.str.ends_with("'") | among("s") | after(among("s"))))
+            .then(pl.lit(""))
+            .otherwise(pl.lit(" ")),
             next=pl.when(continues).then(pl.col("kind").shift(-1)).otherwise(pl.lit("x")),
             extends=extends,
             extended=extended,
@@ -158,10 +188,28 @@ def _words(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
             continued=after(pos.is_in(_GOES_ON)),
             graded=before(pos.is_in(["ADV", "AUX", "SCONJ"])),
             counted=before(among("9")),
+            indefinite=before(article & indefinite),
+            definite=before((article & ~indefinite) | among("q")),
+            subject=dep.str.starts_with("nsubj"),
+            coordinated=dep == "conj",
+            governor="head",
         )
         .with_row_index("first")
         .collect()
     )
+
+
+def _within_name() -> pl.Expr:
+    """Whether a conjunction may be inside one name, as in "Food and Drug Administration"."""
+    named = pl.col("named")
+    return named.shift(1) & named.shift(-1) & named.shift(-2)
+
+
+def _broken(spans: pl.DataFrame, words: pl.DataFrame) -> pl.Series:
+    """Whether the parse denies that a span is one phrase: its two ends hang from different words outside."""
+    first, last = (words["governor"].gather(spans[end]) for end in ("first", "last"))
+    outside = [(end < spans["first"]) | (end > spans["last"]) for end in (first, last)]
+    return outside[0] & outside[1] & (first != last)
 
 
 def _spans(words: pl.DataFrame, language: Language) -> pl.DataFrame:
@@ -172,7 +220,7 @@ def _spans(words: pl.DataFrame, language: Language) -> pl.DataFrame:
     for _ in range(_MAX_WORDS - 1):
         growing = (
             growing.with_columns(next=words["next"].gather(growing["last"]))
-            .filter(pl.col("next").is_in(list("NAEGRpqd")), pl.col("shape") != "V")
+            .filter(pl.col("next").is_in(list("NAEGRpqdoLs")), pl.col("shape") != "V")
             .select("first", last=pl.col("last") + 1, shape=pl.col("shape") + pl.col("next"))
         )
         spans.append(growing.filter(pl.col("shape").str.contains(grammar)))

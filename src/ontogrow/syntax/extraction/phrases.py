@@ -22,20 +22,22 @@ class Phrases:
         )
         amount |= tree.lemma.among(language.measures | language.units) & tree.pos("NUM")[tree.before]
         modifier = tree.pos("ADJ", "NOUN", "PROPN") & tree.dep("amod", "compound", "nmod", "flat", "appos")
-        modifier &= (
-            ~amount
-            & ~tree.has("JJR", "JJS")
-            & ~(tree.lemma.among(language.vague) & (tree.pos("ADJ") | tree.has("VBG")))
-        )
+        vague = tree.lemma.among(language.vague) & (tree.pos("ADJ") | tree.has("VBG"))
+        vague &= ~(tree.lemma.among(language.ranking) & ~tree.has("NNS", "Number=Plur")[tree.head])
+        modifier &= ~amount & ~tree.has("JJR", "JJS") & ~vague
         modifier &= ~tree.text.matches(r"^\p{N}\P{Lu}*$")  # "10-inch".
         modifier &= ~tree.text.matches(STOPPED)
         if language.head_first:
             self.first = tree.rows.copy()
-            self._core = self._extend(modifier & (~spelling.named | spelling.named[tree.head]), tree.after)
+            modifier &= ~spelling.named | spelling.named[tree.head]
+            self._core = self._extend(modifier, tree.after)
             self._agrees = tree.pos("ADJ")
         else:
-            self.first = self._extend(modifier & ~tree.dep("appos"), tree.before)
-            self._core = tree.rows
+            first = self._extend(modifier & ~tree.dep("appos"), tree.before)
+            mark = tree.before[first]
+            eponym = tree.word.among(language.possessive)[mark] & spelling.named[tree.before[mark]]
+            self.first = np.where(eponym & tree.pos("NOUN"), tree.before[mark], first)
+            self._core = np.where(spelling.designator[tree.after], tree.after, tree.rows)
             self._agrees = np.zeros_like(modifier)
 
         link = tree.after[self._core]
@@ -52,6 +54,7 @@ class Phrases:
         for _ in range(_MODIFIERS):
             word = step[edge]
             inside = (tree.head[word] - word) * (tree.rows - tree.head[word]) >= 0
+            inside |= self._spelling.designator[word] & modifier[step[word]]  # "Type II cell".
             edge = np.where(modifier[word] & inside & (word != NONE), word, edge)
         return edge
 

@@ -6,10 +6,11 @@ from functools import partial
 
 from ontogrow.languages.inflection import load_inflector
 from ontogrow.languages.record import Language
-from ontogrow.syntax.extraction.names import find_names
+from ontogrow.syntax.extraction.names import attach_designators, find_names
 from ontogrow.syntax.parses import Labels, Mask, Tree
 
 STOPPED = r"\p{Ll}\p{Lu}\.$"  # The tokenizer leaves the full stop on "pH."
+_INNER_CAPITAL = r"[^-'’]\p{Lu}|\d-\p{Lu}|^\p{Lu}\w*[\d+#]|\p{Lu}\.\p{Lu}"
 _HYPHENATED = re.compile(r"\w{4,}-\w{5,}")
 
 
@@ -18,11 +19,13 @@ class Spelling:
     form: Labels  # In lower case, unless the case belongs to the word: "pH", "WHO", "Parmesan".
     singular: Labels  # The form, with a noun or an agreeing adjective made singular.
     named: Mask
+    designator: Mask  # The "C" of "vitamin C".
 
 
 def spell(tree: Tree, language: Language) -> Spelling:
     """Also corrects the tree's lemmas, which become lower case."""
-    named = find_names(tree, language)
+    designator = attach_designators(tree)
+    named, kinds = find_names(tree, language, designator)
     form = _forms(tree, named)
     inflector = load_inflector(language.code)
     given, lemma = tree.lemma, tree.word.copy()
@@ -31,8 +34,9 @@ def spell(tree: Tree, language: Language) -> Spelling:
     feminine = tree.has("Gender=Fem")
     lemma.derive(plural & feminine, partial(inflector.singular, feminine=True), tree.word, given)
     lemma.derive(plural & ~feminine, partial(inflector.singular, feminine=False), tree.word, given)
+    lemma.derive(kinds & ~plural, lambda word, _: word.removesuffix("s"), tree.word, tree.word)
     singular = form.copy()
-    singular.derive(plural, _recase, form, lemma)
+    singular.derive(plural | kinds, _recase, form, lemma)
 
     if language.head_first:
         lemma.derive(tree.pos("ADJ", "DET"), lambda _, masculine: masculine.lower(), tree.word, given)
@@ -48,15 +52,20 @@ def spell(tree: Tree, language: Language) -> Spelling:
     for labels in (form, singular, lemma):
         labels.derive(tree.text.matches(STOPPED), lambda text, _: text.removesuffix("."), labels, labels)
     tree.lemma = lemma
-    return Spelling(form, singular, named)
+    return Spelling(form, singular, named, designator)
 
 
 def _forms(tree: Tree, named: Mask) -> Labels:
-    upper = tree.text.test(lambda text: text.isupper() and len(text) > 1, tree.capital)
-    shouted = upper & (upper[tree.before] | upper[tree.after]) & ~named
+    upper = tree.text.matches(r"^\p{Lu}[\p{Lu}'’-]+$")
+    long = upper & tree.text.matches(".{5}")
+    # Two short words in capitals are acronyms, as in "IBM DB2" and "CPU API". A longer run is emphasis.
+    emphatic = (upper & upper[tree.before] & upper[tree.after]) | long
+    beside = (upper[tree.before] | upper[tree.after]) & emphatic
+    shouted = upper & (beside | beside[tree.before] | beside[tree.after]) & ~named
     opening = (tree.sentence == tree.rows) | (tree.pos("PUNCT") & ~tree.separator)[tree.before]
     proper = tree.capital & (tree.pos("PROPN") | (tree.pos("ADJ") & ~opening))
-    cased = (tree.text.matches(r"[^-'’]\p{Lu}|\d-\p{Lu}|^\p{Lu}\w*[\d+#]|\p{Lu}\.\p{Lu}") | proper) & ~shouted
+    letter = tree.text.matches(r"^\p{Lu}(-\p{L}|$)") & tree.pos("NOUN", "ADJ")  # "T cell", "O-ring".
+    cased = (tree.text.matches(_INNER_CAPITAL) | proper | letter) & ~shouted
     form = tree.word.copy()
     form.derive(cased, lambda text, _: text.replace("’", "'"), tree.text, tree.text)
     return form
