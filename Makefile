@@ -1,31 +1,36 @@
 PYTHON ?= python3
 BIN := .venv/bin
-READY := .venv/.ready
+PRODUCT := .venv/.product
+TOOLS := .venv/.tools
 
 .PHONY: demo test lint setup clean
 
-demo: $(READY)
-	$(BIN)/ontogrow build data/kitchen --seed ontologies/kitchen.ttl -o demo
-	$(BIN)/ontogrow show demo concepts --limit 15
-	$(BIN)/ontogrow show demo induced --limit 10
+demo: $(PRODUCT)
+	$(BIN)/ontogrow build data/pumps -o demo
+	$(BIN)/ontogrow show demo concepts --limit 10
 	@echo "To have ontogrow on your path: source $(BIN)/activate"
 
 test: lint
 	$(BIN)/ontogrow download --lang en fr it
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
 
-lint: $(READY)
+lint: $(TOOLS)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-setup: $(READY)
+setup: $(TOOLS)
 
-$(READY): pyproject.toml
+$(PRODUCT): pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+$(TOOLS): pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable '.[test]'
-	touch $@
+	touch $@ $(PRODUCT)
 
 clean:
 	rm -rf .venv build demo dist
