@@ -1,8 +1,44 @@
 """Who does what to what."""
 
+from enum import IntFlag, auto
+
 import polars as pl
 
 from ontogrow.tables.schema import schema
+
+PART_OF = "part of"
+
+
+class ClauseCue(IntFlag):
+    """What bears on whether a clause states a general fact."""
+
+    PAST = auto()
+    HEDGED = auto()  # "May", "should".
+    OCCASIONAL = auto()  # It is, or goes with, a clause of time.
+    RESTRICTIVE = auto()  # A relative clause or a participle that picks out some of its noun.
+    EMBEDDED = auto()  # Any clause but the main one.
+    INHERITED = auto()  # Its subject is another verb's.
+    CONTINUED = auto()  # The verb has a further complement, which the statement leaves out.
+    DISTANT = auto()  # Many words lie between the subject and the object.
+    PERSONAL = auto()  # The sentence speaks of the writer, the reader or some person.
+    NUMERIC = auto()  # The sentence holds a figure, as worked examples do.
+
+
+class NounCue(IntFlag):
+    """What bears on whether a clause speaks of the whole kind that a phrase names."""
+
+    DEFINITE = auto()
+    PLURAL = auto()
+    POINTED = auto()  # "This valve", "other valves".
+    OWNED = auto()  # "Its valve".
+    COMPLEMENTED = auto()  # "The rate of growth", where the phrase is "rate".
+    QUALIFIED = auto()  # It has some other modifier that the phrase leaves out.
+    PRONOUN = auto()
+    AMBIGUOUS = auto()  # The pronoun could stand for another noun.
+    CONJUNCT = auto()
+    INDIRECT = auto()  # It was reached through a measure, an example or a second name.
+    NAMED = auto()
+
 
 # What one sentence asserts of two phrases, which are spelled as in MENTIONS.object.
 ASSERTIONS = schema(
@@ -11,7 +47,10 @@ ASSERTIONS = schema(
     subject=pl.String,
     predicate=pl.String,  # An active verb's lemma with its preposition, or "part of" in every language.
     object=pl.String,
-    pattern=pl.String,
+    pattern=pl.String,  # The construction: "active", "passive", "consists of"...
+    clause_cues=pl.UInt16,  # ClauseCue flags.
+    subject_cues=pl.UInt16,  # NounCue flags.
+    object_cues=pl.UInt16,
 )
 
 STATEMENTS = schema(

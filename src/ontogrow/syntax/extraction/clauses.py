@@ -25,26 +25,26 @@ class Clauses:
     def __init__(self, tree: Tree, language: Language) -> None:
         self._tree, self._language = tree, language
         head, dep, lemma = tree.head, tree.dep, tree.lemma
-        self._object = tree.child(dep("obj"))
-        self._subject = tree.child(dep("nsubj", "nsubj:pass"))
+        self.object = tree.child(dep("obj"))
+        self.subject = tree.child(dep("nsubj", "nsubj:pass"))
         self._helped = tree.governs(dep("aux", "aux:pass", "cop"))
         self._relative = tree.word.among(language.relatives)
-        subjectless = self._subject == NONE
-        self._coordinated = dep("conj") & tree.pos("VERB", "AUX", "ADJ")[head] & subjectless
-        self._leader = tree.climb(self._coordinated & ~self._helped)  # The verb whose auxiliaries it shares.
-        self._raised = dep("xcomp") & subjectless & (self._object[head] == NONE)
-        self._modifying = dep("acl") & subjectless & ~self._helped
+        subjectless = self.subject == NONE
+        self.coordinated = dep("conj") & tree.pos("VERB", "AUX", "ADJ")[head] & subjectless
+        self._leader = tree.climb(self.coordinated & ~self._helped)  # The verb whose auxiliaries it shares.
+        self._raised = dep("xcomp") & subjectless & (self.object[head] == NONE)
+        self.modifying = dep("acl") & subjectless & ~self._helped
 
         intransitive = lemma.among(language.intransitives)
         passive = tree.governs(dep("aux:pass", "nsubj:pass", "expl:pass"))
-        passive |= (self._modifying | tree.governs(dep("obl:agent"))) & tree.participle
+        passive |= (self.modifying | tree.governs(dep("obl:agent"))) & tree.participle
         passive |= passive[self._leader] & (tree.participle | tree.has("VBD"))
         reflexive = tree.governs(dep("expl:comp", "expl"))
-        self._passive = passive & ~intransitive & ~reflexive
-        self._complete = (self._object != NONE) | self._passive | intransitive | reflexive
+        self.passive = passive & ~intransitive & ~reflexive
+        self._complete = (self.object != NONE) | self.passive | intransitive | reflexive
         self._complete |= tree.governs(dep("ccomp", "xcomp"))
 
-        modal = lemma.among(language.modals) & tree.governs(dep("xcomp")) & (self._object == NONE)
+        modal = lemma.among(language.modals) & tree.governs(dep("xcomp")) & (self.object == NONE)
         preposition = tree.word.among(language.verbal_prepositions) & dep("acl", "prep")
         verb = tree.pos("VERB") & ~dep("amod", "case", "fixed") & ~lemma.among(language.copulas)
         verb &= ~modal & ~preposition
@@ -57,7 +57,7 @@ class Clauses:
         negative = tree.word.among(language.negative_determiners)
         self.denied: Mask = negative | tree.governs(negative & (tree.rows < head))
 
-    def _antecedent(self, nouns: Rows) -> Rows:
+    def antecedent(self, nouns: Rows) -> Rows:
         """The noun that a relative pronoun stands for; other nouns stand for themselves."""
         tree = self._tree
         clause = tree.climb(tree.dep("conj", "xcomp"))[tree.head[nouns]]
@@ -72,12 +72,12 @@ class Clauses:
         # adjectives come before the noun, any complement shows as much.
         complements = ("obl:agent",) if self._language.head_first else ("obl:agent", "obl")
         eventive = tree.governs(tree.dep(*complements))
-        eventive |= tree.governs(eventive & self._coordinated)
-        reduced = self._modifying & (gerund | (tree.participle & eventive))
-        subject = np.where(reduced, tree.head, self._antecedent(self._subject))
-        subject = subject[tree.climb(self._coordinated | self._raised)]
+        eventive |= tree.governs(eventive & self.coordinated)
+        reduced = self.modifying & (gerund | (tree.participle & eventive))
+        subject = np.where(reduced, tree.head, self.antecedent(self.subject))
+        subject = subject[tree.climb(self.coordinated | self._raised)]
         verbs = np.flatnonzero(self.verb & (subject != NONE))
-        return Links(verbs, np.where(self._passive[verbs], OBJECT, SUBJECT), subject[verbs])
+        return Links(verbs, np.where(self.passive[verbs], OBJECT, SUBJECT), subject[verbs])
 
     def agents(self) -> Links:
         nouns = np.flatnonzero(self._tree.dep("obl:agent"))
@@ -86,12 +86,12 @@ class Clauses:
     def objects(self) -> Links:
         tree, language = self._tree, self._language
         head, dep, lemma = tree.head, tree.dep, tree.lemma
-        first = self._object[head]
+        first = self.object[head]
         second = (first != tree.rows) & ~tree.pos("PRON")[first] & ~tree.instructive
         addressee = (lemma.among(language.addressing) & ~tree.governs(dep("iobj")))[head]
         # An object beyond another verb, or far away, is more often a mistake than not.
         crossed = tree.previous(tree.pos("VERB") & ~tree.participle) > head
-        crossed &= ~tree.governs(self._coordinated)[head]
+        crossed &= ~tree.governs(self.coordinated)[head]
         remote = (crossed | (tree.rows - head > _REACH)) & ~tree.instructive
         direct = dep("obj") & ~second & ~addressee & ~remote
         # In "let rise" the second word is a verb.
@@ -105,14 +105,14 @@ class Clauses:
             inverted = lemma.among(language.intransitives)[head]  # "Puis vient le pliage".
             direct &= ~idiom & ~inverted
         nouns = np.flatnonzero(direct)
-        return Links(head[nouns], OBJECT, self._antecedent(nouns))
+        return Links(head[nouns], OBJECT, self.antecedent(nouns))
 
     def gaps(self) -> Links:
         """Objects of "the report the auditor signed", with no pronoun or one taken for a conjunction."""
         tree, language = self._tree, self._language
         dep = tree.dep
         filled = tree.governs(dep("prep") | tree.has("WRB") | (self._relative & dep("obl", "obj", "nsubj")))
-        gap = dep("acl:relcl") & ~self._complete & ~filled & (self._subject != NONE)
+        gap = dep("acl:relcl") & ~self._complete & ~filled & (self.subject != NONE)
         if language.head_first:
             gap &= tree.governs(self._relative & dep("mark"))
         # "The best film I have seen" and "the things we do" say nothing of the noun's kind.
@@ -126,16 +126,16 @@ class Clauses:
         tree = self._tree
         conjunction = tree.pos("CCONJ") | tree.word("/")
         following = tree.next(~(conjunction | tree.word(",") | tree.pos("ADV") | tree.dep("prt")))
-        joined = (self.verb & self._coordinated & ~self._helped)[following] & self.verb & ~self._complete
-        joined &= (tree.previous(conjunction)[following] > tree.rows) | (self._object[following] == NONE)
+        joined = (self.verb & self.coordinated & ~self._helped)[following] & self.verb & ~self._complete
+        joined &= (tree.previous(conjunction)[following] > tree.rows) | (self.object[following] == NONE)
         joined &= ~tree.word.among(self._language.sequence)[tree.before[following]]
-        shared = self._object
+        shared = self.object
         for _ in range(3):
             shared = np.where(joined, shared[following], shared)
-        earlier = self._object[self._leader]
-        behind = self._coordinated & ~self._complete & ((earlier > tree.rows) | self._relative[earlier])
-        shared = np.where(behind, self._antecedent(earlier), shared)
-        verbs = np.flatnonzero(shared != self._object)
+        earlier = self.object[self._leader]
+        behind = self.coordinated & ~self._complete & ((earlier > tree.rows) | self._relative[earlier])
+        shared = np.where(behind, self.antecedent(earlier), shared)
+        verbs = np.flatnonzero(shared != self.object)
         return Links(verbs, OBJECT, shared[verbs])
 
     def complements(self) -> Links:
@@ -148,7 +148,7 @@ class Clauses:
             usable[row] = f"{tree.lemma[row]} {tree.lemma[fixed[row]]}" in language.complex_prepositions
         preposition = tree.child(marker)
         nouns = np.flatnonzero(tree.dep("obl") & usable[preposition])
-        return Links(tree.head[nouns], preposition[nouns], self._antecedent(nouns))
+        return Links(tree.head[nouns], preposition[nouns], self.antecedent(nouns))
 
     def negated(self) -> Mask:
         """The verbs that are denied, by a word of their own or through a modal or a conjunct."""
@@ -156,7 +156,7 @@ class Clauses:
         restrictive = tree.word.among(language.restrictives)
         negator = tree.word.among(language.negators) & ~restrictive[tree.after]  # "Not only".
         negator &= ~(restrictive & ~tree.dep("mark"))[tree.after[tree.head]]  # "Ne boit que".
-        negated = tree.governs(negator & ~tree.dep("case", "obl", "prep")) | self.denied[self._subject]
+        negated = tree.governs(negator & ~tree.dep("case", "obl", "prep")) | self.denied[self.subject]
         negated |= tree.dep("pcomp") & negator[tree.head]  # "Without adding salt".
         negated |= tree.governs(negated & tree.dep("aux", "aux:pass"))
         conjunction = tree.previous(tree.pos("CCONJ"))

@@ -1,0 +1,62 @@
+"""Joins each verb's doer to what it acts on, always in the active voice."""
+
+import numpy as np
+import polars as pl
+
+from ontogrow.syntax.extraction.statements.arguments import Arguments
+from ontogrow.syntax.extraction.statements.predication import Predication
+from ontogrow.syntax.extraction.statements.pronouns import dropped_subjects
+from ontogrow.syntax.parses import NONE, Rows
+
+
+def links(pattern: str, anchor: Rows, subject: Rows, object_: Rows, predicate: pl.Series | str) -> pl.DataFrame:
+    """A table of links between tokens. The anchor is the word whose clause has to be asserted."""
+    table = pl.DataFrame({"anchor": anchor, "subject": subject, "object": object_})
+    return table.with_columns(predicate=pl.lit(predicate), pattern=pl.lit(pattern))
+
+
+def subjects(predication: Predication, arguments: Arguments) -> Rows:
+    """The word that each verb or attribute is said of."""
+    tree, source = predication.tree, predication.source
+    subject = np.where(dropped_subjects(predication)[source], source, predication.subject)
+    describing = np.flatnonzero(tree.dep("acl", "acl:relcl")[source] & (subject == tree.head[source]))
+    subject[describing] = arguments.identified(subject[describing])
+    return subject
+
+
+def find_actions(predication: Predication, arguments: Arguments, subject: Rows) -> pl.DataFrame:
+    """Links of the patterns "active", "passive" (with an agent), "preposition" and "state" (without one)."""
+    tree, clauses, words = predication.tree, predication.clauses, predication.words
+    dep, head, passive = tree.dep, tree.head, predication.passive
+    particle = tree.child(dep("prt"))
+    acting = clauses.verb & (subject != NONE)
+
+    def spelled(verbs: Rows) -> pl.Series:
+        return (tree.lemma.series(verbs) + " " + tree.word.series(particle[verbs])).str.strip_chars_end()
+
+    families = (clauses.objects(), clauses.shared_objects())
+    verbs, nouns = (np.concatenate([getattr(family, side) for family in families]) for side in ("verbs", "nouns"))
+    # In "lets the pump run" and "makes the valve safe" the object is only half of what is said.
+    complex_ = tree.governs(dep("ccomp", "oprd") & (tree.rows > head))
+    kept = (acting & ~passive & ~complex_)[verbs]
+    transitive = tree.marked(verbs) | (clauses.object != NONE)
+    verbs, nouns = verbs[kept], nouns[kept]
+    found = [links("active", verbs, subject[verbs], nouns, spelled(verbs))]
+
+    complements = clauses.complements()
+    verbs, prepositions, nouns = complements.verbs, np.asarray(complements.roles), complements.nouns
+    agentive = tree.lemma.among(words.agentive)[predication.preposition]
+    agents = np.flatnonzero((dep("obl:agent") | (dep("obl") & agentive)) & (acting & passive)[head])
+    found.append(links("passive", head[agents], agents, subject[head[agents]], spelled(head[agents])))
+
+    # A preposition belongs to the predicate when it comes straight after the verb.
+    close = tree.previous(~tree.pos("ADV") & ~dep("prt"))[prepositions] == verbs
+    close &= (acting & ~transitive)[verbs] & ~tree.lemma.among(words.adjuncts)[prepositions]
+    close &= ~tree.marked(agents)[nouns]
+    fixed = tree.child(dep("fixed"))
+    for pattern, voice in (("preposition", ~passive), ("state", passive)):
+        kept = close & voice[verbs]
+        verb, preposition = verbs[kept], prepositions[kept]
+        predicate = spelled(verb) + " " + tree.lemma.series(preposition) + " " + tree.lemma.series(fixed[preposition])
+        found.append(links(pattern, verb, subject[verb], nouns[kept], predicate.str.strip_chars_end()))
+    return pl.concat(found)

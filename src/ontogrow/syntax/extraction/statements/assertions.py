@@ -1,0 +1,76 @@
+"""What each sentence asserts of two phrases."""
+
+import numpy as np
+import polars as pl
+
+from ontogrow.languages.record import Language
+from ontogrow.syntax.extraction.phrases import Phrases
+from ontogrow.syntax.extraction.spelling import Spelling
+from ontogrow.syntax.extraction.statements.actions import find_actions, subjects
+from ontogrow.syntax.extraction.statements.arguments import Arguments
+from ontogrow.syntax.extraction.statements.mood import asserted, clause_cues
+from ontogrow.syntax.extraction.statements.parts import Parts
+from ontogrow.syntax.extraction.statements.predication import Predication
+from ontogrow.syntax.parses import Tree
+from ontogrow.tables import ASSERTIONS, PART_OF, ClauseCue
+
+MAX_NEAR_TOKENS = 14  # Between a subject and an object. The parser errs more often over longer spans.
+
+
+def find_assertions(
+    tree: Tree, phrases: Phrases, spelling: Spelling, language: Language, marks: pl.DataFrame | None = None
+) -> pl.DataFrame:
+    predication = Predication(tree, language)
+    arguments = Arguments(predication, phrases, spelling.named)
+    subject = subjects(predication, arguments)
+    parts = Parts(predication, arguments, subject, find_actions(predication, arguments, subject))
+    links = pl.concat([_stated(parts.actions, predication), parts.by_nouns()])
+    links = links.filter(asserted(predication)[links["anchor"].to_numpy()])
+    links = links.with_columns(clause_cues=_cues(links, predication))
+    for side in ("subject", "object"):
+        source, nouns, cues = arguments.referents(links[side].to_numpy())
+        links = links[source].with_columns(pl.Series(side, nouns), pl.Series(f"{side}_cues", cues))
+        # "Consists of three parts" and "forms part of" say nothing of the class of parts.
+        links = links.filter(~(parts.whole >= 0)[nouns] | ~_is_about_parts(links, predication))
+    links = links.sort("anchor", "subject", "object", maintain_order=True)
+    anchor = links["anchor"].to_numpy()
+    table = links.with_columns(
+        doc=tree.doc[anchor],
+        sentence=tree.start[tree.sentence[anchor]],
+        subject=phrases.text(links["subject"].to_numpy()),
+        object=phrases.text(links["object"].to_numpy()),
+    )
+    table = table.filter(pl.col("subject") != pl.col("object")).select(ASSERTIONS.names()).cast(ASSERTIONS)
+    return table.unique(["doc", "sentence", "subject", "predicate", "object"], keep="first", maintain_order=True)
+
+
+def _is_about_parts(links: pl.DataFrame, predication: Predication) -> np.ndarray:
+    words = predication.words
+    return links["predicate"].is_in({PART_OF} | words.forming | words.having | words.including).to_numpy()
+
+
+def _stated(actions: pl.DataFrame, predication: Predication) -> pl.DataFrame:
+    """The actions that make a statement. A passive without an agent does so only if it tells of a state."""
+    words, predicate, pattern = predication.words, pl.col("predicate"), pl.col("pattern")
+    locating = [f"{verb} {preposition}" for verb in words.locating for preposition in words.inside]
+    state = pattern == "state"
+    reflexive = pl.Series(predication.reflexive[actions["anchor"].to_numpy()])
+    located = (state | reflexive) & predicate.is_in(locating)
+    kept = actions.with_columns(located=located).filter(
+        ~state | pl.col("located") | predicate.is_in(words.labile),
+        ~predicate.is_in(words.empty_verbs | words.including),
+    )
+    predicate = pl.when("located").then(pl.lit(words.located)).otherwise(predicate)
+    return kept.with_columns(predicate=predicate).drop("located")
+
+
+def _cues(links: pl.DataFrame, predication: Predication) -> np.ndarray:
+    tree = predication.tree
+    anchor, subject, object_ = (links[name].to_numpy() for name in ("anchor", "subject", "object"))
+    further = np.zeros(len(tree.head), np.intp)  # The last complement of each verb.
+    complements = np.flatnonzero(tree.dep("obl", "iobj", "xcomp", "prep"))
+    further[tree.head[complements]] = complements
+    continued = further[anchor] > np.maximum(np.maximum(subject, object_), anchor)
+    distant = np.abs(subject - object_) > MAX_NEAR_TOKENS
+    cues: np.ndarray = clause_cues(predication, anchor)
+    return cues + continued * int(ClauseCue.CONTINUED) + distant * int(ClauseCue.DISTANT)
