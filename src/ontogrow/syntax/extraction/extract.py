@@ -15,6 +15,7 @@ from ontogrow.syntax.extraction.hyponyms import find_hyponyms
 from ontogrow.syntax.extraction.phrases import Phrases
 from ontogrow.syntax.extraction.slots import Slots, fill_slots
 from ontogrow.syntax.extraction.spelling import Spelling, spell
+from ontogrow.syntax.extraction.statements.assertions import find_assertions
 from ontogrow.syntax.imperatives.reparsing import reparse_imperatives
 from ontogrow.syntax.parser import load_parser
 from ontogrow.syntax.parses import NONE, Tree
@@ -22,7 +23,7 @@ from ontogrow.syntax.pieces import cut, sections
 from ontogrow.syntax.repair.reattaching import reattach
 from ontogrow.syntax.repair.retagging import retag
 from ontogrow.syntax.scheme import build_tree
-from ontogrow.tables import ASSERTIONS, DEFINING, MARKS, MENTIONS, SENTENCES, SYNONYMS
+from ontogrow.tables import DEFINING, MARKS, MENTIONS, SENTENCES, SYNONYMS
 
 
 def extract(
@@ -63,7 +64,7 @@ def tabulate(
         "hyponyms": find_hyponyms(tree, phrases, spelling.named, language),
         "defining": DEFINING.to_frame(),
         "synonyms": SYNONYMS.to_frame(),
-        "assertions": ASSERTIONS.to_frame(),
+        "assertions": find_assertions(tree, phrases, spelling, language, marks),
         "candidates": candidates(_tokens(tree, spelling), language),
     }
 
