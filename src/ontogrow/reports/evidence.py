@@ -5,7 +5,8 @@ import polars as pl
 from ontogrow.pipeline.snapshot import Snapshot
 
 SPANS = ("start", "end", "verb_start", "verb_end")  # Of the term and the verb, within the sentence.
-_SHOWN = ("document", "page", "sentence", *SPANS)
+KEYS = ("doc", "offset")  # Of the sentence.
+_SHOWN = ("document", "page", "sentence", *SPANS, *KEYS)
 
 
 def located(built: Snapshot, rows: pl.LazyFrame, sentences: pl.LazyFrame) -> pl.LazyFrame:
@@ -46,7 +47,7 @@ def of_mentions(
         .with_columns(pl.col(SPANS) - pl.col("sentence"))
         .collect()
     )
-    return _shown(built, chosen)
+    return of_sentences(built, chosen)
 
 
 def of_wording(built: Snapshot, variants: list[str], *, limit: int) -> pl.DataFrame:
@@ -55,17 +56,18 @@ def of_wording(built: Snapshot, variants: list[str], *, limit: int) -> pl.DataFr
     found = built.scan("sentences").filter(pl.col("text").str.contains(pattern)).sort("doc", "sentence")
     start = pl.col("text").str.extract(f"(?s)^(.*?){pattern}").str.len_chars()
     length = pl.col("text").str.extract(pattern, 0).str.strip_chars_end().str.len_chars()
-    return _shown(
+    return of_sentences(
         built, found.head(limit).select("doc", "sentence", start=start, end=start + length).collect()
     )
 
 
 def of_link(built: Snapshot, edge: pl.DataFrame) -> pl.DataFrame:
     """The sentence that states a row of EDGES, if there is one."""
-    return _shown(built, edge.select("doc", "sentence").drop_nulls())
+    return of_sentences(built, edge.select("doc", "sentence").drop_nulls())
 
 
-def _shown(built: Snapshot, chosen: pl.DataFrame) -> pl.DataFrame:
+def of_sentences(built: Snapshot, chosen: pl.DataFrame) -> pl.DataFrame:
+    """The text and place of the sentences that rows name by `doc` and `sentence`."""
     absent = {span: pl.lit(None, pl.UInt32) for span in SPANS if span not in chosen.columns}
     sentences = built.scan("sentences").filter(pl.col("doc").is_in(chosen["doc"].implode()))
     rows = located(built, chosen.with_columns(**absent).lazy(), sentences)

@@ -21,6 +21,11 @@ class Explanation:
     facts: dict[str, object] = field(default_factory=dict)
     tables: dict[str, pl.DataFrame] = field(default_factory=dict)
 
+    def for_people(self) -> "Explanation":
+        """Without the keys of sentences."""
+        tables = {name: table.drop(evidence.KEYS, strict=False) for name, table in self.tables.items()}
+        return Explanation(self.title, self.facts, tables)
+
 
 def explain_word(built: Snapshot, word: str) -> Explanation:
     """A term, a class or a verb; all of them if the word is all of them."""
@@ -39,7 +44,7 @@ def explain_word(built: Snapshot, word: str) -> Explanation:
             f"The project has no term, class or verb {word!r}."
             + (f" Did you mean {' or '.join(map(repr, near))}?" if near else "")
         )
-    return found
+    return found.for_people()
 
 
 def explain_relation(built: Snapshot, verb: str, typed: str, role: str | None) -> Explanation:
@@ -80,7 +85,7 @@ def explain_relation(built: Snapshot, verb: str, typed: str, role: str | None) -
     decided = built["decisions"].filter(kind="relation", item=verb, target=term, role=role)
     found.tables["decisions"] = decided.select("verdict", "author", "time")
     found.tables["other roles"] = both.filter(pl.col("role") != role).select("role", "status")
-    return found
+    return found.for_people()
 
 
 def _reading(verb: str, role: str, term: str) -> str:

@@ -5,15 +5,30 @@ from typing import Any
 
 import polars as pl
 
-from ontogrow.tables import PREDICATES, STATEMENTS
+from ontogrow.models.lexicon import Lexicon
 
 
-def predicates() -> pl.DataFrame:
-    return PREDICATES.to_frame()
+def predicates(relations: pl.DataFrame, assertions: pl.LazyFrame, lexicon: Lexicon) -> pl.DataFrame:
+    from ontogrow.relations.statements.predicates import merge_verbs
+
+    asserted = assertions.group_by(verb="predicate").len("count").collect(engine="streaming")
+    return merge_verbs(relations, asserted, lexicon.wordnet, lexicon.lang)
 
 
-def proposed_statements() -> pl.DataFrame:
-    return STATEMENTS.to_frame()
+def proposed_statements(
+    assertions: pl.LazyFrame,
+    aliases: pl.DataFrame,
+    proposed_terms: pl.DataFrame,
+    grafted: dict[str, pl.DataFrame],
+    predicates: pl.DataFrame,
+) -> pl.DataFrame:
+    from ontogrow.relations.statements.gathering import gather_statements
+    from ontogrow.relations.statements.grounding import ground
+    from ontogrow.relations.statements.scoring import score_assertions
+
+    scored = score_assertions(ground(assertions, aliases, proposed_terms, grafted["concepts"]))
+    merged = pl.col("predicate").replace(predicates["verb"], predicates["predicate"])
+    return gather_statements(scored.with_columns(merged))
 
 
 STAGES: dict[Callable[..., Any], str] = {

@@ -9,7 +9,9 @@ from ontogrow.syntax.extraction.statements.pronouns import dropped_subjects
 from ontogrow.syntax.parses import NONE, Rows
 
 
-def links(pattern: str, anchor: Rows, subject: Rows, object_: Rows, predicate: pl.Series | str) -> pl.DataFrame:
+def links(
+    pattern: str, anchor: Rows, subject: Rows, object_: Rows, predicate: pl.Series | str
+) -> pl.DataFrame:
     """A table of links between tokens. The anchor is the word whose clause has to be asserted."""
     table = pl.DataFrame({"anchor": anchor, "subject": subject, "object": object_})
     return table.with_columns(predicate=pl.lit(predicate), pattern=pl.lit(pattern))
@@ -35,12 +37,16 @@ def find_actions(predication: Predication, arguments: Arguments, subject: Rows) 
         return (tree.lemma.series(verbs) + " " + tree.word.series(particle[verbs])).str.strip_chars_end()
 
     families = (clauses.objects(), clauses.shared_objects())
-    verbs, nouns = (np.concatenate([getattr(family, side) for family in families]) for side in ("verbs", "nouns"))
+    verbs, nouns = (
+        np.concatenate([getattr(family, side) for family in families]) for side in ("verbs", "nouns")
+    )
     # In "lets the pump run" and "makes the valve safe" the object is only half of what is said.
     complex_ = tree.governs(dep("ccomp", "oprd") & (tree.rows > head))
     kept = (acting & ~passive & ~complex_)[verbs]
     transitive = tree.marked(verbs) | (clauses.object != NONE)
     verbs, nouns = verbs[kept], nouns[kept]
+    described = nouns < verbs  # "Bile is a fluid that the liver produces".
+    nouns[described] = arguments.identified(nouns[described])
     found = [links("active", verbs, subject[verbs], nouns, spelled(verbs))]
 
     complements = clauses.complements()
@@ -51,12 +57,17 @@ def find_actions(predication: Predication, arguments: Arguments, subject: Rows) 
 
     # A preposition belongs to the predicate when it comes straight after the verb.
     close = tree.previous(~tree.pos("ADV") & ~dep("prt"))[prepositions] == verbs
+    close |= tree.separator[tree.before[prepositions]] & (  # "Depends on the price and on the coupon".
+        tree.lemma.codes[prepositions] == tree.lemma.codes[tree.after[verbs]]
+    )
     close &= (acting & ~transitive)[verbs] & ~tree.lemma.among(words.adjuncts)[prepositions]
     close &= ~tree.marked(agents)[nouns]
     fixed = tree.child(dep("fixed"))
     for pattern, voice in (("preposition", ~passive), ("state", passive)):
         kept = close & voice[verbs]
         verb, preposition = verbs[kept], prepositions[kept]
-        predicate = spelled(verb) + " " + tree.lemma.series(preposition) + " " + tree.lemma.series(fixed[preposition])
+        predicate = (
+            spelled(verb) + " " + tree.lemma.series(preposition) + " " + tree.lemma.series(fixed[preposition])
+        )
         found.append(links(pattern, verb, subject[verb], nouns[kept], predicate.str.strip_chars_end()))
     return pl.concat(found)

@@ -35,7 +35,9 @@ class Arguments:
         self.example: Rows = self._examples()
         self._usable = predication.noun & ~circumstantial(tree, language) & ~predication.clauses.denied
         self._usable &= ~tree.word.among(language.negators)[tree.before[phrases.first]]
-        self._usable &= ~tree.governs(tree.word.among(language.negators) & tree.dep("advmod", "preconj", "cc"))
+        self._usable &= ~tree.governs(
+            tree.word.among(language.negators) & tree.dep("advmod", "preconj", "cc")
+        )
 
     def _names(self) -> Rows:
         """The name that follows each description: "a hormone called insulin"."""
@@ -88,7 +90,9 @@ class Arguments:
             found = _join(_select(found, ~moved), self._follow(_select(found, moved), step))
         listed = _select(found, self.example[found.nouns] != NONE)
         found = _join(found, self._follow(listed, self.example))
-        found = _select(found, self._usable[found.nouns] & (tree.doc[found.nouns] == tree.doc[words[found.source]]))
+        found = _select(
+            found, self._usable[found.nouns] & (tree.doc[found.nouns] == tree.doc[words[found.source]])
+        )
         return Referents(found.source, found.nouns, found.cues | self._cues(found.nouns))
 
     def _follow(self, found: Referents, step: Rows) -> Referents:
@@ -101,7 +105,9 @@ class Arguments:
         own, first = (self._predication.preposition[rows] for rows in (nouns, found.nouns[index]))
         lemma = self._tree.lemma.codes
         same = (own == NONE) | (lemma[own] == lemma[first])
-        return _select(Referents(found.source[index], nouns, found.cues[index] | later * int(NounCue.CONJUNCT)), same)
+        return _select(
+            Referents(found.source[index], nouns, found.cues[index] | later * int(NounCue.CONJUNCT)), same
+        )
 
     def _cues(self, nouns: Rows) -> Rows:
         tree, predication, phrases = self._tree, self._predication, self._phrases

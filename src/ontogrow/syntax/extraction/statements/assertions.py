@@ -41,7 +41,9 @@ def find_assertions(
         object=phrases.text(links["object"].to_numpy()),
     )
     table = table.filter(pl.col("subject") != pl.col("object")).select(ASSERTIONS.names()).cast(ASSERTIONS)
-    return table.unique(["doc", "sentence", "subject", "predicate", "object"], keep="first", maintain_order=True)
+    return table.unique(
+        ["doc", "sentence", "subject", "predicate", "object"], keep="first", maintain_order=True
+    )
 
 
 def _is_about_parts(links: pl.DataFrame, predication: Predication) -> np.ndarray:

@@ -38,7 +38,9 @@ class Parts:
         )
         # "Fuels include diesel" names kinds, and "the engine includes a pump" a part.
         includes = (pattern == "active") & predicate.is_in(words.including)
-        includes &= pl.Series(~predication.plural[subject] & ~self._tree.lemma.among(predication.language.kinds)[subject])
+        includes &= pl.Series(
+            ~predication.plural[subject] & ~self._tree.lemma.among(predication.language.kinds)[subject]
+        )
         # "Nephrons make up the cortex", but "the brain comprises the cortex".
         many = pl.Series(predication.plural[subject] & ~predication.plural[object_])
         makes = predicate.is_in(words.part_verbs | words.whole_verbs) & (pattern == "passive")
@@ -48,9 +50,12 @@ class Parts:
             subject=pl.when(turned).then("object").otherwise("subject"),
             object=pl.when(turned).then("subject").otherwise("object"),
             predicate=pl.when(turned | makes).then(pl.lit(PART_OF)).otherwise(predicate),
-            pattern=pl.when(makes).then(pl.lit("makes up"))
-            .when(consists).then(pl.lit("consists of"))
-            .when(includes).then(pl.lit("includes"))
+            pattern=pl.when(makes)
+            .then(pl.lit("makes up"))
+            .when(consists)
+            .then(pl.lit("consists of"))
+            .when(includes)
+            .then(pl.lit("includes"))
             .otherwise(pattern),
         )
 
@@ -58,6 +63,9 @@ class Parts:
         """The whole that each part noun belongs to."""
         tree, predication = self._tree, self._predication
         whole = np.where(predication.genitive == NONE, predication.possessor, predication.genitive)
+        # In "fait partie de la turbine" the parser may hang the whole from the verb.
+        formed = tree.dep("obj") & (predication.genitive[tree.head] > tree.rows)
+        whole = np.where((whole == NONE) & formed, predication.genitive[tree.head], whole)
         # "Gearbox components", where the modifier is a noun.
         modifier = (tree.dep("compound") & predication.noun & (tree.head == tree.after))[tree.before]
         whole = np.where((whole == NONE) & modifier & ~self._region, tree.before, whole)
@@ -84,7 +92,9 @@ class Parts:
         listed = np.where(listing, predication.clauses.object[head], NONE)
         attribute = tree.child(predication.attribute & predication.noun & dep("attr"))[head]
         attribute = np.where(predication.attribute[head] & predication.noun[head], head, attribute)
-        generic = tree.governs(tree.word.among(predication.language.indefinites))[attribute] & ~predication.plural
+        generic = (
+            tree.governs(tree.word.among(predication.language.indefinites))[attribute] & ~predication.plural
+        )
         listed = np.where(dep("nsubj") & ~listing & ~generic, attribute, listed)
         members = {
             "is part of": said_of,
@@ -99,7 +109,9 @@ class Parts:
             nouns = np.flatnonzero(held & (member != NONE))
             table = links(pattern, nouns, member[nouns], self.whole[nouns], PART_OF)
             regional = pl.Series(self._region[nouns])
-            found.append(table.with_columns(pattern=pl.when(regional).then(pl.lit("region")).otherwise("pattern")))
+            found.append(
+                table.with_columns(pattern=pl.when(regional).then(pl.lit("region")).otherwise("pattern"))
+            )
         return pl.concat(found)
 
     def _after_colon(self) -> Rows:
@@ -108,5 +120,7 @@ class Parts:
         last = np.maximum(tree.rows, self.whole)
         mark = tree.next(~tree.pos("ADJ"))[last]
         item = self._arguments.phrase_after[mark]
-        opened = tree.word(":", "—", "–", "(")[mark] | (tree.word(",")[mark] & tree.governs(tree.dep("nummod")))
+        opened = tree.word(":", "—", "–", "(")[mark] | (
+            tree.word(",")[mark] & tree.governs(tree.dep("nummod"))
+        )
         return np.where(opened & ~tree.dep("nsubj", "nsubj:pass")[item], item, NONE)

@@ -37,14 +37,18 @@ class Predication:
         subject = np.where(self.reduced, head, clauses.antecedent(clauses.subject))
         owner = np.where(self.genitive == NONE, self.possessor, self.genitive)
         purpose = tree.lemma.among(self.words.purposes)[subject] & (owner[subject] != NONE)
-        self.subject: Rows = np.where(purpose[self.source] & self.controlled, owner[subject[self.source]], subject[self.source])
+        self.subject: Rows = np.where(
+            purpose[self.source] & self.controlled, owner[subject[self.source]], subject[self.source]
+        )
 
     def _controlled(self) -> Mask:
         """The verbs that the subject of their head performs, with any preposition that leads to them."""
         tree, words, clauses = self.tree, self.words, self.clauses
         dep, head, lemma = tree.dep, tree.head, tree.lemma
         enabler = lemma.among(words.enablers) & (clauses.object == NONE)
-        enabler |= lemma.among(words.passive_enablers) & (self.passive | tree.participle) & (clauses.object == NONE)
+        enabler |= (
+            lemma.among(words.passive_enablers) & (self.passive | tree.participle) & (clauses.object == NONE)
+        )
         copular = lemma.among(self.language.copulas) | tree.governs(dep("cop"))
         enabler |= copular & lemma.among(words.purposes)[clauses.subject]
         untensed = tree.pos("VERB") & ~tree.finite & (clauses.subject == NONE)

@@ -1,0 +1,1 @@
+"""Statements between classes, from what sentences assert of phrases."""
