@@ -2,8 +2,8 @@
 
     score = 1 − Π (1 − p_i / i)
 
-where p_1 ≥ p_2 ≥ ... are the probabilities that each sentence, taken alone, makes the statement true and worth
-keeping. A writer repeats a wording and the parser its mistake, so each further sentence counts for less.
+where p_1 ≥ p_2 ≥ ... are the probabilities that each sentence, taken alone, makes the statement true and
+worth keeping. A writer repeats a wording and the parser its mistake, so each further one counts for less.
 """
 
 import polars as pl

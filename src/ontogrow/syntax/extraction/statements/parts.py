@@ -115,7 +115,7 @@ class Parts:
         return pl.concat(found)
 
     def _after_colon(self) -> Rows:
-        """The first item of the list that follows each noun, or its whole: "two parts: a rotor and a stator"."""
+        """The first item of the list after each noun or its whole: "two parts: a rotor and a stator"."""
         tree = self._tree
         last = np.maximum(tree.rows, self.whole)
         mark = tree.next(~tree.pos("ADJ"))[last]
