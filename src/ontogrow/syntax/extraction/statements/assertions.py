@@ -75,4 +75,5 @@ def _cues(links: pl.DataFrame, predication: Predication) -> np.ndarray:
     continued = further[anchor] > np.maximum(np.maximum(subject, object_), anchor)
     distant = np.abs(subject - object_) > MAX_NEAR_TOKENS
     cues: np.ndarray = clause_cues(predication, anchor)
-    return cues + continued * int(ClauseCue.CONTINUED) + distant * int(ClauseCue.DISTANT)
+    cues += continued * int(ClauseCue.CONTINUED) + distant * int(ClauseCue.DISTANT)
+    return cues
