@@ -34,7 +34,8 @@ class Files(BaseHTTPRequestHandler):
     def do_HEAD(self):
         self.server.seen.append(self.path)
         body = self.server.files.get(self.path)
-        self.send_response(404 if body is None else 200)
+        refused = self.server.token and self.headers["Authorization"] != f"Bearer {self.server.token}"
+        self.send_response(401 if refused else 404 if body is None else 200)
         self.send_header("Content-Length", str(len(body or b"")))
         self.send_header("X-Repo-Commit", "0" * 40)
         self.send_header("ETag", f'"{hashlib.sha256(body or b"").hexdigest()}"')
@@ -52,7 +53,7 @@ class Files(BaseHTTPRequestHandler):
 @pytest.fixture
 def host():
     with ThreadingHTTPServer(("127.0.0.1", 0), Files) as server:
-        server.files, server.cut, server.seen = {}, set(), []
+        server.files, server.cut, server.seen, server.token = {}, set(), [], None
         server.url = f"http://127.0.0.1:{server.server_port}"
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         yield server

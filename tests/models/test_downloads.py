@@ -12,12 +12,11 @@ import pytest
 
 from ontogrow.errors import DownloadError, InputError
 from ontogrow.models import catalogue
-from ontogrow.models.conversion import convert
-from ontogrow.models.downloads import HUB_FILES, download, hub_model, spacy_model, staged
+from ontogrow.models.downloads import HUB_FILES, download, hub_model, parser_revision, spacy_model, staged
 
 NAME = "it_core_news_md"
 FILE = f"spacy-model-{NAME}-3.8.0-0.tar.bz2"
-TINY = catalogue.HubModel("someone/tiny", 1, "MIT")
+TINY = catalogue.HubModel("someone/tiny", 1, "MIT", "0" * 40, hashlib.sha256(b"{}" * 3).hexdigest())
 
 
 @pytest.fixture
@@ -25,9 +24,11 @@ def channel(host, empty_cache, monkeypatch):
     """A conda channel with one small pipeline."""
     archive = io.BytesIO()
     with tarfile.open(fileobj=archive, mode="w:bz2") as tar:
-        member = tarfile.TarInfo(f"site-packages/{NAME}/{NAME}-3.8.0/config.cfg")
-        member.size = 5
-        tar.addfile(member, io.BytesIO(b"[nlp]"))
+        for name in ("config.cfg", "parser/model"):
+            member = tarfile.TarInfo(f"site-packages/{NAME}/{NAME}-3.8.0/{name}")
+            member.size = 5
+            tar.addfile(member, io.BytesIO(b"[nlp]"))
+    monkeypatch.setitem(catalogue.PARSER_HASHES, NAME, hashlib.sha256(b"[nlp]").hexdigest())
     package = archive.getvalue()
     record = {"name": f"spacy-model-{NAME}", "version": "3.8.0", "build": "0", "build_number": 0}
     record |= {"subdir": "noarch", "size": len(package), "sha256": hashlib.sha256(package).hexdigest()}
@@ -77,6 +78,22 @@ def test_a_broken_download_leaves_nothing_and_the_next_succeeds(channel, empty_c
     assert (spacy_model(NAME) / "config.cfg").is_file()
 
 
+def test_a_parser_with_other_weights_is_refused_and_a_damaged_one_is_fetched_again(channel, monkeypatch):
+    weights = spacy_model(NAME) / "parser/model"
+    weights.write_bytes(bytes(5))
+    assert (spacy_model(NAME) / "parser/model").read_text() == "[nlp]"
+    monkeypatch.setitem(catalogue.PARSER_HASHES, NAME, "0" * 64)
+    with pytest.raises(DownloadError, match="hash"):
+        spacy_model(NAME)
+
+
+def test_a_users_own_parser_has_its_own_revision(channel, tmp_path):
+    place(place(tmp_path / NAME, ["config.cfg"]) / "parser", ["model"])
+    assert parser_revision(NAME) == f"{NAME}@sha256:{catalogue.PARSER_HASHES[NAME]}"
+    assert parser_revision(NAME, tmp_path) == f"{NAME}@sha256:{hashlib.sha256(b'{}').hexdigest()}"
+    assert not channel.seen
+
+
 def test_a_named_folder_comes_first(channel, tmp_path):
     nested = place(tmp_path / "models" / NAME / f"{NAME}-3.8.0", ["config.cfg"])
     tiny = place(tmp_path / "models/tiny", HUB_FILES)
@@ -98,8 +115,9 @@ def test_bad_folders_and_languages_are_named(tmp_path):
     place(tmp_path / "tiny", ["model.safetensors"])
     with pytest.raises(InputError, match=r"tiny lacks config\.json"):
         hub_model(TINY, tmp_path)
-    with pytest.raises(InputError, match="damaged is damaged"):
-        convert(place(tmp_path / "damaged", HUB_FILES), tmp_path / "converted")
+    (place(tmp_path / "other/tiny", HUB_FILES) / "model.safetensors").write_text("other weights")
+    with pytest.raises(InputError, match=f"is not someone/tiny@{TINY.revision}"):
+        hub_model(TINY, tmp_path / "other")
     with pytest.raises(InputError, match="en, fr, it"):
         download("xx")
 
@@ -114,31 +132,46 @@ def test_download_fills_a_folder_that_is_enough_alone(channel, tmp_path, monkeyp
     assert not channel.seen
 
 
-def test_hub_files_fail_clearly_then_arrive_then_need_no_network(host, tmp_path):
-    script = """
+@pytest.fixture
+def fetch_from_hub(host, tmp_path):
+    """In a process of its own, because the hub's client reads its settings when it is imported."""
+    script = f"""
 from ontogrow.errors import DownloadError
 from ontogrow.models.catalogue import HubModel
 from ontogrow.models.downloads import hub_model
 try:
-    print((hub_model(HubModel("someone/tiny", 1, "MIT")) / "model.safetensors").read_text())
+    print((hub_model({TINY!r}) / "model.safetensors").read_text())
 except DownloadError as error:
     print(error)
 """
     environment = {key: value for key, value in os.environ.items() if not key.startswith("HF_")}
     environment |= {"HF_ENDPOINT": host.url, "HF_HOME": str(tmp_path), "HF_HUB_DISABLE_XET": "1"}
+    host.files = {f"/someone/tiny/resolve/{TINY.revision}/{file}": b"{}" for file in HUB_FILES}
 
-    def fetch():
-        return subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, text=True)
+    def fetch(**variables):
+        command = [sys.executable, "-c", script]
+        return subprocess.run(command, env=environment | variables, capture_output=True, text=True).stdout
 
-    files = {f"/someone/tiny/resolve/main/{file}": file.encode() for file in HUB_FILES}
-    host.files = {path: body for path, body in files.items() if "safetensors" not in path}
-    assert fetch().stdout.startswith("Cannot download the model tiny")
-    host.files = files
-    assert fetch().stdout == "model.safetensors\n"
-    assert all(path in files for path in host.seen)
+    return fetch
+
+
+def test_hub_files_must_have_the_pinned_hash_and_then_need_no_network(host, fetch_from_hub):
+    published, weights = dict(host.files), f"/someone/tiny/resolve/{TINY.revision}/model.safetensors"
+    del host.files[weights]
+    assert fetch_from_hub().startswith("Cannot download the model tiny")
+    host.files[weights] = b"[]"
+    assert "does not have the hash" in fetch_from_hub()
+    host.files = published
+    assert fetch_from_hub() == "{}\n"
+    assert all(path in published for path in host.seen)
     host.seen.clear()
-    again = fetch()
-    assert (again.stdout, again.stderr, host.seen) == ("model.safetensors\n", "", [])
+    assert (fetch_from_hub(), host.seen) == ("{}\n", [])
+
+
+def test_a_mirror_gets_the_token_that_it_asks_for(host, fetch_from_hub):
+    host.token = "hf_abc"
+    assert "Set HF_TOKEN" in fetch_from_hub()
+    assert fetch_from_hub(HF_TOKEN="hf_abc") == "{}\n"
 
 
 def test_only_one_of_many_builds_a_folder_and_a_killed_one_is_cleared(tmp_path):

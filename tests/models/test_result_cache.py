@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -71,7 +72,10 @@ def test_an_unusable_cache_names_the_remedy(store, empty_cache):
         store.rows(["a"], lengths)
 
 
-def test_a_damaged_folder_is_built_again(empty_cache):
+@pytest.mark.parametrize(
+    "damage", [lambda data: b"", lambda data: data[:-400] + bytes(400)], ids=["emptied", "zeroed inside"]
+)
+def test_a_damaged_folder_is_built_again(empty_cache, damage):
     built = []
 
     def build(target):
@@ -80,8 +84,10 @@ def test_a_damaged_folder_is_built_again(empty_cache):
         built.append(target)
 
     def total():
-        return derived("numbers", build, lambda folder: np.load(folder / "a.npy").sum())
+        return np.load(derived("numbers", build) / "a.npy").sum()
 
     assert (total(), total(), len(built)) == (4950, 4950, 1)
-    (empty_cache / "converted/numbers/a.npy").write_bytes(b"")
+    file = empty_cache / "converted/numbers/a.npy"
+    file.write_bytes(damage(file.read_bytes()))
+    os.utime(file, (0, 0))  # The clock of a file system is too coarse to tell this write from the last.
     assert (total(), len(built)) == (4950, 2)

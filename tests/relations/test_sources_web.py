@@ -14,6 +14,7 @@ from ontogrow.errors import DownloadError, InputError
 from ontogrow.models.lexicon import Lexicon
 from ontogrow.relations.sources import web
 from ontogrow.relations.sources.choice import open_source
+from ontogrow.relations.sources.services import MediaWiki
 
 TEXT = "chop the onion . chop an onion . chop onions . peel the onion . hacher l'oignon . hacher des oignons"
 CHOP = pl.DataFrame({"verb": ["chop"], "object": ["onion"]})
@@ -27,9 +28,8 @@ def hits(phrase):
 class Services(BaseHTTPRequestHandler):
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        terms = request["query"].split(" OR ")
-        valid = request["query_type"] == "count" and all(terms) and len(terms) <= 4
-        self.answer(request, {"count": sum(map(hits, terms))} if valid else {"error": "bad query"})
+        valid = request["query_type"] == "count" and request["query"] and " OR " not in request["query"]
+        self.answer(request, {"count": hits(request["query"])} if valid else {"error": "bad query"})
 
     def do_GET(self):
         address = urlsplit(self.path)
@@ -190,3 +190,25 @@ def test_a_password_is_not_shown(server):
 def test_an_address_must_be_a_web_address(setting):
     with pytest.raises(InputError, match="not a web address"):
         open_source(setting, Lexicon("en"))
+
+
+def test_the_reason_for_a_refusal_is_passed_on(server):
+    server.faults = [(400, {}, {"error": "Invalid index: v9"})]
+    with pytest.raises(DownloadError, match="Invalid index: v9"):
+        count("infini-gram:v9")
+
+
+def test_an_estimate_is_not_taken_for_a_count(server):
+    server.faults = [(200, {}, {"count": 50_001, "approx": True})]
+    with pytest.raises(DownloadError, match="estimate"):
+        count("infini-gram")
+    assert count("infini-gram") == COUNTED
+
+
+def test_wikimedia_gets_ten_requests_a_minute_until_a_contact_is_named(monkeypatch, caplog):
+    monkeypatch.delenv("ONTOGROW_CONTACT", raising=False)
+    assert MediaWiki("https://wiki.example.org").interval == 0.5
+    assert MediaWiki("https://fr.wikipedia.org").interval == 6
+    assert "ONTOGROW_CONTACT" in caplog.text
+    monkeypatch.setenv("ONTOGROW_CONTACT", "someone@example.org")
+    assert MediaWiki("https://fr.wikipedia.org").interval == 0.5

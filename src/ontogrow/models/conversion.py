@@ -5,25 +5,15 @@ import shutil
 from pathlib import Path
 
 import numpy as np
-from safetensors import SafetensorError, safe_open
+from safetensors import safe_open
 
-from ontogrow.errors import InputError
 from ontogrow.models import transformer_graph
 
 
 def convert(source: Path, target: Path) -> None:
     """Writes the layers, the token and position embeddings, and the tokenizer."""
     target.mkdir()
-    try:
-        _convert(source, target)
-    except (SafetensorError, KeyError, ValueError) as error:
-        raise InputError(
-            f"The model in {source} is damaged ({error}). Delete that folder and run `ontogrow download`."
-        ) from error
     shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
-
-
-def _convert(source: Path, target: Path) -> None:
     config = json.loads((source / "config.json").read_bytes())
     with safe_open(source / "model.safetensors", "numpy") as file:
         weights = file.get_tensor

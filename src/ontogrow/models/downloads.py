@@ -1,12 +1,12 @@
 """Finds each model on this machine, and fetches it the first time that it is missing.
 
-A model's folder appears in one rename, so a folder that exists is whole, and is used with no network call.
+A model's folder appears in one rename. One that has the pinned hash is used with no network call.
 """
 
 import os
 import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
@@ -15,12 +15,17 @@ import platformdirs
 
 from ontogrow.errors import DownloadError, InputError
 from ontogrow.languages.registry import LANGUAGES
-from ontogrow.models.catalogue import HubModel, models_for
+from ontogrow.models.catalogue import PARSER_HASHES, PARSER_VERSION, HubModel, models_for
+from ontogrow.models.checksums import sha256_of
 
 HUB_FILES = ("config.json", "tokenizer.json", "model.safetensors")
 _REMEDY = (
     "Check the network and try again, or run `ontogrow download --models FOLDER` on a connected machine "
     "and name that folder with --models."
+)
+_NOT_PINNED = (
+    "The download of {} does not have the hash of the published model, and is not used. "
+    "Try again, and check the mirror if {} names one."
 )
 
 
@@ -31,17 +36,24 @@ def cache_dir() -> Path:
 
 def spacy_model(name: str, models: Path | None = None) -> Path:
     """The folder to give `spacy.load`: from `models`, an installed package or the cache, else fetched."""
-    if found := _named(models, name, "config.cfg"):
+    if found := _users_parser(name, models):
         return found
-    package = find_spec(name)
-    if package and package.origin and (found := _holding(Path(package.origin).parent, "config.cfg")):
-        return found
+
+    def is_pinned(folder: Path) -> bool:
+        return folder.is_dir() and _weights_hash(folder) == PARSER_HASHES[name]
+
     folder = cache_dir() / "models" / name
-    if not folder.is_dir():
-        with staged(folder) as stage:
+    if not is_pinned(folder):
+        with staged(folder, is_pinned) as stage:
             if stage:
                 _fetch_parser(name, stage)
     return folder
+
+
+def parser_revision(name: str, models: Path | None = None) -> str:
+    """A parser's name and the hash of its weights, for cache keys and provenance. Nothing is fetched."""
+    found = _users_parser(name, models if models and models.is_dir() else None)
+    return f"{name}@sha256:{_weights_hash(found) if found else PARSER_HASHES[name]}"
 
 
 def hub_model(model: HubModel, models: Path | None = None) -> Path:
@@ -49,12 +61,22 @@ def hub_model(model: HubModel, models: Path | None = None) -> Path:
     if found := _named(models, model.name, "model.safetensors"):
         if missing := [file for file in HUB_FILES if not (found / file).is_file()]:
             raise InputError(f"{found} lacks {missing[0]}. Delete the folder and download the model again.")
+        if not _is_published(found, model):
+            raise InputError(
+                f"The model in {found} is damaged, or is not {model.pinned}: its hash differs. "
+                "Delete the folder and download the model again."
+            )
         return found
     from huggingface_hub import try_to_load_from_cache
 
-    cached = [try_to_load_from_cache(model.repository, file) for file in HUB_FILES]
-    folders = {Path(path).parent if isinstance(path, str) else None for path in cached}
-    return (len(folders) == 1 and folders.pop()) or _fetch_from_hub(model)
+    cached = [try_to_load_from_cache(model.repository, file, revision=model.revision) for file in HUB_FILES]
+    if all(isinstance(path, str) for path in cached):
+        if _is_published(folder := Path(str(cached[0])).parent, model):
+            return folder
+        for file in HUB_FILES:  # The hub's client would hand back the same damaged files.
+            (folder / file).resolve().unlink(missing_ok=True)
+            (folder / file).unlink(missing_ok=True)
+    return _fetch_from_hub(model)
 
 
 def download(lang: str, models: Path | None = None) -> list[Path]:
@@ -77,7 +99,7 @@ def download(lang: str, models: Path | None = None) -> list[Path]:
 
 
 @contextmanager
-def staged(folder: Path) -> Iterator[Path | None]:
+def staged(folder: Path, is_made: Callable[[Path], bool] = Path.is_dir) -> Iterator[Path | None]:
     """Yields a path to build `folder` at and then renames it, or None if the folder has been made already."""
     from filelock import FileLock
 
@@ -85,7 +107,7 @@ def staged(folder: Path) -> Iterator[Path | None]:
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(folder.with_name(f".{folder.name}.lock")):
-            if folder.is_dir():
+            if is_made(folder):
                 yield None
                 return
             shutil.rmtree(partial, ignore_errors=True)  # What a killed process left.
@@ -93,6 +115,7 @@ def staged(folder: Path) -> Iterator[Path | None]:
             stage = partial / "model"
             try:
                 yield stage
+                shutil.rmtree(folder, ignore_errors=True)  # A damaged one.
                 stage.rename(folder)
             finally:
                 shutil.rmtree(partial, ignore_errors=True)
@@ -101,6 +124,21 @@ def staged(folder: Path) -> Iterator[Path | None]:
             f"Cannot write {folder}: {error.strerror or error}. "
             "Free some space, or set ONTOGROW_CACHE to another folder."
         ) from error
+
+
+def _users_parser(name: str, models: Path | None) -> Path | None:
+    if found := _named(models, name, "config.cfg"):
+        return found
+    package = find_spec(name)
+    return _holding(Path(package.origin).parent, "config.cfg") if package and package.origin else None
+
+
+def _weights_hash(pipeline: Path) -> str:
+    return sha256_of([*sorted(pipeline.glob("*/model")), *pipeline.glob("vocab/vectors")])
+
+
+def _is_published(folder: Path, model: HubModel) -> bool:
+    return sha256_of([folder / file for file in HUB_FILES]) == model.sha256
 
 
 def _named(models: Path | None, name: str, marker: str) -> Path | None:
@@ -121,7 +159,9 @@ def _holding(folder: Path, marker: str) -> Path | None:
 
 def _failure(name: str, error: Exception) -> DownloadError:
     cause = str(error).strip().partition("\n")[0].rstrip(".") or type(error).__name__
-    return DownloadError(f"Cannot download the model {name}: {cause}. {_REMEDY}")
+    refused = getattr(getattr(error, "response", None), "status_code", None) in (401, 403)
+    remedy = "The server asks for a valid token. Set HF_TOKEN to one." if refused else _REMEDY
+    return DownloadError(f"Cannot download the model {name}: {cause}. {remedy}")
 
 
 def _fetch_parser(name: str, stage: Path) -> None:
@@ -130,11 +170,15 @@ def _fetch_parser(name: str, stage: Path) -> None:
     licence = {each.parser: each.parser_licence for each in LANGUAGES.values()}.get(name, "see its meta.json")
     print(f"Downloading the parser {name} (licence: {licence}).", file=sys.stderr)
     try:
-        pipeline = _holding(fetch_package(f"spacy-model-{name} 3.8.*", stage.parent), "config.cfg")
+        pipeline = _holding(
+            fetch_package(f"spacy-model-{name} =={PARSER_VERSION}", stage.parent), "config.cfg"
+        )
     except Exception as error:  # rattler's errors have no common base.
         raise _failure(name, error) from error
     if pipeline is None:
         raise DownloadError(f"The package of {name} holds no spaCy pipeline. {_REMEDY}")
+    if _weights_hash(pipeline) != PARSER_HASHES[name]:
+        raise DownloadError(_NOT_PINNED.format(name, "ONTOGROW_CONDA_CHANNEL"))
     pipeline.rename(stage)
 
 
@@ -143,12 +187,17 @@ def _fetch_from_hub(model: HubModel) -> Path:
 
     print(f"Downloading {model.name} ({model.megabytes} MB, licence: {model.licence}).", file=sys.stderr)
     constants.HF_HUB_DISABLE_TELEMETRY = True
+    # The models are public, so a saved login is not sent. A mirror may ask for a token.
+    token = os.environ.get("HF_TOKEN", "").strip() or False
+    name, revision = model.repository, model.revision
     try:
         # With no network this fails at once, where a download would retry for half a minute.
-        get_hf_file_metadata(hf_hub_url(model.repository, HUB_FILES[0]), token=False, timeout=15)
-        paths = [hf_hub_download(model.repository, file, token=False) for file in HUB_FILES]
+        get_hf_file_metadata(hf_hub_url(name, HUB_FILES[0], revision=revision), token=token, timeout=15)
+        paths = [hf_hub_download(name, file, revision=revision, token=token) for file in HUB_FILES]
     except Exception as error:  # The hub's own errors, its HTTP client's and the disk's.
         raise _failure(
             model.name, error.__cause__ if isinstance(error.__cause__, Exception) else error
         ) from error
-    return Path(paths[-1]).parent
+    if not _is_published(folder := Path(paths[0]).parent, model):
+        raise DownloadError(_NOT_PINNED.format(model.name, "HF_ENDPOINT"))
+    return folder

@@ -4,39 +4,36 @@ It is one SQLite file, read and written in bulk. A damaged row or file counts as
 """
 
 import json
-import shutil
 import sqlite3
 import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ontogrow.errors import OntogrowError
+from ontogrow.models.checksums import is_intact, seal
 from ontogrow.models.downloads import cache_dir, staged
 
 _DAMAGED = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 
 
-Part = TypeVar("Part")
+def derived(name: str, build: Callable[[Path], None]) -> Path:
+    """A folder of the cache, which is built first if it is missing or fails its checksum.
 
-
-def derived(name: str, build: Callable[[Path], None], read: Callable[[Path], Part]) -> Part:
-    """Reads a folder of the cache, after building it if it is missing or damaged."""
+    Nothing is computed from a damaged folder, so no wrong result can enter a cache.
+    """
     folder = cache_dir() / "converted" / name
-    if folder.is_dir():
-        try:
-            return read(folder)
-        except Exception:  # Each library has errors of its own for a damaged file.
-            shutil.rmtree(folder, ignore_errors=True)
-    with staged(folder) as stage:
-        if stage:
-            build(stage)
-    return read(folder)
+    if not is_intact(folder):
+        with staged(folder, is_intact) as stage:
+            if stage:
+                build(stage)
+                seal(stage)
+    return folder
 
 
 class ResultCache:

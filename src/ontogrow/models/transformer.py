@@ -1,10 +1,10 @@
 """Runs a converted transformer in onnxruntime. Each part loads when it is first needed."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,8 +18,6 @@ if TYPE_CHECKING:
     from onnxruntime import InferenceSession
     from tokenizers import CompiledTokenizer
 
-Part = TypeVar("Part")
-
 FORMAT = 3  # Raise it when a change alters any result: converted models and their caches carry it.
 _BLOCK = 192  # Tokens in one run; more of them fall out of the processor's cache.
 
@@ -28,23 +26,23 @@ class Transformer:
     """A tokenizer, embeddings and layers. A text's states never depend on the texts beside it."""
 
     def __init__(self, model: HubModel, models: Path | None = None, *, threads: int = 1) -> None:
-        self.name = f"{model.name}-{FORMAT}"
+        self.name = f"{model.name}-{model.revision[:12]}-{FORMAT}"
         self._model, self._models, self.threads = model, models, threads
 
     @cached_property
     def tokenizer(self) -> "CompiledTokenizer":
         from tokenizers import Tokenizer
 
-        return self._load("tokenizer.json", lambda path: Tokenizer.from_file(str(path)).compile())
+        return Tokenizer.from_file(str(self._folder / "tokenizer.json")).compile()
 
     @cached_property
     def embeddings(self) -> NDArray[np.float16]:
         """One row for each token, mapped from disk."""
-        return self._load("tokens.npy", lambda path: np.asarray(np.load(path, mmap_mode="r")))
+        return np.asarray(np.load(self._folder / "tokens.npy", mmap_mode="r"))
 
     def fetch(self) -> None:
         """Downloads and converts the model, if need be. Ctrl-C could not stop that in another thread."""
-        derived(self.name, self._convert, lambda _: None)
+        _ = self._folder
 
     def encode(self, texts: Sequence[str]) -> list[list[int]]:
         """Token ids, with no marks added. A text that spells a mark, like "[SEP]", stays text."""
@@ -70,18 +68,18 @@ class Transformer:
 
     @cached_property
     def _positions(self) -> Floats:
-        positions: Floats = self._load("positions.npy", np.load)
+        positions: Floats = np.load(self._folder / "positions.npy")
         return positions
 
     @cached_property
     def _session(self) -> "InferenceSession":
         from ontogrow.models.runtime import open_session, overflows
 
-        widened = self._load("probe.onnx", overflows)
-        return self._load("layers.onnx", lambda path: open_session(path, widened=widened))
+        return open_session(self._folder / "layers.onnx", widened=overflows(self._folder / "probe.onnx"))
 
-    def _load(self, file: str, read: Callable[[Path], Part]) -> Part:
-        return derived(self.name, self._convert, lambda folder: read(folder / file))
+    @cached_property
+    def _folder(self) -> Path:
+        return derived(self.name, self._convert)
 
     def _convert(self, target: Path) -> None:
         from ontogrow.models.conversion import convert

@@ -10,7 +10,7 @@ import polars as pl
 from numpy.typing import NDArray
 from scipy import sparse
 
-from ontogrow.models.downloads import spacy_model
+from ontogrow.models.downloads import parser_revision, spacy_model
 from ontogrow.models.result_cache import derived
 from ontogrow.models.transformer import Transformer
 from ontogrow.numeric.vectors import Floats
@@ -49,10 +49,15 @@ class PipelineVectors:
 
     @cached_property
     def _loaded(self) -> tuple[Floats, pl.DataFrame]:
-        def read(folder: Path) -> tuple[Floats, pl.DataFrame]:
-            return np.load(folder / "vectors.npy", mmap_mode="r"), pl.read_parquet(folder / "words.parquet")
+        folder = derived(f"{self._name}-vectors-{self.revision}", self._extract)
+        return np.load(folder / "vectors.npy", mmap_mode="r"), pl.read_parquet(
+            folder / "words.parquet", glob=False
+        )
 
-        return derived(f"{self._name}-vectors", self._extract, read)
+    @cached_property
+    def revision(self) -> str:
+        """What is cached from these vectors carries it."""
+        return parser_revision(self._name, self._models).rpartition(":")[2][:12]
 
     def _extract(self, target: Path) -> None:
         from spacy.vocab import Vocab

@@ -5,12 +5,14 @@ A shard is stored as soon as its batch is parsed, so an interrupted build loses 
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 import polars as pl
 
 from ontogrow.errors import InputError
+from ontogrow.models.catalogue import models_for
+from ontogrow.models.downloads import parser_revision, spacy_model
 from ontogrow.pipeline.inventory import Content, Inventory
 from ontogrow.pipeline.progress import Progress
 from ontogrow.pipeline.stamps import code_stamp
@@ -36,7 +38,7 @@ class Shards:
 
     @property
     def prefix(self) -> str:
-        return f"parsed-{digest(self.lang, code_stamp(*_GRAMMAR))[:8]}-"
+        return f"parsed-{digest(self.lang, code_stamp(*_GRAMMAR), self._parser)[:8]}-"
 
     def cover(
         self, wanted: pl.DataFrame, inventory: Inventory, progress: Progress, jobs: int, scheduler: str | None
@@ -50,7 +52,7 @@ class Shards:
             if not scheduler:
                 self._fetch_model()
             progress("Parsing", done, total)
-            work = partial(parse_batch, self.lang, None if scheduler else self.models, code_stamp(*_GRAMMAR))
+            work = partial(parse_batch, self.lang, self.models, code_stamp(*_GRAMMAR), parser=self._parser)
             jobs = max(1, min(jobs, total // _WORDS_FOR_A_WORKER))
             batches = _batches(inventory.texts(todo))
             for batch, tables in run_batches(work, batches, jobs=jobs, scheduler=scheduler):
@@ -60,11 +62,12 @@ class Shards:
                 progress("Parsing", done, total)
         return sorted(shards, key=lambda shard: shard.name), len(missing)
 
+    @cached_property
+    def _parser(self) -> str:
+        return parser_revision(models_for(self.lang).parser, self.models)
+
     def _fetch_model(self) -> None:
         """Once, and where the user sees it, rather than in each worker."""
-        from ontogrow.models.catalogue import models_for
-        from ontogrow.models.downloads import spacy_model
-
         spacy_model(models_for(self.lang).parser, self.models)
 
     def _reuse(self, wanted: set[int]) -> tuple[list[Bundle], set[int]]:
@@ -87,12 +90,22 @@ class Shards:
         return self.cache.put(self.prefix + digest(docs), tables | {"docs": listing})
 
 
-def parse_batch(lang: str, models: Path | None, grammar: str, batch: Batch) -> dict[str, pl.DataFrame]:
+def parse_batch(
+    lang: str, models: Path | None, grammar: str, batch: Batch, parser: str | None = None
+) -> dict[str, pl.DataFrame]:
     """A worker's whole job. It reads and writes no file of the project."""
     from ontogrow.syntax.extraction.extract import extract
 
-    if grammar != code_stamp(*_GRAMMAR):
-        raise InputError("A worker has another version of ontogrow. Install the same one on every machine.")
+    if models and not models.is_dir():  # On another machine, which then uses its own cache.
+        models = None
+    if grammar != code_stamp(*_GRAMMAR) or parser not in (
+        None,
+        parser_revision(models_for(lang).parser, models),
+    ):
+        raise InputError(
+            "A worker has another version of ontogrow or of the parser. "
+            "Install the same ones on every machine."
+        )
     rows = [(doc, *mark, text[mark.start : mark.end]) for doc, (text, marks) in batch for mark in marks]
     texts = [(doc, text) for doc, (text, _) in batch]
     return extract(texts, lang, models, pl.DataFrame(rows, schema=MARKS, orient="row"))

@@ -17,7 +17,7 @@ from ontogrow.models.language_model.pairs import complete
 from ontogrow.models.language_model.pmi import Association, Indices
 from ontogrow.models.language_model.word_map import StandIns, WordMap
 from ontogrow.models.transformer import Transformer
-from ontogrow.models.word_vectors import WordVectors
+from ontogrow.models.word_vectors import PipelineVectors
 from ontogrow.numeric.vectors import Floats
 
 SCORES = pl.Schema({"log_conditional": pl.Float64, "log_object": pl.Float64, "log_slot": pl.Float64})
@@ -31,7 +31,7 @@ _AT_ONCE = 200_000  # Pairs, each of which grows into all the pairs of its stand
 class LanguageModel:
     """A pair's scores depend on that pair alone, and the model loads only when the cache lacks something."""
 
-    def __init__(self, lang: str, transformer: Transformer, vectors: WordVectors) -> None:
+    def __init__(self, lang: str, transformer: Transformer, vectors: PipelineVectors) -> None:
         self._translated = get_language(lang).translation is not None
         self.lang, self._transformer, self._vectors = lang, transformer, vectors
 

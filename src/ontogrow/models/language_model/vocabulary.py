@@ -21,9 +21,8 @@ class Vocabulary:
 
     def __init__(self, transformer: Transformer, pos: PartOfSpeech) -> None:
         self.pos, self.transformer = pos, transformer
-        table = derived(
-            f"{transformer.name}-{pos}", self._build, lambda folder: pl.read_parquet(folder / "words.parquet")
-        )
+        folder = derived(f"{transformer.name}-{pos}", self._build)
+        table = pl.read_parquet(folder / "words.parquet", glob=False)
         self.words: list[str] = table["word"].to_list()
         self.index = {word: row for row, word in enumerate(self.words)}
         self.log_frequencies: Floats = table["log_frequency"].to_numpy()

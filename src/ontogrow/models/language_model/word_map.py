@@ -23,7 +23,7 @@ from numpy.typing import NDArray
 from ontogrow.languages.registry import get_language
 from ontogrow.models.language_model.vocabulary import Vocabulary
 from ontogrow.models.result_cache import ResultCache, derived
-from ontogrow.models.word_vectors import TokenVectors, WordVectors
+from ontogrow.models.word_vectors import PipelineVectors, TokenVectors
 from ontogrow.numeric.vectors import Floats, Products, unit
 
 _SHARPNESS = 15
@@ -49,9 +49,9 @@ class _Map(NamedTuple):
 class WordMap:
     """Finds `count` stand-ins for the nouns or the verbs of one language."""
 
-    def __init__(self, lang: str, vectors: WordVectors, vocabulary: Vocabulary, count: int) -> None:
+    def __init__(self, lang: str, vectors: PipelineVectors, vocabulary: Vocabulary, count: int) -> None:
         self._lang, self._vectors, self._vocabulary, self._count = lang, vectors, vocabulary, count
-        self._name = f"{vocabulary.name}-{lang}"
+        self._name = f"{vocabulary.name}-{lang}-{vectors.revision}"
         self._translated = get_language(lang).translation is not None
         self._store = ResultCache(self._name, 2 * count + 1, np.float32)
 
@@ -96,11 +96,8 @@ class WordMap:
 
     @cached_property
     def _map(self) -> _Map:
-        def read(folder: Path) -> _Map:
-            with np.load(folder / "map.npz") as saved:
-                return _Map(saved["centre"], Products(saved["projection"].T), saved["hubness"])
-
-        return derived(self._name, self._fit, read)
+        with np.load(derived(self._name, self._fit) / "map.npz") as saved:
+            return _Map(saved["centre"], Products(saved["projection"].T), saved["hubness"])
 
     def _fit(self, target: Path) -> None:
         from threadpoolctl import threadpool_limits

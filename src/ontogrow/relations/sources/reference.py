@@ -38,11 +38,8 @@ class ReferenceCounts:
         stamp = digest(*((source.name, status.st_size, status.st_mtime_ns) for source, status in files))
         corpus = f"corpus-{digest(str(self._path.resolve()))}"
         pairs = complete(pairs, self._lang)
-        return derived(
-            f"{corpus}-{stamp}",
-            lambda target: self._index(sources, target, replacing=corpus),
-            lambda folder: self._count(pairs, folder),
-        )
+        folder = derived(f"{corpus}-{stamp}", lambda target: self._index(sources, target, replacing=corpus))
+        return self._count(pairs, folder)
 
     def _index(self, sources: list[Source], target: Path, *, replacing: str) -> None:
         target.mkdir()
@@ -65,7 +62,7 @@ class ReferenceCounts:
         keys = pairs.select("verb", "role", "object")
         totals = pl.DataFrame({name: pl.zeros(len(pairs), eager=True) for name in COUNTS})
         for shard in range(1, int((folder / "shards").read_text()) + 1):
-            words = pl.read_parquet(folder / f"{shard}.parquet")["word"]
+            words = pl.read_parquet(folder / f"{shard}.parquet", glob=False)["word"]
             found_verbs, found_objects = _find(words, verbs), _find(words, objects)
             found = (_relations(words, found_verbs, roles, found_objects), found_verbs, found_objects)
             totals += pl.DataFrame(

@@ -1,5 +1,6 @@
 """How to ask each web service for a count, and how to read its answer."""
 
+import logging
 import os
 import re
 from collections.abc import Sequence
@@ -8,6 +9,18 @@ from typing import Any, Protocol
 import httpx
 
 from ontogrow.errors import InputError
+
+_WIKIMEDIA = re.compile(
+    r"(?:^|\.)(?:wik(?:ipedia|imedia|tionary|ibooks|idata|inews|iquote|isource|iversity|ivoyage|ifunctions)"
+    r"|mediawiki)\.org\.?$"
+)
+_REACHABLE = re.compile(r"\S@\S+\.\S|https?://\S|User:\S")
+_ANONYMOUS_INTERVAL = 6.0  # Seconds.
+
+
+def contact() -> str:
+    """How a service's operators can reach the user, in a form that is safe in a header."""
+    return ascii(os.environ.get("ONTOGROW_CONTACT", "phrase counts for ontology learning"))[1:-1]
 
 
 class RefusalError(Exception):
@@ -36,7 +49,6 @@ class InfiniGram:
     """Occurrences in a corpus indexed by infini-gram, through its `count` query."""
 
     interval = 0.2
-    _ALTERNATIVES = 4  # The server's limit for one clause.
 
     def __init__(self, index: str = "") -> None:
         self.corpus = index or "v4_rpj_llama_s4"
@@ -44,9 +56,8 @@ class InfiniGram:
 
     def queries(self, phrases: Sequence[str]) -> list[str]:
         plain = [re.sub(r"\b(AND|OR)\b", lambda word: word[0].lower(), phrase) for phrase in phrases]
-        plain = [" ".join(words) for phrase in plain if (words := phrase.split())]
-        size = self._ALTERNATIVES
-        return [" OR ".join(plain[start : start + size]) for start in range(0, len(plain), size)]
+        # One phrase a query: past 50,000 the server samples an OR, and does not say that it has.
+        return [" ".join(words) for phrase in plain if (words := phrase.split())]
 
     def send(self, client: httpx.Client, query: str) -> httpx.Response:
         return client.post(self.url, json={"index": self.corpus, "query_type": "count", "query": query})
@@ -54,6 +65,8 @@ class InfiniGram:
     def count(self, answer: Any) -> Any:
         if "error" in answer:  # Bad input and internal errors look alike.
             raise RefusalError(str(answer["error"]), passing=True)
+        if answer.get("approx"):
+            raise RefusalError("the count is only an estimate", passing=False)
         return answer["count"]
 
 
@@ -68,6 +81,12 @@ class MediaWiki:
         self.url = _address(url)
         if self.url.path == "/":
             self.url = self.url.copy_with(path="/w/api.php")
+        if _WIKIMEDIA.search(self.url.host) and not _REACHABLE.search(contact()):
+            self.interval = _ANONYMOUS_INTERVAL
+            logging.getLogger(__name__).warning(
+                "Wikimedia allows 10 requests a minute to a client that names no contact. "
+                "To go faster, set ONTOGROW_CONTACT to your e-mail address or web page."
+            )
 
     def queries(self, phrases: Sequence[str]) -> list[str]:
         # One phrase a query, since wikis differ in what OR means. They index no punctuation.

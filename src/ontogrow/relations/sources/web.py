@@ -4,7 +4,6 @@ nb(v, o) is the sum of the counts of "verb article object" over the language's a
 as it arrives and is never asked for again, so an interrupted run resumes. Only a count is ever saved.
 """
 
-import os
 import time
 from collections.abc import Sequence
 
@@ -20,7 +19,7 @@ from ontogrow.models.language_model.pairs import complete
 from ontogrow.models.result_cache import ResultCache
 from ontogrow.relations.sources.base import COUNTS
 from ontogrow.relations.sources.phrases import noun_forms, web_phrases
-from ontogrow.relations.sources.services import RefusalError, Service
+from ontogrow.relations.sources.services import RefusalError, Service, contact
 from ontogrow.version import __version__
 from ontogrow.workspace.files import digest
 
@@ -40,8 +39,7 @@ class WebCounts:
         self._not_before = 0.0
 
     def counts(self, pairs: pl.DataFrame) -> pl.DataFrame:
-        contact = ascii(os.environ.get("ONTOGROW_CONTACT", "phrase counts for ontology learning"))[1:-1]
-        headers = {"User-Agent": f"ontogrow/{__version__} ({contact}) httpx/{httpx.__version__}"}
+        headers = {"User-Agent": f"ontogrow/{__version__} ({contact()}) httpx/{httpx.__version__}"}
         with httpx.Client(headers=headers, timeout=30) as self._client:
             return self._counts(complete(pairs, self._lang).rows())
 
@@ -113,7 +111,7 @@ class WebCounts:
         if not response.is_success:
             # Gateways answer 403 as well as 429 to a client that is too quick.
             passing = response.is_server_error or response.status_code in (403, 408, 429)
-            detail = response.headers.get("Location") or response.reason_phrase
+            detail = response.headers.get("Location") or _reason(response)
             raise RefusalError(f"status {response.status_code}, {detail}", passing=passing)
         try:
             count = self._service.count(response.json())
@@ -122,3 +120,9 @@ class WebCounts:
         if type(count) is not int or not 0 <= count < 2**63:
             raise RefusalError("the answer holds no count", passing=True)
         return count
+
+
+def _reason(response: httpx.Response) -> str:
+    """What the service says is wrong, such as an unknown index. An error page says nothing useful."""
+    said = response.text.strip()
+    return said if said and not said.startswith("<") else response.reason_phrase
