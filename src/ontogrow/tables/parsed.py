@@ -33,7 +33,14 @@ CONTEXTS = schema(
 )
 
 # "Nuts such as pecans", "a pecan is a nut". Both phrases are spelled as in MENTIONS.object.
-HYPONYMS = schema(doc=pl.UInt64, sentence=pl.UInt32, child=pl.String, parent=pl.String, pattern=pl.String)
+HYPONYMS = schema(
+    doc=pl.UInt64,
+    sentence=pl.UInt32,
+    child=pl.String,
+    parent=pl.String,
+    pattern=pl.String,
+    named=pl.Boolean,  # The child is written as the name of one thing: "the planet Mars".
+)
 
 # A sentence that may define a phrase. Phrases are spelled as in MENTIONS.object.
 DEFINING = schema(

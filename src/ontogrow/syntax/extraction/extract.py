@@ -11,7 +11,7 @@ from ontogrow.languages.registry import get_language
 from ontogrow.syntax.extraction.candidates import TALLIES, candidates
 from ontogrow.syntax.extraction.clauses import OBJECT, SUBJECT
 from ontogrow.syntax.extraction.contexts import Attachments
-from ontogrow.syntax.extraction.hyponyms import find_hyponyms
+from ontogrow.syntax.extraction.definitions.tables import read_definitions
 from ontogrow.syntax.extraction.phrases import Phrases
 from ontogrow.syntax.extraction.slots import Slots, fill_slots
 from ontogrow.syntax.extraction.spelling import Spelling, spell
@@ -23,7 +23,7 @@ from ontogrow.syntax.pieces import cut, sections
 from ontogrow.syntax.repair.reattaching import reattach
 from ontogrow.syntax.repair.retagging import retag
 from ontogrow.syntax.scheme import build_tree
-from ontogrow.tables import DEFINING, MARKS, MENTIONS, SENTENCES, SYNONYMS
+from ontogrow.tables import MARKS, MENTIONS, SENTENCES
 
 
 def extract(
@@ -61,9 +61,7 @@ def tabulate(
         "sentences": _sentences(tree, pieces),
         "mentions": _mentions(tree, slots, phrases, spelling, attachments),
         "contexts": attachments.contexts(slots),
-        "hyponyms": find_hyponyms(tree, phrases, spelling.named, language),
-        "defining": DEFINING.to_frame(),
-        "synonyms": SYNONYMS.to_frame(),
+        **read_definitions(tree, phrases, spelling, language, MARKS.to_frame() if marks is None else marks),
         "assertions": find_assertions(tree, phrases, spelling, language, marks),
         "candidates": candidates(_tokens(tree, spelling), language),
     }

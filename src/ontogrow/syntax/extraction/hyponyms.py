@@ -1,4 +1,4 @@
-"""Finds statements that one thing is a kind of another (Hearst 1992), preferring precision to recall.
+"""Finds the examples that a sentence gives of a class (Hearst 1992), preferring precision to recall.
 
 Lists are read from the order of the words, which is more reliable than their attachment. A match is dropped
 when either phrase may be only part of a longer one, or when another noun could be the parent.
@@ -7,33 +7,24 @@ when either phrase may be only part of a longer one, or when another noun could 
 from collections.abc import Iterator
 
 import numpy as np
-import polars as pl
 
 from ontogrow.languages.record import Language
 from ontogrow.syntax.extraction.phrases import Phrases
 from ontogrow.syntax.extraction.referents import substances
-from ontogrow.syntax.parses import NONE, Mask, Rows, Tree
-from ontogrow.tables import HYPONYMS
+from ontogrow.syntax.parses import NONE, Rows, Tree
 
 Match = tuple[int, int, str]  # The rows of a child and its parent, and the pattern's name.
 
 
-def find_hyponyms(tree: Tree, phrases: Phrases, named: Mask, language: Language) -> pl.DataFrame:
+def find_hyponyms(tree: Tree, phrases: Phrases, language: Language) -> list[Match]:
     patterns = _Patterns(tree, phrases, language)
     empty = language.measures | language.kinds | language.times | language.partitives | language.relational
-    common = tree.pos("NOUN", "PROPN") & ~named & ~tree.lemma.among(empty | language.vague)
-    matches = [*patterns.examples(), *patterns.others(), *patterns.definitions()]
-    matches = [match for match in matches if common[match[0]] and common[match[1]]]
-    child, parent = (np.array([match[side] for match in matches], np.intp) for side in (0, 1))
-    columns = {
-        "doc": tree.doc[child],
-        "sentence": tree.start[tree.sentence[child]],
-        "child": phrases.text(child),
-        "parent": phrases.text(parent),
-        "pattern": [name for _, _, name in matches],
-    }
-    table = pl.DataFrame(columns).cast(HYPONYMS).filter(tree.sentence[child] == tree.sentence[parent])
-    return table.filter(pl.col("child") != pl.col("parent")).unique(maintain_order=True)
+    noun = tree.pos("NOUN", "PROPN") & ~tree.lemma.among(empty | language.vague)
+    return [
+        (child, parent, pattern)
+        for child, parent, pattern in (*patterns.examples(), *patterns.others())
+        if noun[child] and noun[parent] and tree.sentence[child] == tree.sentence[parent]
+    ]
 
 
 class _Patterns:
@@ -111,32 +102,3 @@ class _Patterns:
                 yield item, self.substance[parent], "and other"
                 separator = opening[self.first[item]]
                 item = self.ending[tree.before[separator]] if self.comma[separator] else NONE
-
-    def definitions(self) -> Iterator[Match]:
-        """Matches "a pecan is a nut" and "a pecan is a kind of nut", said of pecans in general."""
-        tree, language = self.tree, self.language
-        dep, be = tree.dep, tree.word.among(language.defining)
-        clause = np.where(dep("attr"), tree.head, tree.rows)
-        subject = tree.child(dep("nsubj"))[clause]
-        hedged = tree.governs(dep("mark", "aux", "case") | tree.word.among(language.negators))
-        predicate = (dep("attr") & be[tree.head]) | tree.governs(dep("cop") & be)
-        predicate &= ~hedged[clause] & (subject != NONE) & (subject < clause)
-
-        indefinite = tree.word.among(language.indefinites)
-        opening = tree.before[self.first]
-        bare = ~tree.governs(dep("det", "poss", "det:poss", "nummod")) & ~tree.pos("ADJ")[opening]
-        # Where bare nouns cannot be subjects, the definite article speaks of the kind too.
-        generic = indefinite[opening] | (self.article[opening] if language.head_first else bare)
-        restricted = dep("nmod", "acl", "acl:relcl", "conj") & (tree.rows > self.last[tree.head])
-        predicate &= ~tree.governs(restricted)[subject] & (self.first - tree.sentence < 3)[subject]
-
-        sort = tree.lemma.among(language.kinds) & (self.substance != tree.rows)
-        plurals = (
-            (tree.governs(dep("det")) if language.head_first else bare) & self.plural & self.plural[subject]
-        )
-        plain = (tree.governs(indefinite) | plurals) & ~self.of[tree.after[self.last]]
-        plain &= ~tree.governs(tree.lemma.among(language.vague) & tree.pos("ADJ"))
-        for row in np.flatnonzero(predicate & sort & (generic | self.article[opening])[subject]).tolist():
-            yield subject[row], self.substance[row], "is a kind of"
-        for row in np.flatnonzero(predicate & ~sort & plain & generic[subject]).tolist():
-            yield subject[row], row, "is a"

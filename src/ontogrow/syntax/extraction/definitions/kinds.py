@@ -1,0 +1,76 @@
+"""Finds sentences that list the kinds of something, or give a named thing its class."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ontogrow.syntax.extraction.definitions.outline import Outline, Span
+from ontogrow.syntax.extraction.definitions.sentences import is_term, kind_at
+
+_ITEM = "(?: ARTICLE? (?: NP (?: OF NP )? | ADJ | PARTICIPLE ) ASIDE? )"
+_LIST = f"(?P<items> {_ITEM} (?: COMMA {_ITEM} ){{0,12}} COMMA? [AND OR] {_ITEM} )"
+_CLOSED = "(?= [STOP END COMMA DASH CLOSE WHEREAS] )"
+_QUALIFIER = "(?: [PREP OF WHICH PARTICIPLE] [^END COLON DASH BE INCLUDES COMMA]{1,8}? )?"
+
+
+@dataclass(frozen=True)
+class Kind:
+    child: Span
+    parent: int  # The row of its head.
+    pattern: str
+    elliptical: bool = False  # The child is a modifier of the parent: "muscle: skeletal, cardiac and smooth".
+
+
+def find_kinds(outline: Outline) -> Iterator[Kind]:
+    yield from _lists(outline)
+    yield from _titles(outline)
+
+
+def _lists(outline: Outline) -> Iterator[Kind]:
+    sorts = "SORT OF OPENING (?P<parent> NP ) ASIDE?"
+    patterns = (
+        # "Two types of clutch: A and B", "examples of metals are A and B".
+        ("types of", f"{sorts} {_QUALIFIER} (?: [COLON DASH OPEN BE INCLUDES] COLON? | COMMA THAT_IS ) {_LIST} {_CLOSED}"),
+        ("types of", f"NUM {sorts} COMMA {_LIST} {_CLOSED}"),
+        # "Joints are classified as A or B", "joints fall into two classes: A and B".
+        ("types of", f"(?P<parent> NP ) [AUX BE]{{0,2}} CLASSIFIED (?: AND | NUM NOUN COLON )? {_LIST} {_CLOSED}"),
+        ("types of", f"START ARTICLE? (?P<parent> NP ) [AUX BE VERB PARTICIPLE]{{1,3}} PREP NUM SORT COLON {_LIST} {_CLOSED}"),
+        # "Three hormones: A, B and C", "the three ossicles are A, B and C".
+        ("enumeration", f"NUM (?P<parent> NP ) (?: OF ARTICLE? NP )? [COLON DASH BE] {_LIST} {_CLOSED}"),
+        ("include", f"START [THE DET THIS]? (?P<parent> NP ) {_QUALIFIER} INCLUDES COLON? {_LIST} {_CLOSED}"),
+        # "A, B and C are metals".
+        ("are", f"START {_LIST} BE [EVERY DET]? (?: OPENING SORT OF )? OPENING (?P<parent> NP )"),
+    )
+    for name, pattern in patterns:
+        for found in outline.find(pattern):
+            parent = kind_at(outline, found.start("parent"))
+            if parent is None or not (name == "types of" or outline.plural[parent]):
+                continue
+            items = listed(outline, *found.span("items"))
+            for item in items:
+                adjective = not outline.chunks.head[item.head]
+                if adjective and outline.chunks.head[items[-1].head] and items[-1].first < items[-1].head:
+                    yield Kind(item, items[-1].head, name, True)  # "Skeletal and cardiac muscle".
+                elif is_term(outline, item) and (name == "types of" or not adjective):
+                    yield Kind(item, parent, name, adjective)
+
+
+def listed(outline: Outline, start: int, end: int) -> list[Span]:
+    """The items of a list between two places."""
+    found = outline.within(start, end, "ASIDE | (?P<item> NP (?: OF NP )? | ADJ | PARTICIPLE )")
+    return [outline.span(*item.span()) for item in found if item["item"]]
+
+
+def _titles(outline: Outline) -> Iterator[Kind]:
+    """Reads "the planet Mars" and "the hormone insulin": a class, then the name of a member."""
+    tree = outline.tree
+    for found in outline.find("THE NP"):
+        phrase = outline.span(found.end() - 1)
+        name = phrase.last
+        while name > phrase.first and tree.capital[name - 1] and tree.capital[name]:
+            name -= 1
+        title = name - 1
+        if title < phrase.first or tree.pos[title] != "NOUN" or tree.capital[title]:
+            continue
+        apposed = tree.dep[phrase.last] == "appos" and tree.head[phrase.last] == title
+        if apposed or (outline.spelling.named[phrase.last] and tree.text[name].istitle() and len(tree.text[name]) > 2):
+            yield Kind(Span(name, phrase.last, phrase.last), title, "title")

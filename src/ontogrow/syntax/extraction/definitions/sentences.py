@@ -1,0 +1,241 @@
+"""Finds the sentences that define a term, and the kind that they give it.
+
+Each function reads one family of constructions. A statement defines only if it is in the present tense, is
+not denied, speaks of the whole kind and not of one case, and says what the thing is and not what it is worth.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from re import Match
+
+from ontogrow.syntax.extraction.definitions.outline import Outline, Span
+
+# Where a statement that holds by itself can start: after "In law,", "However," or "whereas".
+_CLAUSE = """(?: START (?: NUM [STOP CLOSE] )? AND?
+    (?P<scope> (?: [PREP BY PARTICIPLE] [NP SORT THE A DET THIS ADJ OF PREP NUM AND PARTICIPLE]{0,7} )? COMMA )?
+    | WHEREAS COMMA? | COMMA AND | COLON )"""
+# A second name or a gloss may stand between a term and its verb.
+_INSERT = "(?: ASIDE | COMMA [^COMMA END]{0,12} COMMA | DASH [^DASH END]{1,12} DASH | OR ARTICLE? NP ){0,2}"
+SUBJECT = f"{_CLAUSE} (?P<article> [THE A EVERY] )? (?P<term> NP? TERM ) {_INSERT}"
+NAME = "ARTICLE? (?P<term> NOUN (?: OF THE? NOUN ){0,2} )"
+_RESTRICTED = "COMMA? ANY_PREP? [WHICH PARTICIPLE IF]"
+
+
+@dataclass(frozen=True)
+class Defining:
+    term: Span
+    kind: int | None  # The row of its head.
+    pattern: str
+    sentence: int | None = None  # A row of the defining sentence, if that is not the term's own.
+
+
+def find_defining(outline: Outline) -> Iterator[Defining]:
+    for read in (_copulas, _verbs, _called, _name_first, _appositions, _term_last):
+        yield from read(outline)
+
+
+def kind_at(outline: Outline, place: int) -> int | None:
+    """The head of the description that starts at a place, looking through "a type of" and "one of"."""
+    tree, words = outline.tree, outline.words
+    share = outline.at(place, "THE? [NUM A EVERY PRON] OF DET?")
+    if share and tree.word[outline.row(place + bool(outline.at(place, "THE")))] in words.one:
+        place = share.end()
+    found = outline.at(place, "(?: OPENING SORT OF )? OPENING (?P<kind> NOUN )")
+    if not found:
+        return None
+    head = outline.row(found.start("kind"))
+    return None if tree.lemma[head] in words.empty_nouns | words.sorts else head
+
+
+def subject(outline: Outline, found: Match[str]) -> Span | None:
+    """The term of a match of SUBJECT, if the clause speaks of it in general."""
+    tree, words = outline.tree, outline.words
+    start, end = found.span("term")
+    term = outline.span(start, end)
+    if outline.at(start, "NP NOUN") and end > start + 1:  # Quotation marks part "the term" from the term.
+        if tree.lemma[term.head] not in words.term_nouns:
+            return None
+        term = outline.span(start + 1, end)
+    elif tree.lemma[term.first] in words.term_nouns and found["article"] and term.first < outline.span(start).last:
+        term = Span(term.first + 1, max(term.head, term.first + 1), term.last)
+    if outline.at(end - 2, "PREP") and end - start > 2 and outline.spelling.named[term.last]:
+        term = outline.span(start, end - 2)  # "A Service in Kubernetes" is a Service.
+    opening = outline.row(found.start())
+    confined = outline.says(opening, term.first - 1, words.occasions | words.demonstratives)
+    if confined and not outline.spelling.named[term.head]:
+        return None
+    asked = tree.word[outline.row(outline.closing(end))] == "?"
+    return term if is_term(outline, term) and not asked else None
+
+
+def is_term(outline: Outline, span: Span) -> bool:
+    """Whether a phrase could name a concept, unlike "the main reason" or "another example"."""
+    lemma, words = outline.tree.lemma, outline.words
+    alone = span.first == outline.chunks.last[span.head]
+    empty = lemma[span.head] in words.empty_nouns | words.sorts | words.judging_nouns and alone
+    pointing = lemma[span.first] in outline.language.others
+    return not empty and not pointing
+
+
+def _is_remark(outline: Outline, place: int) -> bool:
+    """Whether the description at a place is an opinion: "a big problem for many owners"."""
+    found = outline.at(place, "(?: THE? [NUM A PRON] OF )? OPENING (?P<noun> NOUN )")
+    if not found:
+        return False
+    noun, words = outline.span(found.start("noun")), outline.words
+    start = min(outline.row(place), noun.first)
+    praised = outline.says(start, noun.last, words.judging_adjectives - {outline.tree.lemma[noun.head]})
+    judged = outline.tree.lemma[noun.head] in words.judging_nouns and noun.first == noun.last
+    judged |= outline.tree.lemma[noun.head] in words.judging_nouns and outline.says(
+        start, noun.last, outline.language.vague | outline.language.descriptive
+    )
+    restricted = outline.at(found.end(), f"(?: OF OPENING NOUN )? {_RESTRICTED}")
+    return (praised and judged) or ((praised or judged) and not restricted)
+
+
+def _copulas(outline: Outline) -> Iterator[Defining]:
+    """Reads "A debenture is a bond that…", "Gneiss is a type of rock"."""
+    predicate = "(?= (?P<determiner> THE? [NUM A PRON] OF | [THE A EVERY] )? OPENING (?P<noun> NOUN ) | PRON WHICH )"
+    for found in outline.find(f"{SUBJECT} BE {predicate}"):
+        term, place = subject(outline, found), found.end()
+        if term is None or _is_remark(outline, place):
+            continue
+        after = found.end("noun")
+        if found["noun"]:
+            if outline.at(place, "NUM NOUN|PARTICIPLE NOUN"):  # A measurement, or a verb with its object.
+                continue
+            # "The largest bone is the femur" gives a name, and "the price is money" says too little.
+            bare = outline.at(after, "ASIDE? STOP? END")
+            general = outline.plural[outline.row(after - 1)] or outline.at(place, "A|OPENING SORT")
+            if bare and not general and not outline.at(place, "THE? [NUM PRON] OF"):
+                continue
+            if _is_confined(outline, after):
+                continue
+        sort = outline.at(place, "OPENING SORT OF")
+        yield Defining(term, kind_at(outline, place), "is a kind of" if sort else "is a")
+
+
+def _is_confined(outline: Outline, place: int) -> bool:
+    """Whether what follows a description confines it to one case: "a farmer in this example"."""
+    found = outline.at(place, "COMMA? PREP [THIS DET] (?P<noun> NOUN )")
+    return bool(found and outline.tree.lemma[outline.row(found.start("noun"))] in outline.words.occasions)
+
+
+def _verbs(outline: Outline) -> Iterator[Defining]:
+    """Reads "Latency refers to the delay…", "Inflation occurs when…"."""
+    for found in outline.find(f"{SUBJECT} (?: AUX? ALSO? (?P<means> MEANS ) | DESCRIBES ) (?! NOT )"):
+        if (term := subject(outline, found)) is None:
+            continue
+        if found["means"] and not outline.at(found.end(), "IF|WHICH"):  # "A fall means that…" is a result.
+            yield Defining(term, kind_at(outline, found.end() + bool(outline.at(found.end(), "COLON"))), "means")
+        else:
+            yield Defining(term, None, "describes")
+
+
+def _called(outline: Outline) -> Iterator[Defining]:
+    """Reads "The muscle that closes the jaw is called the masseter", "a valve known as the wastegate"."""
+    for found in outline.find(f"[CALLED IS_CALLED] {NAME} (?: ASIDE? COMMA? OR ARTICLE? (?P<other> NP ) )?"):
+        place, term = found.start(), outline.span(*found.span("term"))
+        if outline.at(place - 1, "START|NOT") or outline.at(place - 2, "NOT ALSO") or not is_term(outline, term):
+            continue
+        verb = outline.ending(place, "(?P<relative> COMMA? WHICH )? (?: BE | AUX AUX ) ALSO?")
+        if (verb and not verb["relative"]) or outline.at(place, "IS_CALLED"):
+            if outline.at((verb.start() if verb else place) - 1, "START"):
+                continue
+            yield Defining(term, _subject_kind(outline, verb.start() if verb else place), "is called")
+        elif described := outline.ending(
+            verb.start() if verb else place,
+            "(?P<first> OPENING NOUN ) (?: [OF PREP] OPENING NOUN ){0,2} ASIDE? [COMMA OPEN DASH]? ALSO?",
+        ):
+            second = outline.at(place - 1, "ALSO")
+            yield Defining(term, None if second else _antecedent(outline, described), "called")
+        else:
+            yield Defining(term, None, "called")
+
+
+def _subject_kind(outline: Outline, verb: int) -> int | None:
+    """The head of the subject of the verb at a place."""
+    tree = outline.tree
+    row = outline.row(verb)
+    governor = tree.head[row] if tree.pos[row] in ("AUX", "PRON") else row
+    for noun in outline.within(outline.opening(verb), verb, "NOUN"):
+        head = outline.row(noun.start())
+        if tree.head[head] == governor and tree.dep[head].startswith("nsubj"):
+            return kind_at(outline, noun.start())
+    plain = outline.at(outline.opening(verb), "START (?= [THE A] NOUN )")
+    return kind_at(outline, plain.end()) if plain and not outline.at(verb - 1, "PRON|THIS|AND") else None
+
+
+def _antecedent(outline: Outline, described: Match[str]) -> int | None:
+    """Which noun of "a layer of tissue" a name that follows it belongs to.
+
+    It is the last that has an indefinite article, since a name is given to something new. Failing that, it is
+    the last noun, with those that it completes by "of".
+    """
+    start, end = described.span()
+    new = [found.start() for found in outline.within(start, end, "A OPENING NOUN")]
+    chain = [found.start() for found in outline.within(start, end, "OPENING NOUN (?: OF OPENING NOUN )*")]
+    return kind_at(outline, new[-1] if new and new[-1] >= chain[-1] else chain[-1])
+
+
+def _name_first(outline: Outline) -> Iterator[Defining]:
+    """Reads "On appelle décrochage la perte…", "Per consumatore si intende la persona…", "We call this drift"."""
+    patterns = (
+        "(?: WE_CALL | START BE? [IS_CALLED CALLED] ) ARTICLE? (?P<term> TERM ) ASIDE? [COMMA PREP IF]? (?= [THE A EVERY] )",
+        "BY (?: THE NP )?? (?P<term> TERM ) ASIDE? COMMA? MEANS",
+        "MEANS BY (?P<term> TERM ) ASIDE? COMMA? (?= [THE A EVERY] )",
+    )
+    for pattern in patterns:
+        for found in outline.find(pattern):
+            yield Defining(outline.span(*found.span("term")), kind_at(outline, found.end()), "means")
+    last = "WE_CALL (?: [THIS PRON] | [THIS THE A] A? (?P<kind> NOUN ) WORD*? ) PREP? ARTICLE? (?P<term> NP )"
+    for found in outline.find(f"{last} (?= ASIDE? [STOP COMMA END] )"):
+        if not outline.at(found.start(), "WE_CALL ARTICLE? TERM ASIDE? [PREP IF] ARTICLE NOUN WORD{3}"):
+            kind = kind_at(outline, found.start("kind")) if found["kind"] else None
+            yield Defining(outline.span(found.start("term")), kind, "is called")
+
+
+def _appositions(outline: Outline) -> Iterator[Defining]:
+    """Reads "Renin, an enzyme made in the kidney,", "the ulna, which is a bone…", "liquidity (the ease…)"."""
+    link = "(?P<link> [COMMA OPEN DASH] ) (?P<cue> WHICH [BE MEANS] | OR | THAT_IS COMMA? )?"
+    gloss = "(?= (?P<gloss> OPENING (?P<noun> NOUN ) ) (?P<more> COMMA? ANY_PREP? WHICH | [OF PREP BY PARTICIPLE ADJ IF] )? )"
+    for found in outline.find(f"(?P<term> NP ) ASIDE? {link} {gloss}"):
+        start, place = found.start(), found.end()
+        term, noun = outline.span(start), outline.row(found.start("noun"))
+        relative = outline.at(found.end("link"), "WHICH|THAT_IS")
+        if not relative:
+            comma = outline.at(found.start("link"), "COMMA")
+            if not outline.at(place, "A" if not found["more"] else "ARTICLE") and (comma or not found["more"]):
+                continue
+            if comma and not _is_apposed(outline, found, noun):
+                continue
+        elif outline.at(place, "NUM|PARTICIPLE"):
+            continue
+        if is_term(outline, term) and not _is_remark(outline, place):
+            yield Defining(term, kind_at(outline, place), "which is" if relative else "apposition")
+
+
+def _is_apposed(outline: Outline, found: Match[str], noun: int) -> bool:
+    """Whether the phrase after a comma describes the one before, and is no subject or item of a list."""
+    tree, start = outline.tree, found.start()
+    if outline.ending(start, "NOUN COMMA [AND OR]? OPENING") or outline.at(
+        found.end("noun"), "(?: ANY_PREP OPENING NOUN ){0,2} COMMA? [AND OR] ARTICLE"
+    ):
+        return False
+    if outline.ending(start, "START OPENING"):
+        return bool(outline.at(found.end("noun"), "WORD*? COMMA FINITE")) or tree.dep[noun] == "appos"
+    if outline.ending(start, "START [PREP BY IF PARTICIPLE] [^COMMA]*"):
+        return False
+    return tree.dep[noun] in (("appos", "conj") if found["cue"] else ("appos", "obl", "attr"))
+
+
+def _term_last(outline: Outline) -> Iterator[Defining]:
+    """Reads "The functional unit of the kidney is the nephron", "È possessore chi…", "low blood sugar (hypoglycemia)"."""
+    described = "START (?P<kind> [THE A EVERY NUM] NOUN ) [OF PREP WHICH PARTICIPLE] [^END COMMA BE]{2,20}"
+    for found in outline.find(f"{described} BE ARTICLE (?P<term> NP ) ASIDE? (?: STOP | COMMA WHICH )"):
+        term = outline.span(found.start("term"))
+        if is_term(outline, term) and not _is_remark(outline, found.start("term") - 1):
+            yield Defining(term, kind_at(outline, found.start("kind")), "term last")
+    for found in outline.find("START BE (?P<term> TERM ) (?= [THE EVERY] NOUN WORD{3} | [PRON WHICH] WORD{3} )"):
+        if outline.language.drops_subjects:
+            yield Defining(outline.span(*found.span("term")), kind_at(outline, found.end()), "means")

@@ -1,0 +1,125 @@
+"""Finds the other names that a text gives a term: "the patella, or kneecap", "ejection fraction (EF)"."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ontogrow.syntax.extraction.definitions.outline import Outline, Span
+from ontogrow.syntax.extraction.definitions.sentences import is_term
+
+_SHORT_FORM = re.compile(r"(?=.*[A-Z].*[A-Z\d]|[a-z]{2,3}$)[^\W_][\w&/.-]{1,9}")
+_MAX_WORDS = 9  # Of a long form.
+
+
+@dataclass(frozen=True)
+class Synonym:
+    term: Span
+    other: Span
+    pattern: str
+
+
+def find_synonyms(outline: Outline) -> Iterator[Synonym]:
+    yield from _abbreviations(outline)
+    for found in (*_alternatives(outline), *_second_names(outline)):
+        if is_term(outline, found.term) and is_term(outline, found.other):
+            yield found
+
+
+def _alternatives(outline: Outline) -> Iterator[Synonym]:
+    """Reads "the patella, or kneecap," and "the patella (or kneecap)", but no choice between two things."""
+    other = "OR (?P<article> ARTICLE )? (?P<other> NP (?: OF NP )? )"
+    for found in outline.find(f"NP ASIDE? (?: COMMA | (?P<bracket> OPEN ) ) {other} (?= ASIDE? [COMMA STOP CLOSE] )"):
+        term, name = _name_ending(outline, found.start()), outline.span(*found.span("other"))
+        before = found.start()
+        listed = outline.ending(before, "(?: [NP SORT ADJ] ASIDE? COMMA | [AND OR] ) DET? OPENING (?: NOUN ANY_PREP OPENING )?")
+        opener = outline.ending(before, "START [PREP BY IF] [^COMMA]* COMMA OPENING")
+        if (listed and not opener and not found["bracket"]) or outline.at(found.end(), "COMMA [OR AND] OPENING NP [STOP COMMA]"):
+            continue
+        if found["article"] and not outline.ending(before, "THE|CALLED A"):
+            continue
+        if outline.plural[term.head] == outline.plural[name.head]:
+            yield Synonym(term, name, "or")
+
+
+def _second_names(outline: Outline) -> Iterator[Synonym]:
+    """Reads "the kneecap, also called the patella," and "the kneecap is also known as the patella"."""
+    link = "(?: [COMMA OPEN DASH] (?: WHICH BE | OR )? | (?P<verb> BE ) )"
+    name = "ARTICLE? (?P<other> NP (?: OF NP )? ) (?: ASIDE? COMMA? OR ARTICLE? (?P<third> NP ) )?"
+    for found in outline.find(f"NP ASIDE? {link} (?: ALSO CALLED | CALLED ALSO ) {name} (?! [PREP OF] )"):
+        start = found.start()
+        # After "this" or a preposition, the phrase is a description or the end of one.
+        if outline.ending(start, "THIS" if not found["verb"] else "(?: THIS | [PREP BY VERB PARTICIPLE] OPENING )"):
+            continue
+        if outline.ending(start, "OF ARTICLE|NOUN [PREP BY] OPENING"):
+            continue
+        term = _name_ending(outline, start)
+        for group in ("other", "third"):
+            if found[group]:
+                yield Synonym(term, outline.span(*found.span(group)), "also called")
+    for found in outline.find("CALLED ARTICLE? (?P<term> NP ) OR ARTICLE? (?P<other> NP ) [STOP COMMA CLOSE]"):
+        term, other = outline.span(found.start("term")), outline.span(found.start("other"))
+        yield Synonym(term, other, "or")
+
+
+def _name_ending(outline: Outline, place: int) -> Span:
+    """The name whose last noun is at a place: "cost of capital", and not "capital"."""
+    whole = outline.at(place - 2, "NP OF") and outline.tree.lemma[outline.row(place - 2)] not in outline.language.measures
+    return outline.span(place - 2, place + 1) if whole else outline.span(place)
+
+
+def _abbreviations(outline: Outline) -> Iterator[Synonym]:
+    """Reads a short form beside the words whose letters it takes (Schwartz and Hearst 2003)."""
+    tree = outline.tree
+    link = "(?: OPEN OR? | COMMA OR | [OPEN COMMA] ALSO? CALLED ) ARTICLE?"
+    for found in outline.find(f"[NP SORT ADJ PARTICIPLE VERB] (?= {link} (?P<short> WORD ) [CLOSE COMMA STOP WHEREAS] )"):
+        short, last = outline.span(found.start("short")), outline.span(found.start()).last
+        if short.first == short.last and (long := _long_form(outline, short.head, last)):
+            yield Synonym(long, short, "abbreviation")
+    long_form = "(?P<long> [NP ADJ PARTICIPLE] [NP SORT ADJ PARTICIPLE OF PREP AND THE]{0,6} )"
+    for found in outline.find(f"NP (?: OPEN STANDS_FOR? | COMMA? WHICH? STANDS_FOR | COMMA OR ) THE? {long_form} (?= [CLOSE COMMA STOP] )"):
+        row, inside = outline.span(found.start()).last, outline.span(*found.span("long"))
+        long = _long_form(outline, row, inside.last)
+        if long and long.first == inside.first and tree.text[row] != tree.text[long.head]:
+            yield Synonym(long, Span(row, row, row), "abbreviation")
+
+
+def _long_form(outline: Outline, short: int, last: int) -> Span | None:
+    """The words that end at `last` and spell out the short form, if any do."""
+    tree, language = outline.tree, outline.language
+    written = tree.text[short]
+    if not _SHORT_FORM.fullmatch(written):
+        return None
+    letters = [c for c in _plain(written.removesuffix("s") if written[:-1].isupper() else written) if c.isalnum()]
+    best, fewest = None, len(letters)
+    for first in range(last, max(last - min(_MAX_WORDS, 2 * len(letters)), int(tree.sentence[last]) - 1), -1):
+        if tree.word[first] in "(),;:" or first == short:
+            break
+        if tree.pos[first] in ("ADP", "DET", "CCONJ", "AUX", "PUNCT"):
+            continue
+        text = " ".join(tree.text[row] for row in range(first, last + 1))
+        initials = _plain("".join(re.findall(r"(?<![^\W_])[^\W_]|(?<=[a-z])[A-Z]", text)))
+        if _plain(text)[0] != letters[0] or len(text) < len(letters) + 3 or not _in_order(letters, _plain(text)):
+            continue
+        # Of several readings, the best takes the most letters from the starts of words.
+        inner = sum(max(0, letters.count(c) - initials.count(c)) for c in set(letters))
+        unused = sum(
+            tree.pos[row] in ("NOUN", "PROPN", "VERB", "ADJ") and _plain(tree.text[row])[0] not in letters
+            for row in range(first, last + 1)
+        )
+        if inner < fewest and unused <= 1 and not (written.islower() and inner + unused):
+            best, fewest = first, inner
+    if best is None:
+        return None
+    ends = (row - 1 for row in range(best + 1, last + 1) if tree.pos[row] == "ADP")
+    return Span(best, best if language.head_first else next(ends, last), last)
+
+
+def _in_order(letters: list[str], text: str) -> bool:
+    rest = iter(text)
+    return all(letter in rest for letter in letters)
+
+
+def _plain(text: str) -> str:
+    """In lower case and without accents, as the letters of a short form are."""
+    return "".join(c for c in unicodedata.normalize("NFD", text.lower()) if not unicodedata.combining(c))

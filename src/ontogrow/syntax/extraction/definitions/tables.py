@@ -1,0 +1,87 @@
+"""Runs the readers of this package, and writes what they find as DEFINING, SYNONYMS and HYPONYMS."""
+
+import numpy as np
+import polars as pl
+
+from ontogrow.languages.record import Language
+from ontogrow.syntax.extraction.definitions.kinds import Kind, find_kinds
+from ontogrow.syntax.extraction.definitions.layout import Layout
+from ontogrow.syntax.extraction.definitions.outline import Outline, Span
+from ontogrow.syntax.extraction.definitions.sentences import find_defining
+from ontogrow.syntax.extraction.definitions.synonyms import find_synonyms
+from ontogrow.syntax.extraction.hyponyms import find_hyponyms
+from ontogrow.syntax.extraction.phrases import Phrases
+from ontogrow.syntax.extraction.spelling import Spelling
+from ontogrow.syntax.parses import NONE, Tree
+from ontogrow.tables import DEFINING, HYPONYMS, SYNONYMS
+
+# These speak of a kind or of a word, so a capital does not make their term the name of one thing.
+_GENERAL_PATTERNS = ("is a kind of", "means", "describes", "entry", "types of")
+
+
+def read_definitions(
+    tree: Tree, phrases: Phrases, spelling: Spelling, language: Language, marks: pl.DataFrame
+) -> dict[str, pl.DataFrame]:
+    outline = Outline(tree, spelling, language)
+    layout = Layout(outline, marks)
+    defining = [*find_defining(outline), *layout.definitions()]
+    synonyms = list(find_synonyms(outline))
+    # Of two names for one thing, neither is the other's kind.
+    renamed = {(found.term.head, found.other.head) for found in synonyms}
+    heads = [
+        NONE if found.kind is None or {(found.kind, found.term.head), (found.term.head, found.kind)} & renamed
+        else found.kind
+        for found in defining
+    ]
+    kinds = [Kind(f.term, head, f.pattern) for f, head in zip(defining, heads, strict=True) if head != NONE]
+    kinds += [*find_kinds(outline), *layout.kinds()]
+    kinds += [
+        Kind(Span(phrases.first[child], child, phrases.last[child]), parent, pattern)
+        for child, parent, pattern in find_hyponyms(tree, phrases, language)
+    ]
+
+    def table(schema: pl.Schema, rows: list[int], **columns: object) -> pl.DataFrame:
+        at = np.array(rows, np.intp)
+        made = pl.DataFrame({"doc": tree.doc[at], "sentence": tree.start[tree.sentence[at]], **columns})
+        return made.cast(schema).select(schema.names()).unique(maintain_order=True)
+
+    kind_rows = np.array(heads, np.intp)
+    parents = np.array([found.parent for found in kinds], np.intp)
+    return {
+        "defining": table(
+            DEFINING,
+            [found.term.head if found.sentence is None else found.sentence for found in defining],
+            phrase=[outline.text(found.term) for found in defining],
+            kind=phrases.text(kind_rows).replace("", None),
+            kind_head=tree.lemma.series(kind_rows % len(tree.head)).replace("", None),
+            pattern=[found.pattern for found in defining],
+            named=[_is_named(outline, found.term, found.pattern) for found in defining],
+        ),
+        "synonyms": table(
+            SYNONYMS,
+            [found.term.head for found in synonyms],
+            phrase=[outline.text(found.term) for found in synonyms],
+            synonym=[outline.text(found.other) for found in synonyms],
+            pattern=[found.pattern for found in synonyms],
+        ).filter(pl.col("phrase") != pl.col("synonym")),
+        "hyponyms": table(
+            HYPONYMS,
+            [found.child.head for found in kinds],
+            child=[_child(outline, found) for found in kinds],
+            parent=phrases.text(parents),
+            pattern=[found.pattern for found in kinds],
+            named=[_is_named(outline, found.child, found.pattern) for found in kinds],
+        ).filter(pl.col("child") != pl.col("parent")),
+    }
+
+
+def _child(outline: Outline, found: Kind) -> str:
+    parts = [outline.text(found.child)] + [outline.spelling.singular[found.parent]] * found.elliptical
+    return " ".join(parts[::-1] if outline.language.head_first else parts)
+
+
+def _is_named(outline: Outline, term: Span, pattern: str) -> bool:
+    """Whether a phrase is written as the name of one thing: "Titan", but not "a Deployment" or "Pods"."""
+    tree = outline.tree
+    counted = outline.plural[term.head] or tree.word[tree.before[term.first]] in outline.language.indefinites
+    return bool(outline.spelling.named[term.head]) and not counted and pattern not in _GENERAL_PATTERNS
