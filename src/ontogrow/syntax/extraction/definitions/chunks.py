@@ -30,7 +30,9 @@ def find_chunks(tree: Tree, language: Language, cue: Mask, naming: Mask) -> Chun
         opens = tree.word.among(language.articles)[tree.before] | (tree.sentence == tree.rows)
         modifier |= tree.has("VBN", "VBG") & (opens | naming[tree.before]) & noun[tree.after]
         possessive = tree.has("POS") & noun[tree.before]
-        member = (noun | modifier | possessive | (tree.pos("NUM") & noun[tree.before] & noun[tree.after])) & ~cue
+        member = (
+            noun | modifier | possessive | (tree.pos("NUM") & noun[tree.before] & noun[tree.after])
+        ) & ~cue
         # A plural ends its phrase, unless it is a modifier, as in "sales tax".
         ends = tree.has("NNS") & ~tree.dep("compound", "nmod", "poss", "amod")
         joins = ~ends[tree.before] | possessive
@@ -69,4 +71,5 @@ def _nouns(tree: Tree, language: Language, cue: Mask, naming: Mask) -> Mask:
     subject &= ~tree.pos("ADV") & ~tree.participle
     entry = (opening == NONE) & tree.word(":")[following] & (tree.previous(~quote) == NONE)
     label = naming[opening] | ~noun[tree.before] | ~tree.pos("VERB")
-    return noun | (open_class & ((named & closed & label) | subject | entry))
+    missed: Mask = open_class & ((named & closed & label) | subject | entry)
+    return noun | missed

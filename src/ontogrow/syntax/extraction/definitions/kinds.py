@@ -29,11 +29,26 @@ def _lists(outline: Outline) -> Iterator[Kind]:
     sorts = "SORT OF OPENING (?P<parent> NP ) ASIDE?"
     patterns = (
         # "Two types of clutch: A and B", "examples of metals are A and B".
-        ("types of", f"{sorts} {_QUALIFIER} (?: [COLON DASH OPEN BE INCLUDES] COLON? | COMMA THAT_IS ) {_LIST} {_CLOSED}"),
+        (
+            "types of",
+            (
+                f"{sorts} {_QUALIFIER} (?: [COLON DASH OPEN BE INCLUDES] "
+                f"COLON? | COMMA THAT_IS ) {_LIST} {_CLOSED}"
+            ),
+        ),
         ("types of", f"NUM {sorts} COMMA {_LIST} {_CLOSED}"),
         # "Joints are classified as A or B", "joints fall into two classes: A and B".
-        ("types of", f"(?P<parent> NP ) [AUX BE]{{0,2}} CLASSIFIED (?: AND | NUM NOUN COLON )? {_LIST} {_CLOSED}"),
-        ("types of", f"START ARTICLE? (?P<parent> NP ) [AUX BE VERB PARTICIPLE]{{1,3}} PREP NUM SORT COLON {_LIST} {_CLOSED}"),
+        (
+            "types of",
+            f"(?P<parent> NP ) [AUX BE]{{0,2}} CLASSIFIED (?: AND | NUM NOUN COLON )? {_LIST} {_CLOSED}",
+        ),
+        (
+            "types of",
+            (
+                f"START ARTICLE? (?P<parent> NP ) [AUX BE VERB PARTICIPLE]{{1,3}} "
+                f"PREP NUM SORT COLON {_LIST} {_CLOSED}"
+            ),
+        ),
         # "Three hormones: A, B and C", "the three ossicles are A, B and C".
         ("enumeration", f"NUM (?P<parent> NP ) (?: OF ARTICLE? NP )? [COLON DASH BE] {_LIST} {_CLOSED}"),
         ("include", f"START [THE DET THIS]? (?P<parent> NP ) {_QUALIFIER} INCLUDES COLON? {_LIST} {_CLOSED}"),
@@ -72,5 +87,7 @@ def _titles(outline: Outline) -> Iterator[Kind]:
         if title < phrase.first or tree.pos[title] != "NOUN" or tree.capital[title]:
             continue
         apposed = tree.dep[phrase.last] == "appos" and tree.head[phrase.last] == title
-        if apposed or (outline.spelling.named[phrase.last] and tree.text[name].istitle() and len(tree.text[name]) > 2):
+        if apposed or (
+            outline.spelling.named[phrase.last] and tree.text[name].istitle() and len(tree.text[name]) > 2
+        ):
             yield Kind(Span(name, phrase.last, phrase.last), title, "title")

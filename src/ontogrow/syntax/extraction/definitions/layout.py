@@ -16,7 +16,10 @@ from ontogrow.syntax.extraction.definitions.sentences import Defining, is_term, 
 _NUMBER = "START (?: OPEN? [NUM OTHER] [STOP CLOSE]? )?"
 _LABEL = f"{_NUMBER} ARTICLE? (?P<term> TERM | [ADJ PARTICIPLE VERB] ) ASIDE?"
 # A description with no verb of its own: "a hinged surface that controls roll".
-_FRAGMENT = "OPENING NOUN (?: [OF PREP BY AND OR COMMA] OPENING NOUN | ASIDE )* COMMA? (?: ANY_PREP? WHICH | [PARTICIPLE ADJ IF OTHER STOP END WHEREAS] )"
+_FRAGMENT = (
+    "OPENING NOUN (?: [OF PREP BY AND OR COMMA] OPENING NOUN | ASIDE )* COMMA? "
+    "(?: ANY_PREP? WHICH | [PARTICIPLE ADJ IF OTHER STOP END WHEREAS] )"
+)
 _MAX_SKIPPED = 3  # The paragraphs that may continue an item before the next one.
 
 
@@ -37,19 +40,38 @@ class Layout:
         ends = np.append(starts[1:], len(piece))[: len(starts)]
         last = outline.rows[ends - 1]
         lines = pl.DataFrame(
-            {"first": starts, "last": ends, "doc": tree.doc[last], "offset": tree.start[last],
-             "opens": tree.start[outline.rows[starts]]}
+            {
+                "first": starts,
+                "last": ends,
+                "doc": tree.doc[last],
+                "offset": tree.start[last],
+                "opens": tree.start[outline.rows[starts]],
+            }
         )
         # A mark belongs to the line in which it starts, which may be after a bullet or a number.
         blocks = (
             marks.filter(pl.col("kind").is_in(["title", "heading", "item", "term"]))
-            .select("doc", pl.col("start", "end").cast(pl.Int64), pl.col("kind").replace("title", "heading"), "level")
+            .select(
+                "doc",
+                pl.col("start", "end").cast(pl.Int64),
+                pl.col("kind").replace("title", "heading"),
+                "level",
+            )
             .sort("start", "kind")
-            .join_asof(lines.sort("offset"), left_on="start", right_on="offset", by="doc", strategy="forward", check_sortedness=False)
+            .join_asof(
+                lines.sort("offset"),
+                left_on="start",
+                right_on="offset",
+                by="doc",
+                strategy="forward",
+                check_sortedness=False,
+            )
             .filter(pl.col("end") > pl.col("opens"))
             .unique("first", keep="first")
         )
-        lines = lines.join(blocks.select("first", "kind", "level"), on="first", how="left", maintain_order="left")
+        lines = lines.join(
+            blocks.select("first", "kind", "level"), on="first", how="left", maintain_order="left"
+        )
         columns = ("first", "last", "doc", pl.col("kind").fill_null(""), pl.col("level").fill_null(0))
         self.lines = [_Line(*row) for row in lines.select(columns).iter_rows()]
 
@@ -57,12 +79,23 @@ class Layout:
         """Reads "Aileron: a hinged surface…", and a term on a line of its own with its description below."""
         outline = self.outline
         for line, following in zip(self.lines, [*self.lines[1:], None], strict=False):
-            found = outline.at(line.start, f"{_LABEL} (?: (?P<inline> [COLON DASH] ) (?= WORD{{3}} ) | COLON? END | (?P<run> STOP END START ) )")
+            found = outline.at(
+                line.start,
+                (
+                    f"{_LABEL} (?: (?P<inline> [COLON DASH] ) (?= WORD{{3}} ) "
+                    "| COLON? END | (?P<run> STOP END START ) )"
+                ),
+            )
             if not found or not self._is_entry(term := outline.span(*found.span("term"))):
                 continue
             place = found.end()
             if not found["inline"] and not found["run"]:
-                if place < line.end or not following or following.doc != line.doc or following.kind in ("heading", "term"):
+                if (
+                    place < line.end
+                    or not following
+                    or following.doc != line.doc
+                    or following.kind in ("heading", "term")
+                ):
                     continue
                 place = following.start + 1
             elif place >= line.end:
@@ -70,10 +103,22 @@ class Layout:
             fragment = outline.at(place, _FRAGMENT) and outline.closing(place) - place > 3
             if found["inline"] or line.kind == "term":
                 if fragment or outline.chunks.head[term.head] or line.kind:
-                    yield Defining(term, kind_at(outline, place) if fragment else None, "entry" if fragment or line.kind == "term" else "label", outline.row(place))
-            elif fragment and outline.at(place, "ARTICLE") and not outline.at(place, "[^END WHICH IF]* FINITE") and outline.at(outline.closing(place) - 1, "STOP"):
+                    yield Defining(
+                        term,
+                        kind_at(outline, place) if fragment else None,
+                        "entry" if fragment or line.kind == "term" else "label",
+                        outline.row(place),
+                    )
+            elif (
+                fragment
+                and outline.at(place, "ARTICLE")
+                and not outline.at(place, "[^END WHICH IF]* FINITE")
+                and outline.at(outline.closing(place) - 1, "STOP")
+            ):
                 yield Defining(term, kind_at(outline, place), "entry", outline.row(place))
-            elif outline.at(place, "VERB") and outline.tree.word[outline.row(place)].endswith("s") or outline.at(place, "MEANS|DESCRIBES"):
+            elif (
+                outline.at(place, "VERB") and outline.tree.word[outline.row(place)].endswith("s")
+            ) or outline.at(place, "MEANS|DESCRIBES"):
                 yield Defining(term, None, "label", outline.row(place))
 
     def _is_entry(self, term: Span) -> bool:
@@ -113,7 +158,10 @@ class Layout:
             if outline.plural[outline.row(found.start())] or outline.at(found.start() - 1, "NUM"):
                 return kind_at(outline, found.start("kind")), "types list"
         ends = (
-            "START [THE DET THIS]? NUM? (?P<kind> NOUN ) [^COMMA END BE VERB]{0,6} [BE INCLUDES] (?: THE NP | PREP [NP VERB] )? COLON END",
+            (
+                "START [THE DET THIS]? NUM? (?P<kind> NOUN ) [^COMMA END BE VERB]{0,6} "
+                "[BE INCLUDES] (?: THE NP | PREP [NP VERB] )? COLON END"
+            ),
             "NUM (?P<kind> NOUN ) (?: [PREP PARTICIPLE] [^COMMA END]{0,5} )? COLON END",
             "[VERB BE AUX PARTICIPLE] [THE DET THIS]? (?P<kind> NOUN ) COLON END",
         )
@@ -153,22 +201,33 @@ class Layout:
             if items and line.level > items[0].level > 0:
                 continue
             marked = items[0].kind if items else line.kind
-            if line.kind if marked else self.outline.at(line.start, f"{_LABEL} (?: [COLON DASH] | STOP? END )"):
+            if (
+                line.kind
+                if marked
+                else self.outline.at(line.start, f"{_LABEL} (?: [COLON DASH] | STOP? END )")
+            ):
                 if lead.kind == "item" and line.level <= lead.level:
                     break
                 items.append(line)
                 skipped = 0
-            elif (skipped := skipped + 1) > (_MAX_SKIPPED if marked else 0) or self.outline.at(line.end - 2, "COLON"):
+            elif (skipped := skipped + 1) > (_MAX_SKIPPED if marked else 0) or self.outline.at(
+                line.end - 2, "COLON"
+            ):
                 break
         return items
 
     def _labels(self, line: _Line) -> list[Span]:
         """The terms that a heading or an item is about: all of it, its label, or its subject."""
         outline = self.outline
-        if found := outline.at(line.start, f"{_LABEL} (?: [COLON DASH WHEREAS] | [STOP COMMA]? AND? END | COMMA WHICH )"):
+        if found := outline.at(
+            line.start, f"{_LABEL} (?: [COLON DASH WHEREAS] | [STOP COMMA]? AND? END | COMMA WHICH )"
+        ):
             terms = [outline.span(*found.span("term"))]
         elif line.kind != "heading" and (
-            found := outline.at(line.start, f"{_NUMBER} ARTICLE? (?P<terms> NP (?: [AND OR] NP )? ) ASIDE? (?: FINITE | COLON | END )")
+            found := outline.at(
+                line.start,
+                f"{_NUMBER} ARTICLE? (?P<terms> NP (?: [AND OR] NP )? ) ASIDE? (?: FINITE | COLON | END )",
+            )
         ):
             terms = listed(outline, *found.span("terms"))
         else:

@@ -82,7 +82,11 @@ class Outline:
         # Each token has three slots: for the start of its sentence, for itself and for the end.
         slots = np.zeros((len(codes) - 1, 3), np.uint8)
         opens = tree.sentence == np.arange(len(codes))
-        slots[:, 0], slots[:, 1], slots[:, 2] = opens[:-1] * _CODES["START"], codes[:-1], opens[1:] * _CODES["END"]
+        slots[:, 0], slots[:, 1], slots[:, 2] = (
+            opens[:-1] * _CODES["START"],
+            codes[:-1],
+            opens[1:] * _CODES["END"],
+        )
         filled = np.flatnonzero(slots)
         self.symbols = slots.ravel()[filled].tobytes().decode("latin-1")
         self.rows = filled // 3

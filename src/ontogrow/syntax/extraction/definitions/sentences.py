@@ -56,7 +56,11 @@ def subject(outline: Outline, found: Match[str]) -> Span | None:
         if tree.lemma[term.head] not in words.term_nouns:
             return None
         term = outline.span(start + 1, end)
-    elif tree.lemma[term.first] in words.term_nouns and found["article"] and term.first < outline.span(start).last:
+    elif (
+        tree.lemma[term.first] in words.term_nouns
+        and found["article"]
+        and term.first < outline.span(start).last
+    ):
         term = Span(term.first + 1, max(term.head, term.first + 1), term.last)
     if outline.at(end - 2, "PREP") and end - start > 2 and outline.spelling.named[term.last]:
         term = outline.span(start, end - 2)  # "A Service in Kubernetes" is a Service.
@@ -95,7 +99,9 @@ def _is_remark(outline: Outline, place: int) -> bool:
 
 def _copulas(outline: Outline) -> Iterator[Defining]:
     """Reads "A debenture is a bond that…", "Gneiss is a type of rock"."""
-    predicate = "(?= (?P<determiner> THE? [NUM A PRON] OF | [THE A EVERY] )? OPENING (?P<noun> NOUN ) | PRON WHICH )"
+    predicate = (
+        "(?= (?P<determiner> THE? [NUM A PRON] OF | [THE A EVERY] )? OPENING (?P<noun> NOUN ) | PRON WHICH )"
+    )
     for found in outline.find(f"{SUBJECT} BE {predicate}"):
         term, place = subject(outline, found), found.end()
         if term is None or _is_remark(outline, place):
@@ -127,7 +133,9 @@ def _verbs(outline: Outline) -> Iterator[Defining]:
         if (term := subject(outline, found)) is None:
             continue
         if found["means"] and not outline.at(found.end(), "IF|WHICH"):  # "A fall means that…" is a result.
-            yield Defining(term, kind_at(outline, found.end() + bool(outline.at(found.end(), "COLON"))), "means")
+            yield Defining(
+                term, kind_at(outline, found.end() + bool(outline.at(found.end(), "COLON"))), "means"
+            )
         else:
             yield Defining(term, None, "describes")
 
@@ -136,7 +144,11 @@ def _called(outline: Outline) -> Iterator[Defining]:
     """Reads "The muscle that closes the jaw is called the masseter", "a valve known as the wastegate"."""
     for found in outline.find(f"[CALLED IS_CALLED] {NAME} (?: ASIDE? COMMA? OR ARTICLE? (?P<other> NP ) )?"):
         place, term = found.start(), outline.span(*found.span("term"))
-        if outline.at(place - 1, "START|NOT") or outline.at(place - 2, "NOT ALSO") or not is_term(outline, term):
+        if (
+            outline.at(place - 1, "START|NOT")
+            or outline.at(place - 2, "NOT ALSO")
+            or not is_term(outline, term)
+        ):
             continue
         verb = outline.ending(place, "(?P<relative> COMMA? WHICH )? (?: BE | AUX AUX ) ALSO?")
         if (verb and not verb["relative"]) or outline.at(place, "IS_CALLED"):
@@ -179,9 +191,12 @@ def _antecedent(outline: Outline, described: Match[str]) -> int | None:
 
 
 def _name_first(outline: Outline) -> Iterator[Defining]:
-    """Reads "On appelle décrochage la perte…", "Per consumatore si intende la persona…", "We call this drift"."""
+    """Reads "On appelle décrochage la perte…", "Per consumatore si intende…" and "We call this drift"."""
     patterns = (
-        "(?: WE_CALL | START BE? [IS_CALLED CALLED] ) ARTICLE? (?P<term> TERM ) ASIDE? [COMMA PREP IF]? (?= [THE A EVERY] )",
+        (
+            "(?: WE_CALL | START BE? [IS_CALLED CALLED] ) ARTICLE? "
+            "(?P<term> TERM ) ASIDE? [COMMA PREP IF]? (?= [THE A EVERY] )"
+        ),
         "BY (?: THE NP )?? (?P<term> TERM ) ASIDE? COMMA? MEANS",
         "MEANS BY (?P<term> TERM ) ASIDE? COMMA? (?= [THE A EVERY] )",
     )
@@ -198,14 +213,19 @@ def _name_first(outline: Outline) -> Iterator[Defining]:
 def _appositions(outline: Outline) -> Iterator[Defining]:
     """Reads "Renin, an enzyme made in the kidney,", "the ulna, which is a bone…", "liquidity (the ease…)"."""
     link = "(?P<link> [COMMA OPEN DASH] ) (?P<cue> WHICH [BE MEANS] | OR | THAT_IS COMMA? )?"
-    gloss = "(?= (?P<gloss> OPENING (?P<noun> NOUN ) ) (?P<more> COMMA? ANY_PREP? WHICH | [OF PREP BY PARTICIPLE ADJ IF] )? )"
+    gloss = (
+        "(?= (?P<gloss> OPENING (?P<noun> NOUN ) ) (?P<more> COMMA? "
+        "ANY_PREP? WHICH | [OF PREP BY PARTICIPLE ADJ IF] )? )"
+    )
     for found in outline.find(f"(?P<term> NP ) ASIDE? {link} {gloss}"):
         start, place = found.start(), found.end()
         term, noun = outline.span(start), outline.row(found.start("noun"))
         relative = outline.at(found.end("link"), "WHICH|THAT_IS")
         if not relative:
             comma = outline.at(found.start("link"), "COMMA")
-            if not outline.at(place, "A" if not found["more"] else "ARTICLE") and (comma or not found["more"]):
+            if not outline.at(place, "A" if not found["more"] else "ARTICLE") and (
+                comma or not found["more"]
+            ):
                 continue
             if comma and not _is_apposed(outline, found, noun):
                 continue
@@ -230,12 +250,14 @@ def _is_apposed(outline: Outline, found: Match[str], noun: int) -> bool:
 
 
 def _term_last(outline: Outline) -> Iterator[Defining]:
-    """Reads "The functional unit of the kidney is the nephron", "È possessore chi…", "low blood sugar (hypoglycemia)"."""
+    """Reads "The functional unit of the kidney is the nephron" and "È possessore chi…"."""
     described = "START (?P<kind> [THE A EVERY NUM] NOUN ) [OF PREP WHICH PARTICIPLE] [^END COMMA BE]{2,20}"
     for found in outline.find(f"{described} BE ARTICLE (?P<term> NP ) ASIDE? (?: STOP | COMMA WHICH )"):
         term = outline.span(found.start("term"))
         if is_term(outline, term) and not _is_remark(outline, found.start("term") - 1):
             yield Defining(term, kind_at(outline, found.start("kind")), "term last")
-    for found in outline.find("START BE (?P<term> TERM ) (?= [THE EVERY] NOUN WORD{3} | [PRON WHICH] WORD{3} )"):
+    for found in outline.find(
+        "START BE (?P<term> TERM ) (?= [THE EVERY] NOUN WORD{3} | [PRON WHICH] WORD{3} )"
+    ):
         if outline.language.drops_subjects:
             yield Defining(outline.span(*found.span("term")), kind_at(outline, found.end()), "means")

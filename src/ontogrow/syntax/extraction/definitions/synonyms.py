@@ -29,12 +29,18 @@ def find_synonyms(outline: Outline) -> Iterator[Synonym]:
 def _alternatives(outline: Outline) -> Iterator[Synonym]:
     """Reads "the patella, or kneecap," and "the patella (or kneecap)", but no choice between two things."""
     other = "OR (?P<article> ARTICLE )? (?P<other> NP (?: OF NP )? )"
-    for found in outline.find(f"NP ASIDE? (?: COMMA | (?P<bracket> OPEN ) ) {other} (?= ASIDE? [COMMA STOP CLOSE] )"):
+    for found in outline.find(
+        f"NP ASIDE? (?: COMMA | (?P<bracket> OPEN ) ) {other} (?= ASIDE? [COMMA STOP CLOSE] )"
+    ):
         term, name = _name_ending(outline, found.start()), outline.span(*found.span("other"))
         before = found.start()
-        listed = outline.ending(before, "(?: [NP SORT ADJ] ASIDE? COMMA | [AND OR] ) DET? OPENING (?: NOUN ANY_PREP OPENING )?")
+        listed = outline.ending(
+            before, "(?: [NP SORT ADJ] ASIDE? COMMA | [AND OR] ) DET? OPENING (?: NOUN ANY_PREP OPENING )?"
+        )
         opener = outline.ending(before, "START [PREP BY IF] [^COMMA]* COMMA OPENING")
-        if (listed and not opener and not found["bracket"]) or outline.at(found.end(), "COMMA [OR AND] OPENING NP [STOP COMMA]"):
+        if (listed and not opener and not found["bracket"]) or outline.at(
+            found.end(), "COMMA [OR AND] OPENING NP [STOP COMMA]"
+        ):
             continue
         if found["article"] and not outline.ending(before, "THE|CALLED A"):
             continue
@@ -49,7 +55,9 @@ def _second_names(outline: Outline) -> Iterator[Synonym]:
     for found in outline.find(f"NP ASIDE? {link} (?: ALSO CALLED | CALLED ALSO ) {name} (?! [PREP OF] )"):
         start = found.start()
         # After "this" or a preposition, the phrase is a description or the end of one.
-        if outline.ending(start, "THIS" if not found["verb"] else "(?: THIS | [PREP BY VERB PARTICIPLE] OPENING )"):
+        if outline.ending(
+            start, "THIS" if not found["verb"] else "(?: THIS | [PREP BY VERB PARTICIPLE] OPENING )"
+        ):
             continue
         if outline.ending(start, "OF ARTICLE|NOUN [PREP BY] OPENING"):
             continue
@@ -57,14 +65,19 @@ def _second_names(outline: Outline) -> Iterator[Synonym]:
         for group in ("other", "third"):
             if found[group]:
                 yield Synonym(term, outline.span(*found.span(group)), "also called")
-    for found in outline.find("CALLED ARTICLE? (?P<term> NP ) OR ARTICLE? (?P<other> NP ) [STOP COMMA CLOSE]"):
+    for found in outline.find(
+        "CALLED ARTICLE? (?P<term> NP ) OR ARTICLE? (?P<other> NP ) [STOP COMMA CLOSE]"
+    ):
         term, other = outline.span(found.start("term")), outline.span(found.start("other"))
         yield Synonym(term, other, "or")
 
 
 def _name_ending(outline: Outline, place: int) -> Span:
     """The name whose last noun is at a place: "cost of capital", and not "capital"."""
-    whole = outline.at(place - 2, "NP OF") and outline.tree.lemma[outline.row(place - 2)] not in outline.language.measures
+    whole = (
+        outline.at(place - 2, "NP OF")
+        and outline.tree.lemma[outline.row(place - 2)] not in outline.language.measures
+    )
     return outline.span(place - 2, place + 1) if whole else outline.span(place)
 
 
@@ -72,12 +85,17 @@ def _abbreviations(outline: Outline) -> Iterator[Synonym]:
     """Reads a short form beside the words whose letters it takes (Schwartz and Hearst 2003)."""
     tree = outline.tree
     link = "(?: OPEN OR? | COMMA OR | [OPEN COMMA] ALSO? CALLED ) ARTICLE?"
-    for found in outline.find(f"[NP SORT ADJ PARTICIPLE VERB] (?= {link} (?P<short> WORD ) [CLOSE COMMA STOP WHEREAS] )"):
+    for found in outline.find(
+        f"[NP SORT ADJ PARTICIPLE VERB] (?= {link} (?P<short> WORD ) [CLOSE COMMA STOP WHEREAS] )"
+    ):
         short, last = outline.span(found.start("short")), outline.span(found.start()).last
         if short.first == short.last and (long := _long_form(outline, short.head, last)):
             yield Synonym(long, short, "abbreviation")
     long_form = "(?P<long> [NP ADJ PARTICIPLE] [NP SORT ADJ PARTICIPLE OF PREP AND THE]{0,6} )"
-    for found in outline.find(f"NP (?: OPEN STANDS_FOR? | COMMA? WHICH? STANDS_FOR | COMMA OR ) THE? {long_form} (?= [CLOSE COMMA STOP] )"):
+    for found in outline.find(
+        "NP (?: OPEN STANDS_FOR? | COMMA? WHICH? STANDS_FOR | COMMA OR ) "
+        f"THE? {long_form} (?= [CLOSE COMMA STOP] )"
+    ):
         row, inside = outline.span(found.start()).last, outline.span(*found.span("long"))
         long = _long_form(outline, row, inside.last)
         if long and long.first == inside.first and tree.text[row] != tree.text[long.head]:
@@ -90,7 +108,9 @@ def _long_form(outline: Outline, short: int, last: int) -> Span | None:
     written = tree.text[short]
     if not _SHORT_FORM.fullmatch(written):
         return None
-    letters = [c for c in _plain(written.removesuffix("s") if written[:-1].isupper() else written) if c.isalnum()]
+    letters = [
+        c for c in _plain(written.removesuffix("s") if written[:-1].isupper() else written) if c.isalnum()
+    ]
     best, fewest = None, len(letters)
     for first in range(last, max(last - min(_MAX_WORDS, 2 * len(letters)), int(tree.sentence[last]) - 1), -1):
         if tree.word[first] in "(),;:" or first == short:
@@ -99,7 +119,11 @@ def _long_form(outline: Outline, short: int, last: int) -> Span | None:
             continue
         text = " ".join(tree.text[row] for row in range(first, last + 1))
         initials = _plain("".join(re.findall(r"(?<![^\W_])[^\W_]|(?<=[a-z])[A-Z]", text)))
-        if _plain(text)[0] != letters[0] or len(text) < len(letters) + 3 or not _in_order(letters, _plain(text)):
+        if (
+            _plain(text)[0] != letters[0]
+            or len(text) < len(letters) + 3
+            or not _in_order(letters, _plain(text))
+        ):
             continue
         # Of several readings, the best takes the most letters from the starts of words.
         inner = sum(max(0, letters.count(c) - initials.count(c)) for c in set(letters))

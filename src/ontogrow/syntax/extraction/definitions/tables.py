@@ -29,7 +29,8 @@ def read_definitions(
     # Of two names for one thing, neither is the other's kind.
     renamed = {(found.term.head, found.other.head) for found in synonyms}
     heads = [
-        NONE if found.kind is None or {(found.kind, found.term.head), (found.term.head, found.kind)} & renamed
+        NONE
+        if found.kind is None or {(found.kind, found.term.head), (found.term.head, found.kind)} & renamed
         else found.kind
         for found in defining
     ]
