@@ -17,7 +17,8 @@ class Kind:
     child: Span
     parent: int  # The row of its head.
     pattern: str
-    elliptical: bool = False  # The child is a modifier of the parent: "muscle: skeletal, cardiac and smooth".
+    # The row of the noun that the child leaves out: "muscle: skeletal, cardiac and smooth".
+    omitted: int | None = None
 
 
 def find_kinds(outline: Outline) -> Iterator[Kind]:
@@ -61,12 +62,27 @@ def _lists(outline: Outline) -> Iterator[Kind]:
             if parent is None or not (name == "types of" or outline.plural[parent]):
                 continue
             items = listed(outline, *found.span("items"))
+            last = items[-1]
             for item in items:
                 adjective = not outline.chunks.head[item.head]
-                if adjective and outline.chunks.head[items[-1].head] and items[-1].first < items[-1].head:
-                    yield Kind(item, items[-1].head, name, True)  # "Skeletal and cardiac muscle".
+                if (
+                    item != last
+                    and last.first < last.head
+                    and (adjective or outline.compounds(item, last.head))
+                ):
+                    yield Kind(item, parent, name, last.head)  # "Skeletal and cardiac muscle".
                 elif is_term(outline, item) and (name == "types of" or not adjective):
-                    yield Kind(item, parent, name, adjective)
+                    yield member(outline, item, parent, name)
+
+
+def member(outline: Outline, item: Span, parent: int, pattern: str) -> Kind:
+    """An item of a list of kinds. "Solvency", among ratios, is short for "solvency ratio"."""
+    short = not outline.chunks.head[item.head] or outline.compounds(item, parent)
+    # A name such as NodePort or Pending is whole as it stands.
+    name = not outline.tree.text[item.head][1:].islower() or (
+        outline.tree.capital[item.head] and not outline.compounds(item, parent)
+    )
+    return Kind(item, parent, pattern, parent if short and not name else None)
 
 
 def listed(outline: Outline, start: int, end: int) -> list[Span]:
@@ -76,7 +92,7 @@ def listed(outline: Outline, start: int, end: int) -> list[Span]:
 
 
 def _titles(outline: Outline) -> Iterator[Kind]:
-    """Reads "the planet Mars" and "the hormone insulin": a class, then the name of a member."""
+    """Reads "the planet Mars": a class, then the name of a member."""
     tree = outline.tree
     for found in outline.find("THE NP"):
         phrase = outline.span(found.end() - 1)
@@ -86,8 +102,19 @@ def _titles(outline: Outline) -> Iterator[Kind]:
         title = name - 1
         if title < phrase.first or tree.pos[title] != "NOUN" or tree.capital[title]:
             continue
-        apposed = tree.dep[phrase.last] == "appos" and tree.head[phrase.last] == title
-        if apposed or (
+        # In "the plan Smith made" the name is the subject of a clause.
+        subject = tree.dep[phrase.last] == "nsubj" and tree.dep[tree.head[phrase.last]] in (
+            "acl:relcl",
+            "ccomp",
+        )
+        proper = (
             outline.spelling.named[phrase.last] and tree.text[name].istitle() and len(tree.text[name]) > 2
+        )
+        if (
+            proper
+            and not subject
+            and not outline.plural[phrase.last]
+            and not outline.counted[phrase.last]
+            and outline.at(found.end(), "[^OR NUM]")
         ):
             yield Kind(Span(name, phrase.last, phrase.last), title, "title")

@@ -9,17 +9,12 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
-from ontogrow.syntax.extraction.definitions.kinds import Kind, listed
+from ontogrow.syntax.extraction.definitions.kinds import Kind, listed, member
 from ontogrow.syntax.extraction.definitions.outline import Outline, Span
 from ontogrow.syntax.extraction.definitions.sentences import Defining, is_term, kind_at
 
 _NUMBER = "START (?: OPEN? [NUM OTHER] [STOP CLOSE]? )?"
 _LABEL = f"{_NUMBER} ARTICLE? (?P<term> TERM | [ADJ PARTICIPLE VERB] ) ASIDE?"
-# A description with no verb of its own: "a hinged surface that controls roll".
-_FRAGMENT = (
-    "OPENING NOUN (?: [OF PREP BY AND OR COMMA] OPENING NOUN | ASIDE )* COMMA? "
-    "(?: ANY_PREP? WHICH | [PARTICIPLE ADJ IF OTHER STOP END WHEREAS] )"
-)
 _MAX_SKIPPED = 3  # The paragraphs that may continue an item before the next one.
 
 
@@ -35,6 +30,7 @@ class _Line:
 class Layout:
     def __init__(self, outline: Outline, marks: pl.DataFrame) -> None:
         self.outline, tree = outline, outline.tree
+        self._third_person = tree.has("VBZ", "Person=3")
         piece = tree.piece[outline.rows]
         starts = np.flatnonzero(np.diff(piece, prepend=-1))
         ends = np.append(starts[1:], len(piece))[: len(starts)]
@@ -82,7 +78,7 @@ class Layout:
             found = outline.at(
                 line.start,
                 (
-                    f"{_LABEL} (?: (?P<inline> [COLON DASH] ) (?= WORD{{3}} ) "
+                    f"{_LABEL} (?: (?P<inline> [COLON DASH] ) (?= WORD{{2}} ) "
                     "| COLON? END | (?P<run> STOP END START ) )"
                 ),
             )
@@ -100,26 +96,37 @@ class Layout:
                 place = following.start + 1
             elif place >= line.end:
                 continue
-            fragment = outline.at(place, _FRAGMENT) and outline.closing(place) - place > 3
+            row = outline.row(place)
+            fragment = self._is_fragment(place)
             if found["inline"] or line.kind == "term":
-                if fragment or outline.chunks.head[term.head] or line.kind:
+                titled = (
+                    line.kind == "heading"
+                    or outline.tree.capital[row : outline.row(line.end - 1)].mean() > 0.6
+                )
+                if not titled and (fragment or outline.chunks.head[term.head] or line.kind):
+                    entry = fragment or line.kind == "term"
                     yield Defining(
                         term,
                         kind_at(outline, place) if fragment else None,
-                        "entry" if fragment or line.kind == "term" else "label",
-                        outline.row(place),
+                        "entry" if entry else "label",
+                        row,
                     )
-            elif (
-                fragment
-                and outline.at(place, "ARTICLE")
-                and not outline.at(place, "[^END WHICH IF]* FINITE")
-                and outline.at(outline.closing(place) - 1, "STOP")
-            ):
-                yield Defining(term, kind_at(outline, place), "entry", outline.row(place))
-            elif (
-                outline.at(place, "VERB") and outline.tree.word[outline.row(place)].endswith("s")
-            ) or outline.at(place, "MEANS|DESCRIBES"):
-                yield Defining(term, None, "label", outline.row(place))
+            elif outline.at(outline.closing(place) - 1, "STOP") and outline.tree.capital[row]:
+                if fragment and outline.at(place, "ARTICLE"):
+                    yield Defining(term, kind_at(outline, place), "entry", row)
+                elif outline.at(place, "[VERB MEANS DESCRIBES]") and self._third_person[row]:
+                    yield Defining(term, None, "label", row)
+
+    def _is_fragment(self, place: int) -> bool:
+        """Whether a description with no verb of its own starts here: "a hinged surface that controls roll"."""
+        outline = self.outline
+        # With no article, a first word that takes a clause is a verb: "Controls whether…".
+        verb = outline.at(place, "NOUN [IF WHICH ARTICLE] | [^END WHICH IF WHEREAS OPEN]* FINITE")
+        return (
+            not verb
+            and bool(outline.at(place, "OPENING NOUN (?! OTHER )"))
+            and outline.closing(place) - place > 1
+        )
 
     def _is_entry(self, term: Span) -> bool:
         outline = self.outline
@@ -139,16 +146,22 @@ class Layout:
                 below = self._items(index) if parent is not None else []
             else:
                 continue
-            children = [self._labels(member) for member in below]
-            if parent is not None and sum(map(bool, children)) >= max(2, len(children) / 2):
-                yield from (Kind(child, parent, pattern) for labels in children for child in labels)
+            children = [self._labels(each) for each in below]
+            # A plain plural may head anything, so all that is below it must be a term.
+            needed = max(3, len(below)) if pattern == "plural heading" else max(2, len(below) / 2)
+            if parent is not None and sum(map(bool, children)) >= needed:
+                yield from (
+                    member(self.outline, child, parent, pattern) for labels in children for child in labels
+                )
 
     def _heading_class(self, line: _Line) -> tuple[int | None, str]:
         outline = self.outline
         if found := outline.at(line.start, f"{_NUMBER} OPENING SORT OF OPENING (?P<kind> NP ) ASIDE? END"):
             return kind_at(outline, found.start("kind")), "types heading"
         if found := outline.at(line.start, f"{_NUMBER} (?P<kind> NOUN ) END"):
-            return self._class_named(found.start("kind"), "types heading", "plural heading")
+            parent, pattern = self._class_named(found.start("kind"), "types heading", "plural heading")
+            # The sections of a whole document are its topics.
+            return (None, "") if pattern == "plural heading" and line.level == 1 else (parent, pattern)
         return None, ""
 
     def _lead_in_class(self, line: _Line) -> tuple[int | None, str]:
@@ -232,4 +245,10 @@ class Layout:
             terms = listed(outline, *found.span("terms"))
         else:
             return []
-        return [term for term in terms if self._is_entry(term)]
+        task = [
+            term.first < term.last
+            and outline.tree.pos[term.first] == "VERB"
+            and not outline.tree.participle[term.first]
+            for term in terms
+        ]
+        return [] if any(task) else [term for term in terms if self._is_entry(term)]  # Not "Using volumes".

@@ -8,7 +8,7 @@ none. Definitions keep to a fixed word order, which is more reliable than the pa
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -16,7 +16,7 @@ from ontogrow.languages.draft_definitions import DEFINING_WORDS
 from ontogrow.languages.record import Language, Words
 from ontogrow.syntax.extraction.definitions.chunks import QUOTES, find_chunks
 from ontogrow.syntax.extraction.spelling import Spelling
-from ontogrow.syntax.parses import NONE, Mask, Tree
+from ontogrow.syntax.parses import NONE, Mask, Rows, Tree
 
 # fmt: off
 _SYMBOLS = (
@@ -91,6 +91,31 @@ class Outline:
         self.symbols = slots.ravel()[filled].tobytes().decode("latin-1")
         self.rows = filled // 3
         self.plural: Mask = tree.has("NNS", "NNPS", "Number=Plur")
+        self.compared: Mask = tree.has("JJR", "JJS") | tree.has("RBR", "RBS")[tree.before]
+        self.asked: Mask = tree.marked(tree.sentence[tree.word("?")])[tree.sentence]
+
+    @cached_property
+    def _in_document(self) -> Rows:
+        """A number for each lemma of each document."""
+        _, document = np.unique(self.tree.doc, return_inverse=True)
+        return document * len(self.tree.lemma.values) + self.tree.lemma.codes
+
+    @cached_property
+    def counted(self) -> Mask:
+        """The words that their document puts in the plural or after "a", as it would not a name."""
+        tree = self.tree
+        counted = self.chunks.head & (
+            self.plural | tree.word.among(self.language.indefinites)[tree.before[self.chunks.first]]
+        )
+        return np.isin(self._in_document, self._in_document[counted])
+
+    def compounds(self, modifier: Span, noun: int) -> bool:
+        """Whether the document has the phrase as a modifier of the noun."""
+        tree = self.tree
+        beside = (tree.before if self.language.head_first else tree.after)[
+            self._in_document == self._in_document[modifier.last]
+        ]
+        return bool((tree.lemma.codes[beside] == tree.lemma.codes[noun]).any())
 
     def find(self, pattern: str) -> Iterator[re.Match[str]]:
         return construction(pattern).finditer(self.symbols)
@@ -122,6 +147,12 @@ class Outline:
         head = self.row(start)
         last = head if end is None else self.row(end - 1)
         return Span(int(self.chunks.first[head]), head, int(self.chunks.last[last]))
+
+    def name_ending(self, place: int) -> Span:
+        """The name whose last noun is at a place: "cost of capital", and not "capital"."""
+        amount = self.tree.lemma[self.row(place - 2)] in self.language.measures
+        whole = self.at(place - 2, "NP OF") and not amount and not self.at(place - 3, "A")
+        return self.span(place - 2, place + 1) if whole else self.span(place)
 
     def says(self, start: int, end: int, listed: Words) -> bool:
         """Whether a token from one row to another, inclusive, has one of these lemmas."""

@@ -12,8 +12,8 @@ from ontogrow.syntax.extraction.definitions.outline import Outline, Span
 
 # Where a statement that holds by itself can start: after "In law,", "However," or "whereas".
 _CLAUSE = """(?: START (?: NUM [STOP CLOSE] )? AND?
-    (?P<scope> (?: [PREP BY PARTICIPLE] [NP SORT THE A DET THIS ADJ OF PREP NUM AND PARTICIPLE]{0,7} )? COMMA )?
-    | WHEREAS COMMA? | COMMA AND | COLON )"""
+    (?: (?: [PREP BY PARTICIPLE] [NP SORT THE A DET THIS ADJ OF PREP NUM AND PARTICIPLE]{0,7} )? COMMA )?
+    | WHEREAS COMMA? | (?P<joined> COMMA AND ) | COLON )"""
 # A second name or a gloss may stand between a term and its verb.
 _INSERT = "(?: ASIDE | COMMA [^COMMA END]{0,12} COMMA | DASH [^DASH END]{1,12} DASH | OR ARTICLE? NP ){0,2}"
 SUBJECT = f"{_CLAUSE} (?P<article> [THE A EVERY] )? (?P<term> NP? TERM ) {_INSERT}"
@@ -31,7 +31,7 @@ class Defining:
 
 def find_defining(outline: Outline) -> Iterator[Defining]:
     for read in (_copulas, _verbs, _called, _name_first, _appositions, _term_last):
-        yield from read(outline)
+        yield from (found for found in read(outline) if not outline.asked[found.term.head])
 
 
 def kind_at(outline: Outline, place: int) -> int | None:
@@ -68,8 +68,11 @@ def subject(outline: Outline, found: Match[str]) -> Span | None:
     confined = outline.says(opening, term.first - 1, words.occasions | words.demonstratives)
     if confined and not outline.spelling.named[term.head]:
         return None
-    asked = tree.word[outline.row(outline.closing(end))] == "?"
-    return term if is_term(outline, term) and not asked else None
+    if found["joined"] and not any(outline.within(outline.opening(start), start, "FINITE")):
+        return None  # The last item of a list.
+    if outline.compared[term.first]:
+        return None  # "The most common symptom".
+    return term if is_term(outline, term) else None
 
 
 def is_term(outline: Outline, span: Span) -> bool:
@@ -108,7 +111,9 @@ def _copulas(outline: Outline) -> Iterator[Defining]:
             continue
         after = found.end("noun")
         if found["noun"]:
-            if outline.at(place, "NUM NOUN|PARTICIPLE NOUN"):  # A measurement, or a verb with its object.
+            # With no determiner, it may be a measurement, an adjective or a verb with its object.
+            verbal = outline.tree.pos[outline.span(after - 1).first] == "VERB"
+            if not found["determiner"] and (after > place + 1 or verbal):
                 continue
             # "The largest bone is the femur" gives a name, and "the price is money" says too little.
             bare = outline.at(after, "ASIDE? STOP? END")
@@ -219,18 +224,15 @@ def _appositions(outline: Outline) -> Iterator[Defining]:
     )
     for found in outline.find(f"(?P<term> NP ) ASIDE? {link} {gloss}"):
         start, place = found.start(), found.end()
-        term, noun = outline.span(start), outline.row(found.start("noun"))
+        term, noun = outline.name_ending(start), outline.row(found.start("noun"))
         relative = outline.at(found.end("link"), "WHICH|THAT_IS")
-        if not relative:
-            comma = outline.at(found.start("link"), "COMMA")
-            if not outline.at(place, "A" if not found["more"] else "ARTICLE") and (
-                comma or not found["more"]
-            ):
-                continue
-            if comma and not _is_apposed(outline, found, noun):
-                continue
-        elif outline.at(place, "NUM|PARTICIPLE"):
+        comma = outline.at(found.start("link"), "COMMA")
+        if outline.at(place, "NUM|PARTICIPLE") or outline.at(start - 1, "START NP ASIDE? DASH"):
             continue
+        if not relative:
+            described = outline.at(place, "ARTICLE" if found["more"] else "A")
+            if not described or (comma and not _is_apposed(outline, found, noun)):
+                continue
         if is_term(outline, term) and not _is_remark(outline, place):
             yield Defining(term, kind_at(outline, place), "which is" if relative else "apposition")
 
@@ -245,6 +247,10 @@ def _is_apposed(outline: Outline, found: Match[str], noun: int) -> bool:
     if outline.ending(start, "START OPENING"):
         return bool(outline.at(found.end("noun"), "WORD*? COMMA FINITE")) or tree.dep[noun] == "appos"
     if outline.ending(start, "START [PREP BY IF PARTICIPLE] [^COMMA]*"):
+        return False
+    if outline.at(found.end("noun"), "COMMA ARTICLE") or (
+        found["cue"] and outline.plural[outline.row(start)] != outline.plural[noun]
+    ):
         return False
     return tree.dep[noun] in (("appos", "conj") if found["cue"] else ("appos", "obl", "attr"))
 

@@ -5,10 +5,14 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+import numpy as np
+
+from ontogrow.languages.inflection import load_inflector
 from ontogrow.syntax.extraction.definitions.outline import Outline, Span
 from ontogrow.syntax.extraction.definitions.sentences import is_term
 
 _SHORT_FORM = re.compile(r"(?=.*[A-Z].*[A-Z\d]|[a-z]{2,3}$)[^\W_][\w&/.-]{1,9}")
+_RARE = 2e-6  # The share of running text below which a word is a specialist's.
 _MAX_WORDS = 9  # Of a long form.
 
 
@@ -20,48 +24,59 @@ class Synonym:
 
 
 def find_synonyms(outline: Outline) -> Iterator[Synonym]:
-    yield from _abbreviations(outline)
+    abbreviations = list(_abbreviations(outline))
+    yield from abbreviations
+    short = {found.other.head for found in abbreviations}
     for found in (*_alternatives(outline), *_second_names(outline)):
-        if is_term(outline, found.term) and is_term(outline, found.other):
+        if is_term(outline, found.term) and is_term(outline, found.other) and found.other.head not in short:
             yield found
 
 
 def _alternatives(outline: Outline) -> Iterator[Synonym]:
     """Reads "the patella, or kneecap," and "the patella (or kneecap)", but no choice between two things."""
+    frequency = load_inflector(outline.language.code).frequency
     other = "OR (?P<article> ARTICLE )? (?P<other> NP (?: OF NP )? )"
     for found in outline.find(
-        f"NP ASIDE? (?: COMMA | (?P<bracket> OPEN ) ) {other} (?= ASIDE? [COMMA STOP CLOSE] )"
+        f"NP ASIDE? [COMMA OPEN] {other} (?= ASIDE? [COMMA STOP CLOSE] (?! NP | OR ) )"
     ):
-        term, name = _name_ending(outline, found.start()), outline.span(*found.span("other"))
-        before = found.start()
-        listed = outline.ending(
-            before, "(?: [NP SORT ADJ] ASIDE? COMMA | [AND OR] ) DET? OPENING (?: NOUN ANY_PREP OPENING )?"
-        )
-        opener = outline.ending(before, "START [PREP BY IF] [^COMMA]* COMMA OPENING")
-        if (listed and not opener and not found["bracket"]) or outline.at(
-            found.end(), "COMMA [OR AND] OPENING NP [STOP COMMA]"
+        start, name = found.start(), outline.span(*found.span("other"))
+        term = outline.name_ending(start)
+        if outline.plural[term.head] != outline.plural[name.head]:
+            continue
+        if outline.ending(
+            start, "(?: START (?: (?: [PREP BY IF] [^COMMA]* )? COMMA )? | CALLED ) ARTICLE? (?: NP OF )?"
         ):
-            continue
-        if found["article"] and not outline.ending(before, "THE|CALLED A"):
-            continue
-        if outline.plural[term.head] == outline.plural[name.head]:
             yield Synonym(term, name, "or")
+        elif not found["article"] and not outline.ending(
+            start, "(?: [NP SORT ADJ CLOSE] COMMA | [AND OR] ) DET? OPENING"
+        ):
+            # Away from the subject a choice is as likely, unless the first name is one that needs a gloss.
+            rarest = min(map(frequency, outline.tree.lemma.take(np.arange(term.first, term.last + 1))))
+            if (
+                rarest < _RARE
+                and not outline.spelling.named[term.head]
+                and outline.text(term).replace(" ", "").isalpha()
+            ):
+                yield Synonym(term, name, "or")
 
 
 def _second_names(outline: Outline) -> Iterator[Synonym]:
     """Reads "the kneecap, also called the patella," and "the kneecap is also known as the patella"."""
     link = "(?: [COMMA OPEN DASH] (?: WHICH BE | OR )? | (?P<verb> BE ) )"
     name = "ARTICLE? (?P<other> NP (?: OF NP )? ) (?: ASIDE? COMMA? OR ARTICLE? (?P<third> NP ) )?"
-    for found in outline.find(f"NP ASIDE? {link} (?: ALSO CALLED | CALLED ALSO ) {name} (?! [PREP OF] )"):
+    for found in outline.find(
+        f"NP ASIDE? {link} (?: ALSO CALLED | CALLED ALSO ) "
+        f"{name} (?! [PREP OF NP NUM ADJ] | AND NP | ASIDE NP )"
+    ):
         start = found.start()
         # After "this" or a preposition, the phrase is a description or the end of one.
         if outline.ending(
             start, "THIS" if not found["verb"] else "(?: THIS | [PREP BY VERB PARTICIPLE] OPENING )"
         ):
             continue
-        if outline.ending(start, "OF ARTICLE|NOUN [PREP BY] OPENING"):
+        if outline.ending(start, "OF ARTICLE | NOUN [PREP BY] OPENING | CLOSE"):
             continue
-        term = _name_ending(outline, start)
+        term = outline.name_ending(start)
         for group in ("other", "third"):
             if found[group]:
                 yield Synonym(term, outline.span(*found.span(group)), "also called")
@@ -70,15 +85,6 @@ def _second_names(outline: Outline) -> Iterator[Synonym]:
     ):
         term, other = outline.span(found.start("term")), outline.span(found.start("other"))
         yield Synonym(term, other, "or")
-
-
-def _name_ending(outline: Outline, place: int) -> Span:
-    """The name whose last noun is at a place: "cost of capital", and not "capital"."""
-    whole = (
-        outline.at(place - 2, "NP OF")
-        and outline.tree.lemma[outline.row(place - 2)] not in outline.language.measures
-    )
-    return outline.span(place - 2, place + 1) if whole else outline.span(place)
 
 
 def _abbreviations(outline: Outline) -> Iterator[Synonym]:

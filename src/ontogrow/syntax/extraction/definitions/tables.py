@@ -16,7 +16,17 @@ from ontogrow.syntax.parses import NONE, Tree
 from ontogrow.tables import DEFINING, HYPONYMS, SYNONYMS
 
 # These speak of a kind or of a word, so a capital does not make their term the name of one thing.
-_GENERAL_PATTERNS = ("is a kind of", "means", "describes", "entry", "types of")
+_GENERAL_PATTERNS = (
+    "is a kind of",
+    "means",
+    "describes",
+    "entry",
+    "label",
+    "list",
+    "types list",
+    "types heading",
+    "plural heading",
+)
 
 
 def read_definitions(
@@ -77,12 +87,13 @@ def read_definitions(
 
 
 def _child(outline: Outline, found: Kind) -> str:
-    parts = [outline.text(found.child)] + [outline.spelling.singular[found.parent]] * found.elliptical
+    parts = [outline.text(found.child)]
+    if found.omitted is not None:
+        parts.append(outline.spelling.singular[found.omitted])
     return " ".join(parts[::-1] if outline.language.head_first else parts)
 
 
 def _is_named(outline: Outline, term: Span, pattern: str) -> bool:
     """Whether a phrase is written as the name of one thing: "Titan", but not "a Deployment" or "Pods"."""
-    tree = outline.tree
-    counted = outline.plural[term.head] or tree.word[tree.before[term.first]] in outline.language.indefinites
-    return bool(outline.spelling.named[term.head]) and not counted and pattern not in _GENERAL_PATTERNS
+    written = outline.spelling.named[term.head] and not outline.counted[term.head]
+    return bool(written) and pattern not in _GENERAL_PATTERNS
