@@ -118,7 +118,7 @@ class Layout:
                     yield Defining(term, None, "label", row)
 
     def _is_fragment(self, place: int) -> bool:
-        """Whether a description with no verb of its own starts here: "a hinged surface that controls roll"."""
+        """Whether a description with no verb of its own starts here: "a surface that controls roll"."""
         outline = self.outline
         # With no article, a first word that takes a clause is a verb: "Controls whether…".
         verb = outline.at(place, "NOUN [IF WHICH ARTICLE] | [^END WHICH IF WHEREAS OPEN]* FINITE")
