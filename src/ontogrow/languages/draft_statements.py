@@ -18,6 +18,7 @@ class StatementWords:
     persons: Words  # Pronouns of the writer and the reader.
 
     # Who acts
+    stand_in: tuple[str, str]  # A transitive verb that is never a noun, in the third person singular and plural.
     enablers: Words  # Their subject does the verb after them: "serves to", "is responsible for".
     passive_enablers: Words  # The same in the passive: "is used to".
     purposes: Words  # Nouns whose owner does the verb after the copula: "the role of X is to".
@@ -59,8 +60,9 @@ STATEMENT_WORDS = {
         near_negators=words("rarely seldom hardly scarcely barely"),
         factives=words("show note notice mean recall remember know find reveal demonstrate indicate learn"),
         persons=words("i we you us our your he she his her him"),
+        stand_in=("receives", "receive"),
         enablers=words("""
-            responsible capable able help serve function act work begin start continue tend need have
+            responsible capable able charge help serve function act work begin start continue tend need have
         """),
         passive_enablers=words("use design intend employ utilize utilise specialize specialise know task"),
         purposes=words("role function purpose job task responsibility"),
@@ -112,6 +114,7 @@ STATEMENT_WORDS = {
         near_negators=words("rarement guère"),
         factives=words("montrer noter savoir rappeler signifier révéler démontrer constater"),
         persons=words("je j' nous vous tu notre nos votre vos"),
+        stand_in=("reçoit", "reçoivent"),
         enablers=words("""
             pouvoir devoir servir permettre aider contribuer commencer continuer responsable capable chargé
             charger destiné
@@ -161,6 +164,7 @@ STATEMENT_WORDS = {
         near_negators=words("raramente"),
         factives=words("mostrare notare sapere ricordare significare rivelare dimostrare"),
         persons=words("io noi voi tu nostro nostra vostro vostra"),
+        stand_in=("riceve", "ricevono"),
         enablers=words("""
             potere dovere servire permettere consentire aiutare contribuire cominciare continuare provvedere
             responsabile capace incaricato occupare

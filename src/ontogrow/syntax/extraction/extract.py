@@ -22,6 +22,7 @@ from ontogrow.syntax.parses import NONE, Tree
 from ontogrow.syntax.pieces import cut, sections
 from ontogrow.syntax.repair.reattaching import reattach
 from ontogrow.syntax.repair.retagging import retag
+from ontogrow.syntax.repair.verbless import reparse_verbless
 from ontogrow.syntax.scheme import build_tree
 from ontogrow.tables import MARKS, MENTIONS, SENTENCES
 
@@ -37,6 +38,7 @@ def extract(
     for pieces in sections(cut(docs)):
         tree = build_tree(parser.parse(pieces["text"].to_list()), pieces, language)
         reparse_imperatives(tree, parser.parse, language)
+        reparse_verbless(tree, parser.parse, language)
         parts.append(tabulate(tree, pieces, language, marks))
     tables = {name: pl.concat(part[name] for part in parts) for name in parts[0]}
     if len(parts) > 1:

@@ -5,6 +5,7 @@ import numpy as np
 from ontogrow.languages.inflection import load_inflector
 from ontogrow.languages.record import Language
 from ontogrow.syntax.parses import NONE, Tree
+from ontogrow.syntax.repair.arguments import mend_arguments
 from ontogrow.syntax.repair.long_forms import join_long_forms
 from ontogrow.syntax.repair.missed_verbs import restore_verbs
 
@@ -15,6 +16,7 @@ def retag(tree: Tree, language: Language) -> None:
     _symbols(tree)
     join_long_forms(tree)
     restore_verbs(tree, language)
+    mend_arguments(tree, language)
     _coordinated_participles(tree, language)
     if not language.head_first:
         _participles_in_compounds(tree, language)
