@@ -18,12 +18,15 @@ class StatementWords:
     persons: Words  # Pronouns of the writer and the reader.
 
     # Who acts
-    stand_in: tuple[str, str]  # A transitive verb that is never a noun, in the third person singular and plural.
+    stand_in: tuple[
+        str, str
+    ]  # A transitive verb that is never a noun, in the third person singular and plural.
     enablers: Words  # Their subject does the verb after them: "serves to", "is responsible for".
     passive_enablers: Words  # The same in the passive: "is used to".
     purposes: Words  # Nouns whose owner does the verb after the copula: "the role of X is to".
     means: Words  # Prepositions before a gerund that the main subject performs.
     agentive: Words  # The preposition of a passive's agent.
+    manners: Words  # After it, these bare nouns are no agents: "by default".
     singular_pronouns: Words  # Subject pronouns that can stand for a thing.
     plural_pronouns: Words
     feminine_pronouns: Words
@@ -68,6 +71,9 @@ STATEMENT_WORDS = {
         purposes=words("role function purpose job task responsibility"),
         means=words("by"),
         agentive=words("by"),
+        manners=words(
+            "default definition hand chance accident mistake convention design comparison contrast"
+        ),
         singular_pronouns=words("it"),
         plural_pronouns=words("they"),
         feminine_pronouns=words(""),
@@ -94,7 +100,7 @@ STATEMENT_WORDS = {
             part component portion constituent subdivision division subunit section segment element
             ingredient module subsystem compartment building_block
         """),
-        region_nouns=words("region layer area zone structure piece branch lobe chamber end unit"),
+        region_nouns=words("region layer area zone structure lobe chamber end"),
         whole_verbs=words("consist_of comprise"),
         whole_passives=words("""
             compose_of comprise_of make_up_of make_of constitute_of form_of divide_into subdivide_into
@@ -123,6 +129,7 @@ STATEMENT_WORDS = {
         purposes=words("rôle fonction but mission tâche"),
         means=words("en"),
         agentive=words("par"),
+        manners=words("défaut définition hasard accident erreur convention exemple conséquent"),
         singular_pronouns=words("il elle"),
         plural_pronouns=words("ils elles"),
         feminine_pronouns=words("elle elles"),
@@ -145,7 +152,7 @@ STATEMENT_WORDS = {
             partie composant composante constituant portion subdivision division section segment élément
             pièce ingrédient module compartiment organe
         """),
-        region_nouns=words("région couche zone structure branche lobe extrémité unité"),
+        region_nouns=words("région couche zone structure lobe extrémité"),
         whole_verbs=words("composer_de constituer_de consister_en diviser_en subdiviser_en décomposer_en"),
         whole_passives=words("""
             composer_de constituer_de former_de faire_de diviser_en subdiviser_en constituer_par composer_par
@@ -173,6 +180,7 @@ STATEMENT_WORDS = {
         purposes=words("ruolo funzione scopo compito"),
         means=words(""),
         agentive=words("da"),
+        manners=words(""),
         singular_pronouns=words("esso essa egli ella"),
         plural_pronouns=words("essi esse"),
         feminine_pronouns=words("essa esse ella"),
@@ -198,7 +206,7 @@ STATEMENT_WORDS = {
             parte componente costituente porzione suddivisione divisione sezione segmento elemento pezzo
             ingrediente modulo compartimento organo
         """),
-        region_nouns=words("regione strato zona struttura ramo lobo estremità unità"),
+        region_nouns=words("regione strato zona struttura lobo estremità"),
         whole_verbs=words("""
             comporre_di consistere_di consistere_in constare_di dividere_in suddividere_in articolare_in
         """),

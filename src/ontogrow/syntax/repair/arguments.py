@@ -44,7 +44,9 @@ def _conjuncts_beyond_the_verb(tree: Tree) -> None:
     dep, head = tree.dep, tree.head
     verb = head[head]
     complement = tree.previous(dep("obj", "obl", "obl:agent"))
-    stray = dep("conj", "appos") & tree.pos("NOUN", "PROPN") & dep("nsubj", "nsubj:pass")[head] & (head < verb)
+    stray = (
+        dep("conj", "appos") & tree.pos("NOUN", "PROPN") & dep("nsubj", "nsubj:pass")[head] & (head < verb)
+    )
     tree.attach(stray & (complement > verb) & (head[complement] == verb), complement, "conj")
 
 
@@ -73,7 +75,11 @@ def _gerunds(tree: Tree, language: Language) -> None:
     gerund = tree.word.matches("ing$") & dep("amod", "compound") & dep("case")[before]
     gerunds = np.flatnonzero(gerund & enabler[before[before]] & (head[before] == head) & tree.has("VBG"))
     nouns = head[gerunds]
-    for rows, heads, name in ((gerunds - 1, gerunds - 2, "prep"), (gerunds, gerunds - 1, "pcomp"), (nouns, gerunds, "obj")):
+    for rows, heads, name in (
+        (gerunds - 1, gerunds - 2, "prep"),
+        (gerunds, gerunds - 1, "pcomp"),
+        (nouns, gerunds, "obj"),
+    ):
         head[rows] = heads
         dep.put(rows, name)
 

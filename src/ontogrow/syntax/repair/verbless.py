@@ -1,7 +1,7 @@
 """Parses again the sentences whose verb the model took for a noun.
 
-"The liver stores glycogen" comes back as one noun phrase. The word that best serves as its verb is replaced by
-one that can be nothing else, "the liver receives glycogen", and the arcs of that parse replace the old.
+"The liver stores glycogen" comes back as one noun phrase. The word that best serves as its verb is replaced
+by one that can be nothing else, "the liver receives glycogen", and the arcs of that parse replace the old.
 """
 
 import numpy as np
@@ -59,7 +59,8 @@ def _missed_verbs(tree: Tree, language: Language) -> Mask:
     opens_object = tree.pos("DET") | tree.word.among(language.articles)
     opens_object |= (lexical | tree.pos("NUM")) & (not language.head_first)
     # A caption has prepositions too, but seldom opens with an article.
-    opens_object |= tree.pos("ADP") & ~tree.word.among(language.of) & tree.word.among(language.articles)[sentence] & (not language.head_first)
+    oblique = tree.pos("ADP") & ~tree.word.among(language.of) & tree.word.among(language.articles)[sentence]
+    opens_object |= oblique & (not language.head_first)
     possible = verbless & (lexical | tree.pos("ADV")) & ~tree.capital & opens_object[after]
     possible &= ~tree.word.among(language.relatives)[before] & ~tree.has("VBN", "VBG", "VBD")
     singular = _is_singular(tree, language)
@@ -74,7 +75,9 @@ def _missed_verbs(tree: Tree, language: Language) -> Mask:
     subject = lexical[before] | tree.word(")")[before]
     subject |= tree.word(",")[before] & (tree.previous(tree.word(","))[before] > sentence)
     rows = np.flatnonzero(possible & agrees & subject)
-    verbness = np.array([inflector.verbness(inflector.infinitive(word, word)) for word in tree.word.take(rows)])
+    verbness = np.array(
+        [inflector.verbness(inflector.infinitive(word, word)) for word in tree.word.take(rows)]
+    )
     rows, verbness = rows[verbness >= MIN_VERBNESS], verbness[verbness >= MIN_VERBNESS]
     # An article after a word shows it to be a verb better than its own history does.
     best = rows[np.lexsort((-verbness, ~tree.word.among(language.articles)[after[rows]], sentence[rows]))]

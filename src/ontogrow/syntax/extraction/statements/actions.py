@@ -10,7 +10,7 @@ from ontogrow.syntax.parses import NONE, Rows
 
 
 def links(
-    pattern: str, anchor: Rows, subject: Rows, object_: Rows, predicate: pl.Series | str
+    pattern: pl.Series | str, anchor: Rows, subject: Rows, object_: Rows, predicate: pl.Series | str
 ) -> pl.DataFrame:
     """A table of links between tokens. The anchor is the word whose clause has to be asserted."""
     table = pl.DataFrame({"anchor": anchor, "subject": subject, "object": object_})
@@ -53,6 +53,7 @@ def find_actions(predication: Predication, arguments: Arguments, subject: Rows) 
     verbs, prepositions, nouns = complements.verbs, np.asarray(complements.roles), complements.nouns
     agentive = tree.lemma.among(words.agentive)[predication.preposition]
     agents = np.flatnonzero((dep("obl:agent") | (dep("obl") & agentive)) & (acting & passive)[head])
+    agents = agents[~tree.word.among(words.manners)[agents] | (predication.preposition[agents] < agents - 1)]
     found.append(links("passive", head[agents], agents, subject[head[agents]], spelled(head[agents])))
 
     # A preposition belongs to the predicate when it comes straight after the verb.
@@ -61,7 +62,7 @@ def find_actions(predication: Predication, arguments: Arguments, subject: Rows) 
         tree.lemma.codes[prepositions] == tree.lemma.codes[tree.after[verbs]]
     )
     close &= (acting & ~transitive)[verbs] & ~tree.lemma.among(words.adjuncts)[prepositions]
-    close &= ~tree.marked(agents)[nouns]
+    close &= ~(agentive[nouns] & passive[verbs])
     fixed = tree.child(dep("fixed"))
     for pattern, voice in (("preposition", ~passive), ("state", passive)):
         kept = close & voice[verbs]

@@ -33,6 +33,15 @@ class Arguments:
         self._antecedent, self._ambiguous = antecedents(predication)
         self.name: Rows = self._names()
         self.example: Rows = self._examples()
+        # The first item of a list after each word: "two parts: a rotor and a stator".
+        mark = tree.next(~tree.pos("ADJ"))
+        item = self.phrase_after[mark]
+        counted = tree.governs(tree.dep("nummod"))
+        opened = tree.word(":")[mark] | (tree.word(",", "—", "–")[mark] & counted & tree.dep("appos")[item])
+        self.listed: Rows = np.where(opened & ~tree.dep("nsubj", "nsubj:pass")[item], item, NONE)
+        self.example = np.where(
+            (self.example == NONE) & predication.plural & counted, self.listed, self.example
+        )
         self._usable = predication.noun & ~circumstantial(tree, language) & ~predication.clauses.denied
         self._usable &= ~tree.word.among(language.negators)[tree.before[phrases.first]]
         self._usable &= ~tree.governs(

@@ -12,7 +12,7 @@ from ontogrow.syntax.extraction.statements.mood import asserted, clause_cues
 from ontogrow.syntax.extraction.statements.parts import Parts
 from ontogrow.syntax.extraction.statements.predication import Predication
 from ontogrow.syntax.parses import Tree
-from ontogrow.tables import ASSERTIONS, PART_OF, ClauseCue
+from ontogrow.tables import ASSERTIONS, ClauseCue
 
 MAX_NEAR_TOKENS = 14  # Between a subject and an object. The parser errs more often over longer spans.
 
@@ -24,14 +24,12 @@ def find_assertions(
     arguments = Arguments(predication, phrases, spelling.named)
     subject = subjects(predication, arguments)
     parts = Parts(predication, arguments, subject, find_actions(predication, arguments, subject))
-    links = pl.concat([_stated(parts.actions, predication), parts.by_nouns()])
+    links = pl.concat([_stated(parts.stating_actions(), predication), parts.by_nouns()])
     links = links.filter(asserted(predication)[links["anchor"].to_numpy()])
     links = links.with_columns(clause_cues=_cues(links, predication))
     for side in ("subject", "object"):
         source, nouns, cues = arguments.referents(links[side].to_numpy())
         links = links[source].with_columns(pl.Series(side, nouns), pl.Series(f"{side}_cues", cues))
-        # "Consists of three parts" and "forms part of" say nothing of the class of parts.
-        links = links.filter(~(parts.whole >= 0)[nouns] | ~_is_about_parts(links, predication))
     links = links.sort("anchor", "subject", "object", maintain_order=True)
     anchor = links["anchor"].to_numpy()
     table = links.with_columns(
@@ -46,11 +44,6 @@ def find_assertions(
     )
 
 
-def _is_about_parts(links: pl.DataFrame, predication: Predication) -> np.ndarray:
-    words = predication.words
-    return links["predicate"].is_in({PART_OF} | words.forming | words.having | words.including).to_numpy()
-
-
 def _stated(actions: pl.DataFrame, predication: Predication) -> pl.DataFrame:
     """The actions that make a statement. A passive without an agent does so only if it tells of a state."""
     words, predicate, pattern = predication.words, pl.col("predicate"), pl.col("pattern")
@@ -60,7 +53,7 @@ def _stated(actions: pl.DataFrame, predication: Predication) -> pl.DataFrame:
     located = (state | reflexive) & predicate.is_in(locating)
     kept = actions.with_columns(located=located).filter(
         ~state | pl.col("located") | predicate.is_in(words.labile),
-        ~predicate.is_in(words.empty_verbs | words.including),
+        ~predicate.is_in(words.empty_verbs | words.including | words.part_verbs),
     )
     predicate = pl.when("located").then(pl.lit(words.located)).otherwise(predicate)
     return kept.with_columns(predicate=predicate).drop("located")

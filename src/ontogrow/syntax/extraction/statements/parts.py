@@ -22,10 +22,12 @@ class Parts:
         self._predication, self._arguments, self._subject = predication, arguments, subject
         tree, words = predication.tree, predication.words
         self._tree = tree
-        self.actions = self._by_verbs(actions)
+        self._actions = self._by_verbs(actions)
+        article = tree.dep("det", "case") & tree.has("Definite=Def")
+        self._particular = tree.governs(article | tree.word.among(predication.language.articles))
         self._region = tree.lemma.among(words.region_nouns) & predication.noun
-        self.part_noun: Mask = (tree.lemma.among(words.part_nouns) & predication.noun) | self._region
-        self.whole: Rows = self._wholes()
+        self._part_noun: Mask = (tree.lemma.among(words.part_nouns) & predication.noun) | self._region
+        self._whole: Rows = self._wholes()
 
     def _by_verbs(self, actions: pl.DataFrame) -> pl.DataFrame:
         """The actions, with those that state parts turned into `part of`."""
@@ -42,9 +44,13 @@ class Parts:
             ~predication.plural[subject] & ~self._tree.lemma.among(predication.language.kinds)[subject]
         )
         # "Nephrons make up the cortex", but "the brain comprises the cortex".
-        many = pl.Series(predication.plural[subject] & ~predication.plural[object_])
+        # Of one thing, "constitutes" only says what it is.
+        several = predication.plural | (predication.noun & self._tree.governs(self._tree.dep("conj")))
+        many = pl.Series(
+            several[subject] & ~(several[object_] & actions["predicate"].is_in(words.whole_verbs).to_numpy())
+        )
         makes = predicate.is_in(words.part_verbs | words.whole_verbs) & (pattern == "passive")
-        makes |= (pattern == "active") & (predicate.is_in(words.part_verbs) | (consists & many))
+        makes |= (pattern == "active") & (predicate.is_in(words.part_verbs) | consists) & many
         turned = (consists | includes) & ~makes
         return actions.with_columns(
             subject=pl.when(turned).then("object").otherwise("subject"),
@@ -66,61 +72,66 @@ class Parts:
         # In "fait partie de la turbine" the parser may hang the whole from the verb.
         formed = tree.dep("obj") & (predication.genitive[tree.head] > tree.rows)
         whole = np.where((whole == NONE) & formed, predication.genitive[tree.head], whole)
-        # "Gearbox components", where the modifier is a noun.
         modifier = (tree.dep("compound") & predication.noun & (tree.head == tree.after))[tree.before]
-        whole = np.where((whole == NONE) & modifier & ~self._region, tree.before, whole)
-        had = self.actions.filter(pl.col("predicate").is_in(predication.words.having), pattern="active")
-        divided = self.actions.filter(pl.col("pattern").is_in(["consists of", "includes"]))
+        compound = modifier & predication.plural & ~self._region  # "Gearbox components".
+        whole = np.where((whole == NONE) & compound, tree.before, whole)
+        whole[self._region & ~self._particular[whole]] = NONE  # "A layer of fat" is made of fat.
+        had = self._actions.filter(pl.col("predicate").is_in(predication.words.having), pattern="active")
+        divided = self._actions.filter(pl.col("pattern").is_in(["consists of", "includes"]))
         for part, owner in ((had["object"], had["subject"]), (divided["subject"], divided["object"])):
             whole[part.to_numpy()] = owner.to_numpy()
-        return np.where(self.part_noun, whole, NONE)
+        return np.where(self._part_noun, whole, NONE)
+
+    def stating_actions(self) -> pl.DataFrame:
+        """The actions, without those that only lead to a part noun: "has three parts", "forms part of"."""
+        tree, words, predicate = self._tree, self._predication.words, pl.col("predicate")
+        held = self._whole != NONE
+        unnamed = held & (self._predication.plural | ~tree.governs(tree.dep("amod", "compound")))
+        subject, object_ = (self._actions[side].to_numpy() for side in ("subject", "object"))
+        leading = predicate.is_in(words.forming | words.having) & pl.Series(held[object_])
+        counting = (predicate == PART_OF) & pl.Series(unnamed[subject] | held[object_])
+        return self._actions.filter(~leading, ~counting)
 
     def by_nouns(self) -> pl.DataFrame:
-        """Links from the members of each part noun to its whole."""
+        """Links from the members of each part noun to its whole, and those that a genitive only suggests."""
+        tree, predication = self._tree, self._predication
+        genitive = predication.genitive
+        possessed = predication.noun & ~self._part_noun & self._particular[genitive]
+        possessed &= ~tree.lemma.among(predication.language.kinds | predication.language.relational)
+        whole = np.where(possessed, genitive, self._whole)
+        found = []
+        for pattern, member in self._members(whole != NONE).items():
+            nouns = np.flatnonzero((whole != NONE) & (member != NONE))
+            weaker = np.where(possessed[nouns], "genitive member", "region")
+            named = pl.Series(np.where((possessed | self._region)[nouns], weaker, pattern), dtype=pl.String)
+            found.append(links(named, nouns, member[nouns], whole[nouns], PART_OF))
+        nouns = np.flatnonzero(possessed & self._particular & (self._arguments.substance == tree.rows))
+        return pl.concat([*found, links("genitive", nouns, nouns, genitive[nouns], PART_OF)])
+
+    def _members(self, held: Mask) -> dict[str, Rows]:
+        """For each construction, the word that it gives as a member of each noun."""
         tree, predication, arguments = self._tree, self._predication, self._arguments
         dep, head, words = tree.dep, tree.head, predication.words
-        held = self.whole != NONE
         # "One of the parts of Y" stands where the part noun would.
         one = tree.pos("NUM", "PRON") & held[predication.genitive]
         outer = np.where(one[head] & held, head, tree.rows)
         formed = (dep("obj") & tree.lemma.among(words.forming)[head])[outer]
         said_of = np.where(predication.attribute[outer], self._subject[outer], NONE)
         said_of = np.where(formed, self._subject[head[outer]], said_of)
-        apposed = np.where(dep("appos")[outer] & tree.word(",")[tree.after[head[outer]]], head[outer], NONE)
+        apposed = dep("appos") & tree.word(",")[tree.after[head]] & ~tree.governs(dep("conj"))
 
-        listing = tree.lemma.among(words.including)[head] & dep("nsubj")
-        listed = np.where(listing, predication.clauses.object[head], NONE)
         attribute = tree.child(predication.attribute & predication.noun & dep("attr"))[head]
         attribute = np.where(predication.attribute[head] & predication.noun[head], head, attribute)
-        generic = (
-            tree.governs(tree.word.among(predication.language.indefinites))[attribute] & ~predication.plural
-        )
-        listed = np.where(dep("nsubj") & ~listing & ~generic, attribute, listed)
-        members = {
+        # "The last part of the gut is a tube" describes the part, and does not name it.
+        described = tree.governs(tree.word.among(predication.language.indefinites))[attribute]
+        stated = np.where(described & ~predication.plural, NONE, attribute)
+        stated = np.where(tree.lemma.among(words.including)[head], predication.clauses.object[head], stated)
+        last = np.maximum(tree.rows, predication.genitive)
+        return {
             "is part of": said_of,
-            "apposition": apposed,
-            "parts are": listed,
+            "apposition": np.where(apposed[outer], head[outer], NONE),
+            "parts are": np.where(dep("nsubj"), stated, NONE),
             "part called": arguments.name,
             "parts such as": arguments.example,
-            "parts listed": np.where(predication.plural, self._after_colon(), NONE),
+            "parts listed": np.where(predication.plural, arguments.listed[last], NONE),
         }
-        found = []
-        for pattern, member in members.items():
-            nouns = np.flatnonzero(held & (member != NONE))
-            table = links(pattern, nouns, member[nouns], self.whole[nouns], PART_OF)
-            regional = pl.Series(self._region[nouns])
-            found.append(
-                table.with_columns(pattern=pl.when(regional).then(pl.lit("region")).otherwise("pattern"))
-            )
-        return pl.concat(found)
-
-    def _after_colon(self) -> Rows:
-        """The first item of the list after each noun or its whole: "two parts: a rotor and a stator"."""
-        tree = self._tree
-        last = np.maximum(tree.rows, self.whole)
-        mark = tree.next(~tree.pos("ADJ"))[last]
-        item = self._arguments.phrase_after[mark]
-        opened = tree.word(":", "—", "–", "(")[mark] | (
-            tree.word(",")[mark] & tree.governs(tree.dep("nummod"))
-        )
-        return np.where(opened & ~tree.dep("nsubj", "nsubj:pass")[item], item, NONE)

@@ -25,7 +25,9 @@ class Predication:
         # The English model makes the copula the head, and the others its complement.
         complement = dep("attr", "acomp") & tree.lemma.among(language.copulas)[head]
         self.attribute: Mask = complement | (tree.governs(dep("cop")) & (self.preposition == NONE))
-        complement |= dep("obl") & tree.lemma.among(self.words.enablers) & tree.lemma.among(language.copulas)[head]  # "In charge of".
+        complement |= (
+            dep("obl") & tree.lemma.among(self.words.enablers) & tree.lemma.among(language.copulas)[head]
+        )  # "In charge of".
         self.reflexive: Mask = tree.governs(dep("expl", "expl:comp", "expl:pass"))
         self.passive: Mask = clauses.passive & ~self.reflexive
         self.passive |= tree.participle & tree.governs(dep("cop"))
