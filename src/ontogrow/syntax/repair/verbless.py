@@ -84,7 +84,8 @@ def _missed_verbs(tree: Tree, language: Language) -> Mask:
     first = tree.marked(best[np.unique(sentence[best], return_index=True)[1]])
     leader = tree.previous(first)
     joined = possible & tree.pos("CCONJ")[before] & (leader > sentence) & (singular == singular[leader])
-    return first | joined
+    verbs: Mask = first | joined
+    return verbs
 
 
 def _splice(tree: Tree, verbs: Mask, rows: Rows, again: Tree, starts: Rows) -> None:
