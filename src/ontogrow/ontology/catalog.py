@@ -1,51 +1,87 @@
-"""Copies an export's imports beside it, with the catalog that lets Protégé find them offline."""
+"""Copies an export's imports beside it, with the catalog that lets Protégé find them offline.
 
+A catalog that is already there keeps its entries, and a file that we did not copy is never replaced.
+"""
+
+import itertools
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from lxml import etree
 
+from ontogrow.ontology.content import Selection
 from ontogrow.ontology.model.destination import Destination
-from ontogrow.ontology.reading.earlier import has_records, without_records
-from ontogrow.ontology.reading.imports import CATALOG, catalog_entries
+from ontogrow.ontology.reading.earlier import is_grown, separate
+from ontogrow.ontology.reading.imports import CATALOG, read_catalog
 from ontogrow.ontology.reading.syntaxes import Document
-from ontogrow.ontology.serialising import write_file, write_triples
+from ontogrow.ontology.serialising import FORMATS, n_triples, serialise, write_file
 from ontogrow.ontology.triples import grouped
+from ontogrow.ontology.withholding import withhold
+from ontogrow.sparql.local import PREFIXES
 
 _OASIS = "urn:oasis:names:tc:entity:xmlns:xml:catalog"
-_MARK = "written by ontogrow"  # Protégé's own catalogs lack it, and are not ours to replace.
+_MARK = "written by ontogrow"
 
 
 def provide_imports(
-    imported: dict[str, Document], folder: Path, destination: Destination
-) -> tuple[list[str], list[str]]:
-    """The files written, and warnings. `imported` has the document behind each imported IRI."""
-    catalog, listed = folder / CATALOG, catalog_entries(folder)
-    if catalog.exists() and _MARK.encode() not in catalog.read_bytes():
-        unlisted = sorted(set(imported) - set(listed))
-        return [], [f"{catalog} was left as it is, and does not list {iri}." for iri in unlisted]
+    imported: dict[str, Document], folder: Path, destination: Destination, selection: Selection
+) -> list[str]:
+    """The files that the ontology needs beside it. `imported` has the document behind each imported IRI."""
+    if not imported:
+        return []
+    root = read_catalog(folder)
+    if root is None:
+        root = etree.Element(f"{{{_OASIS}}}catalog", nsmap={None: _OASIS}, prefer="public")
+    entries = list(root.iter("{*}uri"))
+    marked = [entry for entry in entries if entry.get("id") == _MARK]
+    ours = {unquote(entry.get("uri", "")) for entry in marked if entry.get("name") in imported}
+    theirs = {
+        entry.get("name"): (folder / unquote(entry.get("uri", ""))).resolve()
+        for entry in reversed(entries)
+        if entry not in marked
+    }
+    # The user's catalog may lead to the very file, as it does in the seed's own folder.
+    wanted = {iri: found for iri, found in imported.items() if theirs.get(iri) != found.path.resolve()}
     copies: dict[Path, str] = {}
-    for document in imported.values():
+    for document in wanted.values():
         if document.path not in copies:
-            twins = sum(path.stem == document.path.stem for path in copies)
-            name = f"{document.path.stem}-{twins + 1}" if twins else document.path.stem
-            copies[document.path] = _copy(document, folder, f"imports/{name}", destination)
-    root = etree.Element(f"{{{_OASIS}}}catalog", nsmap={None: _OASIS}, prefer="public")
-    places = listed | {iri: quote(copies[document.path]) for iri, document in imported.items()}
-    for iri, place in sorted(places.items()):
-        etree.SubElement(root, f"{{{_OASIS}}}uri", id=_MARK, name=iri, uri=place)
-    write_file(catalog, etree.tostring(root, encoding="UTF-8", xml_declaration=True, pretty_print=True))
-    return [*copies.values(), CATALOG], []
+            suffix, data = _copy(document, selection)
+            name = _free_name(folder, document.path.stem, suffix, data, ours, set(copies.values()))
+            if not (folder / name).is_file() or (folder / name).read_bytes() != data:
+                destination.refuse_writing([folder / name])
+                write_file(folder / name, data)
+            copies[document.path] = name
+    if not wanted:
+        return []
+    for entry in marked:
+        if entry.get("name") in imported:
+            entry.getparent().remove(entry)
+    for iri, document in sorted(wanted.items(), reverse=True):  # The first entry for an IRI counts.
+        tag = etree.QName(etree.QName(root).namespace, "uri")
+        root.insert(0, etree.Element(tag, id=_MARK, name=iri, uri=quote(copies[document.path])))
+    etree.indent(root)
+    write_file(
+        folder / CATALOG, etree.tostring(root.getroottree(), encoding="UTF-8", xml_declaration=True) + b"\n"
+    )
+    return [*copies.values(), CATALOG]
 
 
-def _copy(document: Document, folder: Path, stem: str, destination: Destination) -> str:
-    """Byte for byte, unless it is an earlier export, whose records would stand beside the new."""
-    earlier = has_records(document.triples)
-    name = stem + (".owl" if earlier else document.path.suffix)
-    if not ((folder / name).exists() and (folder / name).samefile(document.path)):
-        destination.refuse_writing([folder / name])
-        if earlier:
-            write_triples(grouped(without_records(document.triples)), [folder / name], {})
-        else:
-            write_file(folder / name, document.path.read_bytes())
-    return name
+def _copy(document: Document, selection: Selection) -> tuple[str, bytes]:
+    """Byte for byte, unless it is an earlier export, whose proposals would stand beside the new."""
+    if not is_grown(document.triples):
+        return document.path.suffix, document.path.read_bytes()
+    own = separate(document.triples).own
+    if selection.no_evidence:
+        own = withhold(own, with_definitions=selection.with_definitions)[0]
+    return ".owl", serialise(n_triples(grouped(own)).encode(), FORMATS[".owl"], PREFIXES)
+
+
+def _free_name(folder: Path, stem: str, suffix: str, data: bytes, ours: set[str], used: set[str]) -> str:
+    for number in itertools.count(1):
+        name = f"imports/{stem}{f'-{number}' if number > 1 else ''}{suffix}"
+        path = folder / name
+        if name not in used and (
+            name in ours or not path.exists() or (path.is_file() and path.read_bytes() == data)
+        ):
+            return name
+    raise AssertionError

@@ -6,7 +6,7 @@ from pathlib import Path
 import polars as pl
 import pyoxigraph as ox
 
-from ontogrow.ontology.reading.imports import CATALOG, read_closure
+from ontogrow.ontology.reading.imports import CATALOG, read_closure, with_evidence
 from ontogrow.ontology.reasoner import Finding, reason
 from ontogrow.ontology.serialising import n_triples
 from ontogrow.sparql.library import named_queries
@@ -31,7 +31,7 @@ def check(path: Path) -> pl.DataFrame:
         for iri in closure.missing
     ]
     store = ox.Store()
-    store.bulk_load(n_triples(triples), ox.RdfFormat.N_TRIPLES, lenient=True)
+    store.bulk_load(n_triples(with_evidence(closure)), ox.RdfFormat.N_TRIPLES, lenient=True)
     findings += reason(triples) + run_checks(store)
     table = pl.DataFrame(findings, schema=FINDINGS, orient="row")
     return table.sort(pl.col("severity").cast(pl.Enum(SEVERITIES)), "check", "subject", "problem")

@@ -6,7 +6,12 @@ from pathlib import Path
 
 import polars as pl
 
-from ontogrow.tables import Hierarchy
+from ontogrow.ontology.identifiers import Identifiers
+from ontogrow.ontology.memo import Memo
+from ontogrow.tables import Hierarchy, Seed
+
+ADMITTED = pl.col("status").is_in(["proposed", "accepted"])
+ACCEPTED = pl.col("status").eq_missing("accepted")
 
 
 @dataclass(frozen=True)
@@ -14,6 +19,7 @@ class Caps:
     """The most of each thing that an export holds, best first. What a person decided is never cut."""
 
     classes: int = 5000
+    statements: int = 5000
     attested: int = 5000
     induced: int = 3000
     lifted: int = 1000
@@ -23,25 +29,44 @@ class Caps:
 
 @dataclass(frozen=True, kw_only=True)
 class Content:
-    """The tables of a project, as tables.py defines them, and its options."""
+    """The decided tables of a project, as `ontogrow.tables` defines them, and its options."""
 
     documents: pl.DataFrame
     sentences: pl.LazyFrame
     mentions: pl.LazyFrame
+    candidates: pl.LazyFrame
     aliases: pl.DataFrame
     terms: pl.DataFrame
     relations: pl.DataFrame
     clusters: pl.DataFrame
     induced: pl.DataFrame
     hierarchy: Hierarchy
+    annotations: pl.DataFrame
+    statements: pl.DataFrame
+    predicates: pl.DataFrame
     decisions: pl.DataFrame
     title: str
     lang: str
     base_iri: str | None = None  # None continues the namespace of an earlier export that is the seed.
     run: Mapping[str, str] = field(default_factory=dict)  # The build's models and settings.
     seed: Path | None = None
+    seed_tables: Seed | None = None  # Read from `seed` if not given.
     fetch_imports: bool = False
+    identifiers: Identifiers = Identifiers()
+    memo: Memo = field(default_factory=Memo)
+    corpus: str = ""  # Changes with the parsed text and its terms, and with no decision.
     caps: Caps = Caps()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Selection:
+    """What an export holds. docs/rdf.md describes each option."""
+
+    with_evidence: bool = False
+    no_evidence: bool = False
+    with_definitions: bool = False  # Keeps the quoted definitions that `no_evidence` withholds.
+    accepted_only: bool = False
+    additions_only: bool = False
 
 
 @dataclass(frozen=True)

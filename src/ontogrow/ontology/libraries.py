@@ -1,11 +1,11 @@
-"""An ontology file, with its local imports, as the objects of other Python libraries. Nothing is fetched."""
+"""An ontology file, with its local imports and a project's evidence, as the objects of other Python libraries. Nothing is fetched."""
 
 import io
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ontogrow.ontology.iris import DEFAULT_BASE
-from ontogrow.ontology.reading.imports import read_closure
+from ontogrow.ontology.reading.imports import read_closure, with_evidence
 from ontogrow.ontology.serialising import FORMATS, n_triples, serialise
 from ontogrow.sparql.local import PREFIXES
 
@@ -17,7 +17,7 @@ def to_rdflib(path: Path) -> "rdflib.Graph":
     import rdflib
 
     closure = read_closure(path)
-    graph = rdflib.Graph().parse(data=n_triples(closure.merged()), format="nt")
+    graph = rdflib.Graph().parse(data=n_triples(with_evidence(closure)), format="nt")
     for name, iri in (closure.main.prefixes | PREFIXES).items():
         graph.bind(name, iri)
     return graph
@@ -28,6 +28,6 @@ def to_owlready(path: Path) -> Any:
     import owlready2
 
     closure = read_closure(path)
-    data = serialise(n_triples(closure.merged()).encode(), FORMATS[".owl"], PREFIXES)
+    data = serialise(n_triples(with_evidence(closure)).encode(), FORMATS[".owl"], PREFIXES)
     ontology = owlready2.World().get_ontology(closure.main.iri or DEFAULT_BASE)
     return ontology.load(fileobj=io.BytesIO(data), format="rdfxml")

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import polars as pl
 import pyoxigraph as ox
 
 from ontogrow.errors import InputError, ProjectError
-from ontogrow.ontology.triples import ILLEGAL_IN_XML, O, P, text_of
+from ontogrow.ontology.memo import Memo
+from ontogrow.ontology.triples import ILLEGAL_IN_XML, O, P, grouped, text_of
 from ontogrow.sparql.local import PREFIXES
 from ontogrow.workspace.files import replacing
 
@@ -46,14 +48,44 @@ def n_triples(triples: pl.DataFrame) -> str:
     return str(triples.select(lines.str.join("")).item())
 
 
-def write_triples(triples: pl.DataFrame, paths: Sequence[Path], prefixes: Mapping[str, str]) -> None:
+@dataclass(frozen=True)
+class Settled:
+    """The first triples of a file, which stay the same while `key` does, and so are serialised once."""
+
+    triples: pl.DataFrame
+    key: object
+    memo: Memo
+
+    def serialised(self, syntax: ox.RdfFormat, prefixes: dict[str, str]) -> bytes:
+        def make() -> pl.DataFrame:
+            return pl.DataFrame(
+                {"data": [serialise(n_triples(grouped(self.triples)).encode(), syntax, prefixes)]}
+            )
+
+        return bytes(self.memo.table((self.key, syntax.name, prefixes), make).item())
+
+
+def write_triples(
+    triples: pl.DataFrame, paths: Sequence[Path], prefixes: Mapping[str, str], settled: Settled | None = None
+) -> None:
     """Each file is replaced whole, in the syntax that its suffix names."""
-    source = n_triples(triples).encode()
-    prefixes = {
-        name: iri for name, iri in (PREFIXES | dict(prefixes)).items() if f"<{iri}".encode() in source
-    }
+    source, prefixes = n_triples(triples).encode(), PREFIXES | dict(prefixes)
+    if settled is None:
+        prefixes = {name: iri for name, iri in prefixes.items() if f"<{iri}".encode() in source}
     for path in paths:
-        write_file(path, serialise(source, format_of(path), prefixes))
+        syntax = format_of(path)
+        data = serialise(source, syntax, prefixes)
+        write_file(path, _joined(settled.serialised(syntax, prefixes), data, syntax) if settled else data)
+
+
+def _joined(first: bytes, second: bytes, syntax: ox.RdfFormat) -> bytes:
+    """Two documents with the same prefixes, and the same names for their blank nodes, as one."""
+    if syntax == ox.RdfFormat.RDF_XML:
+        body = second.index(b">", second.index(b"<rdf:RDF")) + 1
+        return first[: first.rindex(b"\n</rdf:RDF>")] + second[body:]
+    if syntax == ox.RdfFormat.JSON_LD:
+        return first[: first.rindex(b"]")] + b",\n" + second.partition(b'"@graph":[')[2]
+    return first + (second[second.index(b"\n\n") + 1 :] if syntax == ox.RdfFormat.TURTLE else second)
 
 
 def serialise(source: bytes, syntax: ox.RdfFormat, prefixes: dict[str, str]) -> bytes:

@@ -26,11 +26,13 @@ class Namespace:
         return term.str.starts_with(f"<{self.iri}")
 
 
-DCAM, DCTERMS, OA, OG, OWL, PROV, RDF, RDFS, SKOS, XSD = (
+DCAM, DCTERMS, OA, OBO, OG, OIO, OWL, PROV, RDF, RDFS, SKOS, XSD = (
     Namespace(PREFIXES[prefix])
-    for prefix in ("dcam", "dcterms", "oa", "og", "owl", "prov", "rdf", "rdfs", "skos", "xsd")
+    for prefix in ("dcam", "dcterms", "oa", "obo", "og", "oio", "owl", "prov", "rdf", "rdfs", "skos", "xsd")
 )
+DC = Namespace("http://purl.org/dc/elements/1.1/")
 S, P, O = pl.col("s"), pl.col("p"), pl.col("o")  # noqa: E741
+VERDICT = pl.when(pl.col("status") == "accepted").then(pl.lit('"accepted"'))  # Of a decided row.
 
 
 def node(iri: pl.Expr) -> pl.Expr:
@@ -75,6 +77,10 @@ def text_of(term: pl.Expr) -> pl.Expr:
     return term.str.extract(r'^(".*")').str.json_decode(pl.String)
 
 
+def number_of(term: pl.Expr) -> pl.Expr:
+    return text_of(term).cast(pl.Float64, strict=False)
+
+
 def language_of(term: pl.Expr) -> pl.Expr:
     """A literal's primary language tag, or null."""
     return term.str.extract(r'"@([a-zA-Z]+)[-\w]*$').str.to_lowercase()
@@ -86,8 +92,16 @@ def describe(table: pl.DataFrame, subject: Term, *statements: tuple[Term, Term])
     def column(term: Term) -> pl.Expr:
         return pl.lit(term) if isinstance(term, str) else term.cast(pl.String)
 
-    parts = [table.lazy().with_columns(s=column(subject), p=column(p), o=column(o)) for p, o in statements]
-    return pl.concat([part.select(S, P, O) for part in parts]).drop_nulls().collect()
+    terms = {
+        f"{name}{n}": column(term)
+        for n, pair in enumerate(statements)
+        for name, term in zip("PO", pair, strict=True)
+    }
+    wide = table.with_columns(S0=column(subject), **terms)
+    parts = [wide["S0", f"P{n}", f"O{n}"] for n in range(len(statements))]
+    for part in parts:
+        part.columns = list(TRIPLES)
+    return pl.concat(parts).drop_nulls()
 
 
 def annotate(
@@ -98,6 +112,24 @@ def annotate(
     reified = (OWL.annotatedSource, source), (OWL.annotatedProperty, predicate), (OWL.annotatedTarget, target)
     notes = describe(table, axiom, (RDF.type, OWL.Axiom), *reified, *statements)
     return pl.concat([describe(table, source, (predicate, target)), notes])
+
+
+def numbered(prefix: str) -> pl.Expr:
+    """A blank node for each row."""
+    return f"_:{prefix}" + pl.int_range(pl.len()).cast(pl.String)
+
+
+def axioms(triples: pl.DataFrame) -> pl.DataFrame:
+    """Each owl:Axiom node, as `axiom`, with the triple that it annotates."""
+    found = pairs(triples, OWL.annotatedSource).select(axiom=S, s=O)
+    for name, predicate in ("p", OWL.annotatedProperty), ("o", OWL.annotatedTarget):
+        found = found.join(pairs(triples, predicate).select(O.alias(name), axiom=S), on="axiom")
+    return found
+
+
+def axiom_notes(triples: pl.DataFrame) -> pl.DataFrame:
+    """Each annotated triple with every property, as `note`, and `value` of its owl:Axiom node."""
+    return axioms(triples).join(triples.select(axiom=S, note=P, value=O), on="axiom").drop("axiom")
 
 
 def merge(parts: Iterable[pl.DataFrame]) -> pl.DataFrame:

@@ -41,11 +41,14 @@ def declarations(additions: pl.DataFrame, seed: pl.DataFrame, held: pl.DataFrame
     A term that the seed describes keeps its place, so PROV classes of its own do not move under ours.
     """
     known = vocabulary()
+    seed = seed.filter(among(S, known["s"]) | among(O, known["s"]))
     described = pl.concat([seed["s"], pairs(seed, RDFS.subClassOf, RDFS.subPropertyOf)["o"]])
     theirs = seed.filter(P.eq(RDF.type), O.is_in(_KINDS), among(S, known["s"]))
     free = pl.when(P.eq(RDF.type)).then(~among(S, theirs["s"])).otherwise(~among(S, described))
     known = merge([known.filter(free), theirs])
-    if OG.key in held["p"]:  # An earlier build's classes use terms whose declarations went with its records.
+    if held.select(
+        OG.holds(P).any()
+    ).item():  # An earlier build's classes use terms whose declarations went with its records.
         additions = merge([additions, held])
     parents = (RDF.type, RDFS.subClassOf, RDFS.subPropertyOf)
     used = pl.concat([additions["p"].unique(), pairs(additions, *parents)["o"].unique()])
@@ -80,6 +83,7 @@ def avoid_punning(additions: pl.DataFrame, seed: pl.DataFrame) -> pl.DataFrame:
     as an object property), our own annotation property of the same name stands in."""
     kinds = pairs(seed, RDF.type).filter(O.is_in([OWL.ObjectProperty, OWL.DatatypeProperty]))
     clashes = kinds.filter(among(S, vocabulary()["s"])).join(vocabulary(), on=["s", "o"], how="anti")
+    clashes = clashes.filter(among(S, additions["p"].unique()))
     if clashes.is_empty():
         return additions
     twins = clashes.select(S, twin=S.str.replace(r"^<.*[#/]", f"<{OG.iri}")).unique("s").sort("s")

@@ -4,27 +4,50 @@ import polars as pl
 
 from ontogrow.models.catalogue import models_for
 from ontogrow.ontology.content import Content, Written
+from ontogrow.ontology.identifiers import IDS, Identifiers
+from ontogrow.ontology.memo import Memo
 from ontogrow.pipeline.snapshot import Snapshot, Summary
 from ontogrow.version import __version__
+from ontogrow.workspace.files import digest
+from ontogrow.workspace.folder import Folder
 
 _RECORDED = {"wordnet", "max_classes", "ranker", "verb_measure", "method", "glossary_only"}
 
 
 def content(built: Snapshot) -> Content:
-    settings = built.settings
+    settings, folder = built.settings, project_folder(built)
     tables = ("documents", "aliases", "terms", "relations", "clusters", "induced", "decisions")
     return Content(
-        **{table: built[table] for table in tables},  # type: ignore[arg-type]
+        **{table: built[table] for table in (*tables, "annotations", "statements", "predicates")},  # type: ignore[arg-type]
         sentences=built.scan("sentences"),
         mentions=built.scan("mentions"),
+        candidates=built.scan("candidates"),
         hierarchy=built.hierarchy,
         title=settings.title or "ontology",
         lang=built.lang,
         base_iri=settings.base_iri,
         run=_run(built),
         seed=settings.seed,
+        seed_tables=built.seed,
         fetch_imports=settings.fetch_imports,
+        identifiers=Identifiers(folder.path / IDS, settings.id_pattern, settings.id_range),
+        memo=Memo(folder.path / "cache" / "rdf"),
+        corpus=digest([shard.name for shard in built.shards], built.bundles["proposed_terms"].content),
     )
+
+
+def project_folder(built: Snapshot) -> Folder:
+    return Folder(built.bundles["documents"].folder.parents[2])
+
+
+def class_iris(built: Snapshot) -> pl.DataFrame:
+    """Each decided `concept` with its `iri`."""
+    from ontogrow.ontology.model.destination import load_ground
+    from ontogrow.ontology.model.naming import name_classes
+
+    whole = content(built)
+    named, _ = name_classes(whole, load_ground(whole))
+    return named.select("concept", iri=pl.col("node").str.slice(1).str.head(-1))
 
 
 def _run(built: Snapshot) -> dict[str, str]:

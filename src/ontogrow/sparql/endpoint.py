@@ -13,6 +13,7 @@ from typing import IO, cast
 
 import psutil
 
+from ontogrow.sparql.local import with_companions
 from ontogrow.sparql.worker import Question, Reply, failure
 
 _WATCH_SECONDS = 0.02
@@ -60,8 +61,8 @@ class Endpoint:
                 self._idle.pop().close()
 
     def _take(self, path: Path) -> "_Worker":
-        stat = path.stat()
-        version = (path, stat.st_ino, stat.st_mtime_ns, stat.st_size)
+        stats = [file.stat() for file in with_companions(path)]
+        version = (path, [(stat.st_ino, stat.st_mtime_ns, stat.st_size) for stat in stats])
         with self._lock:
             while self._idle and not (self._idle[-1].version == version and self._idle[-1].alive):
                 self._idle.pop().close()

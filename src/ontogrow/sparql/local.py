@@ -8,6 +8,7 @@ from typing import Any
 import pyoxigraph as ox
 
 from ontogrow.errors import InputError, QueryError
+from ontogrow.sparql.mistakes import explain_mistake
 from ontogrow.workspace.folder import Folder
 
 # A query may use these without declaring them.
@@ -15,7 +16,9 @@ PREFIXES = {
     "dcam": "http://purl.org/dc/dcam/",
     "dcterms": "http://purl.org/dc/terms/",
     "oa": "http://www.w3.org/ns/oa#",
+    "obo": "http://purl.obolibrary.org/obo/",
     "og": "urn:ontogrow:vocab#",
+    "oio": "http://www.geneontology.org/formats/oboInOwl#",
     "owl": "http://www.w3.org/2002/07/owl#",
     "prov": "http://www.w3.org/ns/prov#",
     "rdf": "http://www.w3.org/1999/02/22-rdf-syntax-ns#",
@@ -23,6 +26,8 @@ PREFIXES = {
     "skos": "http://www.w3.org/2004/02/skos/core#",
     "xsd": "http://www.w3.org/2001/XMLSchema#",
 }
+
+EVIDENCE = "evidence.ttl"  # A project's records and sentences, beside its ontology.
 
 Results = ox.QuerySolutions | ox.QueryBoolean | ox.QueryTriples
 
@@ -45,10 +50,17 @@ def with_imports(path: Path) -> list[Path]:
     return [path, project.imported] if own else [path]
 
 
+def with_companions(path: Path) -> list[Path]:
+    """The file and, if it is a project's ontology, its evidence and the triples of what it imports."""
+    project = Folder(path.parent)
+    beside = (path.with_name(EVIDENCE), project.imported) if path in (project.turtle, project.owl) else ()
+    return [path, *(file for file in beside if file.is_file())]
+
+
 def open_store(path: Path, *, folder: Path | None = None) -> ox.Store:
     """Load an RDF file into memory, or into a store in `folder`."""
     store = ox.Store(folder)
-    for file in with_imports(path):
+    for file in with_companions(path):
         _load(file, store)
     return store
 
@@ -70,7 +82,7 @@ def evaluate(store: ox.Store, query: str) -> Results:
     try:
         return store.query(query, prefixes=PREFIXES)
     except SyntaxError as error:
-        raise QueryError(f"The query is not a valid SPARQL 1.1 query: {str(error)[:300]}") from None
+        raise QueryError(explain_mistake(query, PREFIXES, str(error))) from None
 
 
 def run(store: ox.Store, query: str) -> Answer:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pyoxigraph as ox
 
-from ontogrow.sparql.local import open_store, with_imports
+from ontogrow.sparql.local import open_store, with_companions
 from ontogrow.workspace.files import digest, file_digest
 from ontogrow.workspace.folder import Folder
 
@@ -21,7 +21,8 @@ _SMALL_BYTES = 2**20  # Which loads faster than anyone notices.
 def store_for(path: Path) -> ox.Store:
     """Any file that is not a project's ontology is loaded into memory."""
     folder = Folder(path.parent)
-    if path == folder.turtle and folder.last_build.is_file() and path.stat().st_size > _SMALL_BYTES:
+    built = path == folder.turtle and folder.last_build.is_file()
+    if built and sum(file.stat().st_size for file in with_companions(path)) > _SMALL_BYTES:
         with suppress(OSError):  # The project may be read-only, or another query may be writing the store.
             if kept := _kept(path, folder.last_build.with_name("sparql")):
                 return ox.Store.read_only(str(kept))
@@ -30,7 +31,7 @@ def store_for(path: Path) -> ox.Store:
 
 def _kept(turtle: Path, cache: Path) -> Path | None:
     """A store's folder is named by the digest of its files, which tells a whole one from a damaged one."""
-    home = cache / digest(ox.__version__, [file_digest(file) for file in with_imports(turtle)])
+    home = cache / digest(ox.__version__, [file_digest(file) for file in with_companions(turtle)])
     if not home.is_dir():
         shutil.rmtree(cache, ignore_errors=True)
         home.mkdir(parents=True)

@@ -14,9 +14,13 @@ SEED_ENTITIES = schema(
     definition=pl.String,
     deprecated=pl.Boolean,
     key=pl.String,  # The CONCEPTS.concept that an earlier build made it from, or null.
+    replaced_by=Strings,  # The IRIs that a deprecated entity points to, its replacements first.
+    # "seed"; or, for what an earlier build proposed and nobody has touched, that build's origin and score.
+    origin=pl.String,
+    score=pl.Float64,
 )
 
-SEED_EDGES = schema(child=pl.String, parent=pl.String)
+SEED_EDGES = schema(child=pl.String, parent=pl.String, origin=pl.String, score=pl.Float64)
 
 SEED_DISJOINT = schema(group=pl.UInt32, iri=pl.String)  # The members of a group exclude each other.
 

@@ -1,4 +1,4 @@
-"""Everything that a build adds to its seed, in the order in which a reader meets it."""
+"""Everything that a build adds to its seed: chosen as tables, then spelled as triples."""
 
 import json
 from dataclasses import dataclass
@@ -6,89 +6,171 @@ from dataclasses import dataclass
 import polars as pl
 
 from ontogrow.ontology.content import Content
-from ontogrow.ontology.model.classes import choose_classes, class_triples
-from ontogrow.ontology.model.decisions import decision_triples, resolve_decisions
+from ontogrow.ontology.model.annotations import annotation_triples, choose_annotations
+from ontogrow.ontology.model.classes import Classes, choose_classes, class_triples
+from ontogrow.ontology.model.decisions import decision_triples, reviews
 from ontogrow.ontology.model.destination import Destination
-from ontogrow.ontology.model.evidence import evidence_triples
-from ontogrow.ontology.model.relations import choose_relations, relation_triples
-from ontogrow.ontology.model.verbs import choose_verbs, verb_triples
-from ontogrow.ontology.reading.earlier import manifest
+from ontogrow.ontology.model.evidence import citations, evidence_triples
+from ontogrow.ontology.model.relations import Relations, choose_relations, relation_triples
+from ontogrow.ontology.model.sources import Sources, find_sources
+from ontogrow.ontology.model.statements import as_triples, choose_statements, statement_triples
+from ontogrow.ontology.model.verbs import Verbs, choose_verbs, verb_triples
+from ontogrow.ontology.reading.earlier import SPO, fingerprints, unreviewed
 from ontogrow.ontology.triples import (
     DCTERMS,
     OG,
     OWL,
     RDF,
     RDFS,
+    SKOS,
+    P,
+    S,
+    among,
+    axioms,
     describe,
     instances,
     listed,
     literal,
     merge,
     on_one_line,
+    pairs,
 )
 
 
 @dataclass(frozen=True)
+class Chosen:
+    sources: Sources
+    classes: Classes
+    annotations: pl.DataFrame
+    statements: pl.DataFrame
+    relations: Relations
+    verbs: Verbs
+    decisions: pl.DataFrame
+    offered: dict[str, int]  # How many of each thing there were before the caps.
+    warnings: list[str]
+
+    def counts(self) -> dict[str, int]:
+        new, thesaurus = self.classes.concepts.filter("new"), self.sources.destination.thesaurus
+        statuses = dict(self.relations.records["status"].value_counts().rows())
+        origins = dict(self.verbs.new["origin"].value_counts().rows())
+        individuals = 0 if thesaurus else int(new["individual"].sum())
+        return {
+            "concepts" if thesaurus else "classes": len(new) - individuals,
+            "individuals": individuals,
+            "parent links": len(self.classes.edges),
+            **{f"{kind}s": len(self.annotations.filter(kind=kind)) for kind in ("definition", "synonym")},
+            "statements": len(self.statements),
+            "verbs": origins.get("corpus", 0),
+            "verb clusters": origins.get("cluster", 0),
+            **{
+                f"{status} relations": statuses.get(status, 0) for status in ("attested", "induced", "lifted")
+            },
+        }
+
+
+@dataclass(frozen=True)
 class Additions:
-    triples: pl.DataFrame
+    ontology: pl.DataFrame  # The domain, with scores and sources as annotations.
+    records: pl.DataFrame  # Relations, sentences, documents, decisions and the build.
     added: dict[str, int]
     capped: dict[str, tuple[int, int]]
+    warnings: list[str]
 
 
-def build_additions(
-    content: Content, destination: Destination, *, evidence: bool, accepted_only: bool, with_seed: bool
-) -> Additions:
-    """`with_seed` says that the triples will share a file with the seed's."""
-    decisions = resolve_decisions(content)
-    classes = choose_classes(content, destination, decisions, accepted_only=accepted_only)
+def choose(content: Content, destination: Destination, *, accepted_only: bool) -> Chosen:
+    sources, decisions = find_sources(content, destination), reviews(content)
+    classes = choose_classes(content, destination, sources, accepted_only=accepted_only)
+    annotations = choose_annotations(content, classes, sources, accepted_only=accepted_only)
+    statements, stated = choose_statements(content, classes, accepted_only=accepted_only)
     relations = choose_relations(content, destination, classes, decisions, accepted_only=accepted_only)
-    records, build = relations.records, f"<{destination.prefix}ontogrow.build>"
-    verbs = choose_verbs(records, content.clusters, destination, grouped=not accepted_only)
-    links, described = relation_triples(records, verbs.properties, verbs.clusters, build, content.lang)
+    predicates = statements["predicate"].unique()
+    verbs = choose_verbs(content, destination, relations.records, predicates, grouped=not accepted_only)
+    written, warnings = as_triples(statements, verbs.properties, classes, destination)
     if accepted_only:
         decisions = decisions.filter("last", pl.col("verdict") == "accepted")
-    parts = [class_triples(classes, destination), verb_triples(verbs, content.lang), links, described]
-    parts.append(decision_triples(decisions, records, classes.named, destination))
-    cited, citable = merge([]), 0
-    if evidence:
-        cited, citable = evidence_triples(content, destination, records, classes.edges, renew=with_seed)
-
-    new = classes.concepts.filter("new")
-    statuses = dict(records["status"].value_counts().rows())
-    origins = dict(verbs.new["origin"].value_counts().rows())
-    noun = "concepts" if destination.thesaurus else "classes"
-    added = {
-        noun: len(new),
-        "parent links": len(classes.edges),
-        "verbs": origins.get("corpus", 0),
-        "verb clusters": origins.get("cluster", 0),
-        **{f"{status} relations": statuses.get(status, 0) for status in ("attested", "induced", "lifted")},
-        "sentences": len(instances(cited, OG.Sentence)),
-        "decisions": len(decisions),
-    }
     offered = {f"{status} relations": count for status, count in relations.offered.items()}
-    offered = {noun: classes.offered, **offered, "sentences": citable}
-    capped = {what: (added[what], total) for what, total in offered.items() if added[what] < total}
-    made = {
-        OG.classes: {
-            key: [term for term in terms if term != key]
-            for key, terms in new.select(on_one_line(pl.col("concept")), "terms").rows()
-        },
-        OG.properties: {key: [] for key in verbs.new.select(on_one_line(pl.col("key")))["key"]},
+    offered["statements"] = stated - len(statements) + len(written)
+    individuals = 0 if destination.thesaurus else int(classes.concepts.filter("new")["individual"].sum())
+    offered["concepts" if destination.thesaurus else "classes"] = classes.offered - individuals
+    warnings = classes.warnings + warnings
+    return Chosen(sources, classes, annotations, written, relations, verbs, decisions, offered, warnings)
+
+
+def build_additions(content: Content, destination: Destination, *, accepted_only: bool) -> Additions:
+    chosen = choose(content, destination, accepted_only=accepted_only)
+    sources, records, build = (
+        chosen.sources,
+        chosen.relations.records,
+        f"<{destination.prefix}ontogrow.build>",
+    )
+    cited = citations(content, records)
+    classes, figures = class_triples(chosen.classes, sources)
+    statements, predicates = statement_triples(chosen.statements, sources)
+    links, described = relation_triples(records, chosen.verbs, cited, sources, build)
+    annotations = annotation_triples(chosen.annotations, sources)
+    domain = merge([classes, annotations, statements, verb_triples(chosen.verbs, destination), links])
+    ontology, proposed = _respect_edits(domain, destination)
+    quoted = pairs(merge([ontology, destination.known]), OG.evidence)["o"]
+    sentences, citable = evidence_triples(content, sources, cited, quoted)
+    decisions = decision_triples(chosen.decisions, records, chosen.classes.concepts, destination)
+
+    added = chosen.counts() | {
+        "sentences": len(instances(sentences, OG.Sentence)),
+        "decisions": len(chosen.decisions),
     }
-    facts = [(DCTERMS.language, content.lang), (OG.namespace, destination.prefix)]
+    offered = chosen.offered | {"sentences": citable}
+    capped = {what: (added[what], offered[what]) for what in added if added[what] < offered.get(what, 0)}
+    facts = [(RDFS.label, "ontogrow build"), (DCTERMS.language, content.lang)]
     facts += [(OG.setting, f"{name} = {value}") for name, value in sorted(content.run.items())]
     facts += [(OG.capped, f"{what}: {kept} of {total}") for what, (kept, total) in capped.items()]
-    for predicate, keys in made.items():
-        entries = [
-            [key, *sorted(terms)]
-            for key, terms in sorted((manifest(destination.whole, predicate) | keys).items())
-        ]
-        facts.append((predicate, json.dumps(entries, separators=(",", ":"))))
-    return Additions(merge([*parts, cited, _build_record(build, facts)]), added, capped)
-
-
-def _build_record(build: str, facts: list[tuple[str, str]]) -> pl.DataFrame:
-    table = pl.DataFrame([(RDFS.label, "ontogrow build"), *facts], schema=["fact", "text"], orient="row")
     kinds = listed((build, RDF.type, kind) for kind in (OWL.NamedIndividual, OG.Build))
-    return merge([kinds, describe(table, build, (pl.col("fact"), literal(pl.col("text"))))])
+    return Additions(
+        merge([ontology, _facts(build, _manifest(chosen, proposed))]),
+        merge([figures, predicates, described, decisions, sentences, kinds, _facts(build, facts)]),
+        added,
+        capped,
+        chosen.warnings,
+    )
+
+
+def _respect_edits(domain: pl.DataFrame, destination: Destination) -> tuple[pl.DataFrame, pl.Series]:
+    """The triples less those that the seed has or that the user deleted from it; and the fingerprints to list."""
+    known = destination.known
+    proposals = unreviewed(fingerprints(domain, merge([domain, known.filter(P.eq(OG.key))])), domain)
+    if not destination.parts:
+        return domain, proposals["fingerprint"]
+    deleted = pl.concat([part.deleted["fingerprint"] for part in destination.parts])
+    # The tables know of a deleted class or link. They do not know of a deleted annotation or statement.
+    placing = P.is_in([RDFS.label, SKOS.prefLabel, RDF.type, RDFS.subPropertyOf, destination.link])
+    unwanted = proposals.filter(among(pl.col("fingerprint"), deleted), ~placing).select(SPO)
+    theirs = known.filter(among(S, domain["s"])).join(domain, on=SPO, how="semi")
+    dropped = merge([unwanted, theirs])
+    notes = axioms(domain).join(dropped, on=SPO, how="semi")["axiom"]
+    kept = domain.filter(~among(S, notes)).join(dropped, on=SPO, how="anti", maintain_order="left")
+    return kept, pl.concat([proposals.join(theirs, on=SPO, how="anti")["fingerprint"], deleted])
+
+
+def _manifest(chosen: Chosen, proposed: pl.Series) -> list[tuple[str, str]]:
+    """What a later build needs in order to tell the user's edits from our proposals."""
+    destination, key = chosen.sources.destination, on_one_line(pl.col("key"))
+    earlier = destination.seed.entities.filter(pl.col("key").is_not_null(), pl.col("origin") == "seed")
+    earlier = earlier.select("key", "kind", terms=pl.when("deprecated").then("synonyms"))
+    is_property = pl.col("kind") == "property"
+    made = {
+        OG.classes: [
+            earlier.filter(~is_property),
+            chosen.classes.concepts.filter("new").select("terms", key="concept"),
+        ],
+        OG.properties: [earlier.filter(is_property), chosen.verbs.new.select("key")],
+    }
+    facts = [(OG.namespace, destination.prefix), (OG.proposed, " ".join(proposed.unique().sort()))]
+    for predicate, tables in made.items():
+        rows = dict(pl.concat(tables, how="diagonal").select(key, pl.col("terms").fill_null([])).rows())
+        entries = [[name, *sorted(set(terms) - {name})] for name, terms in sorted(rows.items())]
+        facts.append((predicate, json.dumps(entries, separators=(",", ":"))))
+    return facts
+
+
+def _facts(subject: str, facts: list[tuple[str, str]]) -> pl.DataFrame:
+    table = pl.DataFrame(facts, schema=["fact", "text"], orient="row")
+    return describe(table, subject, (pl.col("fact"), literal(pl.col("text"))))

@@ -1,138 +1,194 @@
-"""Classes and their parent links; concepts and skos:broader where the seed is a thesaurus."""
+"""Classes, individuals and their parent links; concepts and skos:broader where the seed is a thesaurus."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 import polars as pl
 
-from ontogrow.ontology.content import Content
-from ontogrow.ontology.iris import class_name
+from ontogrow.ontology.content import ACCEPTED, Content
 from ontogrow.ontology.model.destination import Destination, spelled
+from ontogrow.ontology.model.naming import name_classes
+from ontogrow.ontology.model.sources import SOURCES_EACH, Sources, term_documents
 from ontogrow.ontology.triples import (
     OG,
+    OIO,
     OWL,
     RDF,
-    RDFS,
     SKOS,
+    VERDICT,
     O,
     P,
     S,
     among,
     annotate,
+    axiom_notes,
     decimal,
     describe,
     instances,
     integer,
     literal,
     merge,
-    node,
+    numbered,
     pairs,
 )
 
-_CONCEPT, _NEW, _NODE = pl.col("concept"), pl.col("new"), pl.col("node")
+_CONCEPT, _PARENT, _NEW, _NODE = pl.col("concept"), pl.col("parent"), pl.col("new"), pl.col("node")
+_INDIVIDUAL = pl.col("individual")
 
 
 @dataclass(frozen=True)
 class Classes:
-    concepts: pl.DataFrame  # CONCEPTS with `node`, `new` and `verdict`, for the seed's and the chosen.
-    edges: pl.DataFrame  # The EDGES that the seed lacks, with `s`, `o`, `axiom` and `verdict`.
-    named: pl.DataFrame  # Each `word` (term, key or label) with the `concept` and `node` that it names.
+    # The decided CONCEPTS that are the seed's or chosen, with `node` and `new`. A new one has its label in
+    # the seed's case as `name`, and the documents that use it most as `cited`.
+    concepts: pl.DataFrame
+    edges: pl.DataFrame  # The decided EDGES that the seed lacks, with their triples `s`, `p`, `o`.
     offered: int  # How many new classes there were before the cap.
+    warnings: list[str]
 
 
 def choose_classes(
-    content: Content, destination: Destination, decisions: pl.DataFrame, *, accepted_only: bool
+    content: Content, destination: Destination, sources: Sources, *, accepted_only: bool
 ) -> Classes:
-    concepts = content.hierarchy.concepts.with_columns(new=pl.col("iri").is_null()).sort("concept")
-    minted = destination.mint(spelled(concepts.select(pl.when(_NEW).then(_CONCEPT)).to_series(), class_name))
-    concepts = concepts.with_columns(node=pl.coalesce(node(pl.col("iri")), pl.lit(minted)))
-    spellings = [concepts.select("concept", "node", word=column) for column in ("terms", "concept", "label")]
-    spellings[0] = spellings[0].explode("word", empty_as_null=False)
-    named = pl.concat(spellings).unique("word", keep="first", maintain_order=True)
-
-    def concept_of(column: str) -> pl.Expr:
-        return pl.col(column).replace_strict(named["word"], named["concept"], default=None)
-
-    accepted = decisions.filter("last", pl.col("verdict") == "accepted")
-    accepted = accepted.select("kind", "verdict", concept=concept_of("item"), parent=concept_of("target"))
-    kind = pl.col("kind")
-    links = accepted.filter(kind == "parent").drop("kind").unique()
-    edges = content.hierarchy.edges.filter(pl.col("origin") != "seed")
-    edges = edges.join(links, on=["concept", "parent"], how="left")
-    concepts = concepts.join(
-        accepted.filter(kind == "term").select("concept", "verdict").unique(), on="concept", how="left"
+    concepts, warnings = name_classes(content, destination)
+    own = destination.seed.edges.filter(origin="seed").select("child", above="parent")
+    iris = concepts.select("concept", "iri").drop_nulls()
+    own = own.join(iris, left_on="child", right_on="iri").join(
+        iris.rename({"concept": "parent"}), left_on="above", right_on="iri"
     )
-    decided = pl.concat([accepted.filter(kind != "relation")["concept"], accepted["parent"]]).drop_nulls()
-    sure = among(_CONCEPT, decided) | pl.col("origin").is_in(["glossary", "decision"])
-    if accepted_only:
-        edges = edges.filter(pl.col("verdict").is_not_null() | (pl.col("origin") == "decision"))
+    edges = content.hierarchy.edges.join(own, on=["concept", "parent"], how="anti")
+    sure = ACCEPTED | among(_CONCEPT, _needed(content, concepts, edges))
     ranked = concepts.filter(_NEW).sort(
         sure, "count", _CONCEPT, descending=[True, True, False], nulls_last=True
     )
-    room = 0 if accepted_only else content.caps.classes
-    chosen = _with_ancestors(ranked.filter(sure | (pl.int_range(pl.len()) < room))["concept"], edges)
-    concepts = concepts.filter(~_NEW | among(_CONCEPT, chosen)).sort("node")
+    if accepted_only:
+        chosen, edges = _accepted_tree(concepts.filter(~_NEW | sure)["concept"], edges)
+    else:
+        chosen = ranked.filter(sure | (pl.int_range(pl.len()) < content.caps.classes))["concept"]
+        chosen = _with_ancestors(pl.concat([chosen, concepts.filter(~_NEW)["concept"]]), edges)
+    concepts = concepts.filter(among(_CONCEPT, chosen)).sort("node")
+    typed = _INDIVIDUAL & (not destination.thesaurus)
+    link = pl.when(typed).then(pl.lit(RDF.type)).otherwise(pl.lit(destination.link))
     edges = (
-        edges.join(concepts.select("concept", s="node"), on="concept")
-        .join(concepts.select(parent="concept", o="node"), on="parent")
-        .join(pairs(destination.known, _link(destination)), on=["s", "o"], how="anti")
+        edges.join(concepts.select("concept", s="node", p=link), on="concept")
+        .join(concepts.filter(~typed).select(parent="concept", o="node"), on="parent")
         .sort("s", "o")
-        .with_columns(axiom="_:axiomE" + pl.int_range(pl.len()).cast(pl.String))
+    )
+    names = spelled(concepts.select(pl.when(_NEW).then("label")).to_series(), destination.conventions.cased)
+    concepts = concepts.with_columns(name=pl.coalesce(names, "label"))
+    concepts = concepts.join(
+        _cited(content, concepts, sources), on="concept", how="left", maintain_order="left"
     )
     offered = concepts["new"].sum() if accepted_only else len(ranked)
-    return Classes(concepts, edges, named.filter(among(_CONCEPT, concepts["concept"])), int(offered))
+    return Classes(concepts, sources.locate(edges), int(offered), warnings)
 
 
-def class_triples(classes: Classes, destination: Destination) -> pl.DataFrame:
-    lang, edges = destination.lang, classes.edges
-    new = classes.concepts.filter(_NEW)
-    count = pl.col("count")
-    synonyms = new.select("node", "label", synonym=pl.concat_list("terms", "synonyms").list.sort())
-    synonyms = synonyms.explode("synonym").filter(pl.col("synonym") != pl.col("label"))
-    kinds = [OWL.NamedIndividual, SKOS.Concept] if destination.thesaurus else [OWL.Class]
-    return merge(
-        [
-            describe(
-                new,
-                _NODE,
-                *((RDF.type, kind) for kind in kinds),
-                (SKOS.prefLabel if destination.thesaurus else RDFS.label, literal(pl.col("label"), lang)),
-            ),
-            describe(synonyms, _NODE, (SKOS.altLabel, literal(pl.col("synonym"), lang))),
-            annotate(
-                edges,
-                pl.col("axiom"),
-                (S, _link(destination), O),
-                (OG.score, decimal(pl.col("score"))),
-                (OG.origin, literal(pl.col("origin"))),
-                (OG.verdict, literal(pl.col("verdict"))),
-            ),
-            describe(edges.explode("basis"), pl.col("axiom"), (OG.basis, literal(pl.col("basis")))),
-            _thesaurus_links(new, edges, destination),
-            describe(
-                new,
-                _NODE,
-                (SKOS.definition, literal(pl.col("definition").replace("", None), lang)),
-                (OG.key, literal(_CONCEPT)),
-                (OG.origin, literal(pl.col("origin"))),
-                (OG.verdict, literal(pl.col("verdict"))),
-                (OG.score, decimal(pl.col("score"))),
-            ),
-            describe(classes.concepts.filter(count > 0), _NODE, (OG.count, integer(count))),
-            describe(classes.concepts.explode("verbs"), _NODE, (OG.slot, literal(pl.col("verbs")))),
-            _renamed(classes.concepts, destination),
-        ]
+def class_triples(classes: Classes, sources: Sources) -> tuple[pl.DataFrame, pl.DataFrame]:
+    """The triples for the ontology, and the figures for the file beside it."""
+    destination = sources.destination
+    conventions, axiom, count = destination.conventions, pl.col("axiom"), pl.col("count")
+    new, edges = classes.concepts.filter(_NEW), classes.edges.with_columns(axiom=numbered("axiomE"))
+    single = _INDIVIDUAL | destination.thesaurus
+    counted = (OG.count, integer(pl.when(count > 0).then(count)))
+    # A link that an earlier build proposed keeps the evidence that it was proposed with.
+    earlier = axiom_notes(destination.proposed).join(
+        edges.filter(pl.col("basis").list.len().fill_null(0) == 0).select(S, P, O, "axiom"),
+        on=["s", "p", "o"],
     )
+    earlier = earlier.filter(pl.col("note").is_in([OG.basis, OG.evidence, conventions.source]))
+    ontology = [
+        describe(
+            new,
+            _NODE,
+            (RDF.type, pl.when(single).then(pl.lit(OWL.NamedIndividual)).otherwise(pl.lit(OWL.Class))),
+            *([(RDF.type, SKOS.Concept)] if destination.thesaurus else []),
+            (conventions.label, conventions.text(pl.col("name"))),
+            *([(OIO.hasOBONamespace, conventions.namespace)] if conventions.namespace else []),
+        ),
+        annotate(
+            edges,
+            axiom,
+            (S, P, O),
+            (OG.score, decimal(pl.col("score"))),
+            (OG.origin, literal(pl.col("origin"))),
+            (OG.verdict, VERDICT),
+            *sources.citing,
+        ),
+        describe(edges.explode("basis"), axiom, (OG.basis, literal(pl.col("basis")))),
+        describe(earlier.sort("axiom", "note", "value"), axiom, (pl.col("note"), pl.col("value"))),
+        _thesaurus_links(new, edges, destination),
+        describe(
+            new,
+            _NODE,
+            (OG.key, literal(_CONCEPT)),
+            (OG.origin, literal(pl.col("origin"))),
+            (OG.verdict, VERDICT),
+            (OG.score, decimal(pl.col("score"))),
+            counted,
+            (conventions.source, literal(pl.col("cited").list.first())),
+        ),
+    ]
+    figures = [
+        describe(classes.concepts.filter(~_NEW), _NODE, counted),
+        describe(classes.concepts.explode("verbs"), _NODE, (OG.slot, literal(pl.col("verbs")))),
+    ]
+    return merge(ontology), merge(figures)
 
 
-def _link(destination: Destination) -> str:
-    return SKOS.broader if destination.thesaurus else RDFS.subClassOf
+def _needed(content: Content, concepts: pl.DataFrame, edges: pl.DataFrame) -> pl.Series:
+    """The classes at the ends of what a person accepted."""
+    links, statements = edges.filter(ACCEPTED), content.statements.filter(ACCEPTED)
+    objects = content.decisions.filter(kind="relation", verdict="accept")["target"]
+    named = concepts.select("concept", "terms").explode("terms").filter(among(pl.col("terms"), objects))
+    ends = links["concept"], links["parent"], statements["subject"], statements["object"], named["concept"]
+    return pl.concat([*ends, content.annotations.filter(ACCEPTED)["concept"]])
 
 
 def _with_ancestors(chosen: pl.Series, edges: pl.DataFrame) -> pl.Series:
-    parent = pl.col("parent")
-    while len(above := edges.filter(among(_CONCEPT, chosen), ~among(parent, chosen))["parent"].unique()):
+    while len(above := edges.filter(among(_CONCEPT, chosen), ~among(_PARENT, chosen))["parent"].unique()):
         chosen = pl.concat([chosen, above])
     return chosen
+
+
+def _accepted_tree(kept: pl.Series, edges: pl.DataFrame) -> tuple[pl.Series, pl.DataFrame]:
+    """The classes and links of an export of what was accepted, in which no class loses its place.
+
+    A class goes under its nearest ancestors that are kept. If it has none, its proposed ancestors are kept.
+    """
+    parents = defaultdict(list)
+    for child, parent in edges.select("concept", "parent").rows():
+        parents[child].append(parent)
+
+    def nearest(start: list[str], among_these: set[str]) -> set[str]:
+        seen, waiting = set(start), list(start)
+        for concept in waiting:
+            if concept not in among_these:
+                waiting += [parent for parent in parents.get(concept, []) if parent not in seen]
+                seen.update(waiting)
+        return seen & among_these
+
+    chosen = set(kept)
+    rootless = [concept for concept in parents if concept in chosen and not nearest(parents[concept], chosen)]
+    chosen |= set(_with_ancestors(pl.Series(rootless, dtype=pl.String), edges))
+    links = edges.filter(_CONCEPT.is_in(chosen))
+    lifted = links.filter(~_PARENT.is_in(chosen))
+    above = [sorted(nearest([parent], chosen)) for parent in lifted["parent"]]
+    # The evidence for the link to the class that is passed over says nothing of the new parent.
+    lifted = lifted.select(
+        "concept", "score", "origin", "status", parent=pl.Series(above, dtype=pl.List(pl.String))
+    )
+    links = pl.concat([links.filter(_PARENT.is_in(chosen)), lifted.explode("parent")], how="diagonal")
+    return pl.Series(sorted(chosen), dtype=pl.String), links.unique(["concept", "parent"], keep="first")
+
+
+def _cited(content: Content, concepts: pl.DataFrame, sources: Sources) -> pl.DataFrame:
+    terms = concepts.filter(_NEW).select("concept", term="terms").explode("term", empty_as_null=False)
+    uses = terms.join(term_documents(content), on="term").join(sources.documents, on="doc")
+    uses = (
+        uses.group_by("concept", "source")
+        .agg(pl.sum("count"))
+        .sort("count", "source", descending=[True, False])
+    )
+    return uses.group_by("concept").agg(cited=pl.col("source").head(SOURCES_EACH))
 
 
 def _thesaurus_links(new: pl.DataFrame, edges: pl.DataFrame, destination: Destination) -> pl.DataFrame:
@@ -141,17 +197,6 @@ def _thesaurus_links(new: pl.DataFrame, edges: pl.DataFrame, destination: Destin
     if destination.thesaurus and len(schemes := instances(destination.known, SKOS.ConceptScheme)) == 1:
         parts.append(describe(new, _NODE, (SKOS.inScheme, schemes[0])))
         parts.append(describe(new.filter(~among(_NODE, edges["s"])), _NODE, (SKOS.topConceptOf, schemes[0])))
-    if destination.thesaurus and not destination.known.filter(P.eq(SKOS.narrower)).is_empty():
-        parts.append(
-            describe(edges.select(child=S, parent=O), pl.col("parent"), (SKOS.narrower, pl.col("child")))
-        )
+    if destination.thesaurus and len(pairs(destination.known, SKOS.narrower)):
+        parts.append(describe(edges.select(child=S, parent=O), _PARENT, (SKOS.narrower, pl.col("child"))))
     return merge(parts)
-
-
-def _renamed(concepts: pl.DataFrame, destination: Destination) -> pl.DataFrame:
-    """The seed's labels are never replaced, so a new name for a seed class is added beside them."""
-    theirs = destination.seed.entities.select("iri", names=pl.concat_list("label", "synonyms"))
-    others = concepts.join(theirs, on="iri", maintain_order="left").filter(
-        ~pl.col("names").list.contains(pl.col("label"))
-    )
-    return describe(others, _NODE, (SKOS.altLabel, literal(pl.col("label"), destination.lang)))

@@ -3,42 +3,55 @@
 import polars as pl
 
 from ontogrow.ontology.content import Content
-from ontogrow.ontology.iris import class_name, hashed
+from ontogrow.ontology.iris import class_name, hashed, property_name
 from ontogrow.ontology.model.destination import Destination, spelled
-from ontogrow.ontology.triples import DCTERMS, OA, OG, OWL, RDF, RDFS, XSD, describe, literal, merge, typed
-from ontogrow.terms.variants import resolve
+from ontogrow.ontology.triples import (
+    DCTERMS,
+    OA,
+    OG,
+    OWL,
+    RDF,
+    RDFS,
+    XSD,
+    among,
+    describe,
+    literal,
+    merge,
+    typed,
+)
 
 _KIND, _ITEM, _TARGET = pl.col("kind"), pl.col("item"), pl.col("target")
 
 
-def resolve_decisions(content: Content) -> pl.DataFrame:
-    """The decisions with each word as the tables spell it, and `verdict` as "accepted" or "rejected".
-
-    `last` marks the latest decision on each thing.
-    """
-    decisions = content.decisions
-    typed_words = [word for word in dict.fromkeys([*decisions["item"], *decisions["target"]]) if word]
-    found = resolve(typed_words, content.terms, content.lang) if typed_words else []
-    terms = {word: term or word for word, term in zip(typed_words, found, strict=True)}
-    relation, role = _KIND == "relation", pl.col("role").fill_null("")
-    return decisions.with_columns(
-        item=pl.when(relation).then(_ITEM.str.to_lowercase()).otherwise(_ITEM.replace(terms)),
-        target=pl.when(_KIND == "rename").then(_TARGET).otherwise(_TARGET.replace(terms)).fill_null(""),
-        role=pl.when(relation & (role == "")).then(pl.lit("object")).otherwise(role),
+def reviews(content: Content) -> pl.DataFrame:
+    """People's decisions, with `verdict` as "accepted" or "rejected". `last` marks the latest on each thing."""
+    role = pl.col("role").fill_null("")
+    decisions = content.decisions.filter(pl.col("edit").ne_missing("learned")).with_columns(
+        _TARGET.fill_null(""),
+        role=pl.when(_KIND == "relation", role == "").then(pl.lit("object")).otherwise(role),
         verdict=pl.col("verdict") + "ed",
-    ).with_columns(last=pl.struct("kind", "item", "target", "role").is_last_distinct())
+    )
+    return decisions.with_columns(last=pl.struct("kind", "item", "target", "role").is_last_distinct())
 
 
 def decision_triples(
-    decisions: pl.DataFrame, records: pl.DataFrame, named: pl.DataFrame, destination: Destination
+    decisions: pl.DataFrame, records: pl.DataFrame, concepts: pl.DataFrame, destination: Destination
 ) -> pl.DataFrame:
-    """`records` are the relation records; `named` gives the class that each word names."""
+    """`records` are the relation records; `concepts` are the classes, with their `node`."""
+    if decisions.is_empty():
+        return merge([])
+    named = concepts.select("node", word=pl.concat_list("concept", pl.col("terms").fill_null([]))).explode(
+        "word"
+    )
+    named = named.filter(among(pl.col("word"), decisions["item"])).unique("word", keep="first")
     about = records.filter(pl.col("status") != "lifted").select("role", "record", item="verb", target="term")
     on_relations = decisions.filter(_KIND == "relation").join(about, on=["item", "role", "target"])
     others = decisions.filter(_KIND != "relation")
     item, target = (pl.lit(spelled(others[column], class_name)) for column in ("item", "target"))
     target = pl.when(_TARGET != "").then("--" + target).otherwise(pl.lit(""))
-    others = others.with_columns(record=destination.record("proposal." + _KIND + "--" + item + target))
+    role = pl.when(pl.col("role") != "").then("--" + pl.lit(spelled(others["role"], property_name)))
+    name = pl.concat_str("proposal." + _KIND + "--" + item, role, target, ignore_nulls=True)
+    others = others.with_columns(record=destination.record(name))
     parts = _ITEM, pl.col("role").replace("object", ""), _TARGET
     words = pl.concat_str([part.replace("", None) for part in parts], separator=" / ", ignore_nulls=True)
     proposals = others.filter("last").join(named.select("node", item="word"), on="item", how="left")

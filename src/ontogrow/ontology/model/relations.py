@@ -11,6 +11,9 @@ from ontogrow.ontology.content import Content
 from ontogrow.ontology.iris import class_name, hashed, property_name
 from ontogrow.ontology.model.classes import Classes
 from ontogrow.ontology.model.destination import Destination, spelled
+from ontogrow.ontology.model.evidence import KEY
+from ontogrow.ontology.model.sources import Sources
+from ontogrow.ontology.model.verbs import Verbs
 from ontogrow.ontology.triples import (
     DCAM,
     OG,
@@ -25,13 +28,14 @@ from ontogrow.ontology.triples import (
     integer,
     literal,
     merge,
+    numbered,
 )
 
-KEY = ["verb", "role", "term"]
 _VERB, _ROLE, _TERM, _STATUS = pl.col("verb"), pl.col("role"), pl.col("term"), pl.col("status")
 _VERDICT, _RECORD = pl.col("verdict"), pl.col("record")
 # The property of a relation: a verb, with its preposition if it has one.
 PHRASE = pl.when(_ROLE.is_in(["object", "subject"])).then(_VERB).otherwise(_VERB + " " + _ROLE)
+MIN_LINK_COUNT = 2  # An attested relation that is rarer has its link only beside the ontology.
 _STATUSES = [
     "attested",
     "unattested",
@@ -89,6 +93,12 @@ def choose_relations(
     )
     chosen = _best(lifted, "score", content.caps.lifted, pl.lit(False))
     records = pl.concat([sourced.drop("source"), unattested.sort(KEY), kept, chosen], how="diagonal")
+    same = content.predicates["verb"], content.predicates["predicate"]
+    verb = _VERB.replace(*same)
+    predicate = (
+        pl.when(_ROLE.is_in(["object", "subject"])).then(verb).otherwise((verb + " " + _ROLE).replace(*same))
+    )
+    records = records.with_columns(predicate=predicate)
     if accepted_only:
         return Relations(_named(records.filter(_VERDICT == "accepted"), destination), {})
     offered = {"attested": len(attested), "induced": len(induced), "lifted": len(lifted)}
@@ -96,13 +106,25 @@ def choose_relations(
 
 
 def relation_triples(
-    records: pl.DataFrame, properties: dict[str, str], clusters: dict[str, str], build: str, lang: str
+    records: pl.DataFrame, verbs: Verbs, cited: pl.DataFrame, sources: Sources, build: str
 ) -> tuple[pl.DataFrame, pl.DataFrame]:
-    """The links, and the records. `properties` and `clusters` give the term for each phrase and cluster."""
-    records = records.with_columns(
-        property=PHRASE.replace_strict(properties, default=None, return_dtype=pl.String),
-        cluster=pl.col("cluster").replace_strict(clusters, default=None, return_dtype=pl.String),
-    ).sort("record")
+    """The links for the ontology, and the records for the file beside it.
+
+    The ontology annotates the links that are inferred or accepted. An attested one is a plain triple there,
+    and is annotated beside it, since there are thousands and each would repeat its record.
+    """
+    lang = sources.destination.lang
+    first = (
+        cited.filter(turn=0)
+        .join(sources.documents, on="doc")
+        .select("role", "term", "source", source_verb="verb")
+    )
+    records = (
+        records.join(verbs.properties, on="predicate", how="left")
+        .join(first, on=["source_verb", "role", "term"], how="left")
+        .with_columns(pl.col("cluster").replace_strict(verbs.clusters, default=None, return_dtype=pl.String))
+        .sort("record")
+    )
     subject = _ROLE == "subject"
     words = pl.when(subject).then(_TERM + " " + _VERB).otherwise(PHRASE + " " + _TERM)
     label = pl.when(_STATUS == "attested").then(words).otherwise(words + " (" + _STATUS + ")")
@@ -115,8 +137,11 @@ def relation_triples(
     links = (
         records.filter(_VERDICT.ne_missing("rejected"))
         .drop_nulls(["property", "node"])
+        .filter(_ROLE.is_in(["object", "subject"]) | ~pl.col("inverse"))
         .with_columns(
-            link=pl.when(subject).then(pl.lit(DCAM.domainIncludes)).otherwise(pl.lit(DCAM.rangeIncludes))
+            link=pl.when(subject != pl.col("inverse"))
+            .then(pl.lit(DCAM.domainIncludes))
+            .otherwise(pl.lit(DCAM.rangeIncludes))
         )
         .sort(
             "property",
@@ -128,7 +153,6 @@ def relation_triples(
         )
         .unique(["property", "link", "node"], keep="first", maintain_order=True)
     )
-    axiom = "_:axiomL" + pl.int_range(pl.len()).cast(pl.String)
     triple = pl.col("property"), pl.col("link"), pl.col("node")
     described = describe(
         records,
@@ -145,8 +169,18 @@ def relation_triples(
         (OG.cluster, pl.col("cluster")),
         (PROV.wasGeneratedBy, pl.when(_STATUS.is_in(["induced", "lifted"])).then(pl.lit(build))),
     )
-    linked = annotate(links, axiom, triple, *figures, (OG.record, _RECORD))
-    return linked, merge([described, _derivations(records), _score_parts(records)])
+    plain = (_STATUS == "attested") & _VERDICT.is_null()
+    notes = *figures, (OG.record, _RECORD)
+    origin = (
+        (OG.sourceVerb, literal(pl.col("source_verb"))),
+        (sources.destination.conventions.source, literal(pl.col("source"))),
+    )
+    ontology = [
+        annotate(links.filter(~plain), numbered("axiomL"), triple, *notes, *origin),
+        describe(links.filter(plain, "minted", pl.col("count") >= MIN_LINK_COUNT), triple[0], triple[1:]),
+    ]
+    beside = annotate(links.filter(plain), numbered("axiomR"), triple, *notes)
+    return merge(ontology), merge([beside, described, _derivations(records), _score_parts(records)])
 
 
 def _best(table: pl.DataFrame, by: str, room: int, needed: pl.Expr) -> pl.DataFrame:

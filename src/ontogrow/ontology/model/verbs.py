@@ -1,57 +1,79 @@
 """Verbs as object properties, under their clusters.
 
-A verb that the seed already has a property for reuses it and adds no logic to it. Only new properties get a
-super-property, and no property gets a domain or range, so the seed's entailments cannot change.
+A property is written only if a statement, an admitted relation or a cluster of the field needs it. A verb
+that the seed has a property for reuses it and adds no logic to it. Only new properties get a super-property,
+and no property gets a domain or range, so the seed's entailments cannot change.
 """
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 import polars as pl
 
-from ontogrow.languages.inflection import load_inflector
+from ontogrow.languages.draft_ontology import PROPERTY_WORDS
 from ontogrow.languages.registry import get_language
+from ontogrow.ontology.content import Content
 from ontogrow.ontology.iris import hashed, property_name
 from ontogrow.ontology.model.destination import Destination
-from ontogrow.ontology.model.relations import PHRASE
-from ontogrow.ontology.reading.labels import split_humps
-from ontogrow.ontology.triples import OG, OWL, RDF, RDFS, decimal, describe, literal, pairs
+from ontogrow.ontology.model.reuse import PART_OF, Reused, reuse_properties
+from ontogrow.ontology.triples import OG, OWL, RDF, RDFS, decimal, describe, instances, literal, merge, pairs
 
 _OTHERS, _PREPOSITIONAL = "group: other verbs", "group: verbs with a preposition"
 _CLUSTER, _PREPOSITION = "cluster: ", "preposition: "
+_NEW = pl.Schema(
+    dict.fromkeys(["key", "node", "label", "origin", "parent"], pl.String)
+    | {"score": pl.Float64, "spellings": pl.List(pl.String)}
+)
 
 
 @dataclass(frozen=True)
 class Verbs:
-    new: pl.DataFrame  # The properties to add: `key`, `node`, `label`, `origin`, `parent`, `score`.
-    properties: dict[str, str]  # The term for each phrase.
+    new: pl.DataFrame  # The properties to add.
+    properties: pl.DataFrame  # Each `predicate` with its `property`, `inverse`, and whether it is `minted`.
     clusters: dict[str, str]  # The term for each cluster's name.
 
 
 def choose_verbs(
-    records: pl.DataFrame, clusters: pl.DataFrame, destination: Destination, *, grouped: bool
+    content: Content, destination: Destination, records: pl.DataFrame, stated: pl.Series, *, grouped: bool
 ) -> Verbs:
-    """The properties that the records use and, if `grouped`, the clusters with all their verbs."""
-    parents = _parents(records, clusters if grouped else clusters.clear())
-    phrases = [key for key in parents if not key.startswith((_CLUSTER, _PREPOSITION))]
-    seeded = destination.seed.entities.filter(pl.col("kind") == "property").sort("iri")
+    """The properties for the relation `records` and the `stated` predicates; if `grouped`, in clusters."""
+    linked = records.filter(pl.col("node").is_not_null(), pl.col("verdict").ne_missing("rejected"))
+    admitted = linked.filter((pl.col("status") != "attested") | pl.col("verdict").is_not_null())
+    clusters = _field_clusters(content, set(linked.filter(role="object")["predicate"]) if grouped else set())
+    parents = _parents({*stated, *admitted["predicate"]}, clusters, records)
+    spellings = defaultdict(
+        list, {key: [key] for key in {*parents, *records["predicate"]} if not _is_group(key)}
+    )
+    for verb, predicate in content.predicates.select("verb", "predicate").sort("verb").rows():
+        if predicate in spellings and verb != predicate:
+            spellings[predicate].append(verb)
+    seeded = destination.seed.entities.filter(kind="property")
     removed = set(seeded.filter("deprecated")["key"])
-    nodes = _match(phrases, seeded.filter(~pl.col("deprecated")), destination.lang)
+    seeded = seeded.filter(~pl.col("deprecated"))
+    theirs = reuse_properties(
+        spellings, seeded.filter(~pl.col("key").str.contains(": ").fill_null(False)), content.lang
+    )
+    theirs |= {key: Reused(f"<{iri}>") for key, iri in seeded.select("key", "iri").drop_nulls().rows()}
+    nodes = {key: reused.node for key, reused in theirs.items()}
     nodes |= _earlier_clusters(clusters, nodes, destination)
     wanted: dict[str, str | None] = {}
-    for key in phrases:
+    for key in [key for key in parents if not _is_group(key)]:
         while key and key not in nodes and key not in wanted and key not in removed:
             parent = parents.get(key) if grouped else None
             while parent and parent in removed:
                 parent = parents.get(parent)
             wanted[key], key = parent, parent or ""
     keys = sorted(wanted)
-    nodes |= zip(
-        keys, destination.mint(pl.Series([_name(key) for key in keys], dtype=pl.String)), strict=True
-    )
+    earlier = destination.keyed(instances(destination.proposed, OWL.ObjectProperty))
+    minted = destination.mint(pl.Series([_name(key) for key in keys], dtype=pl.String))
+    nodes |= {key: earlier.get(key, term) for key, term in zip(keys, minted, strict=True)}
     wording = get_language(destination.lang).labels
     labels = {_OTHERS: wording.other_verbs, _PREPOSITIONAL: wording.prepositional_verbs}
+    spellings[PART_OF] = [
+        PART_OF,
+        *(name for name in PROPERTY_WORDS[content.lang].part_of if name != PART_OF),
+    ]
     scores = {_CLUSTER + name: score for name, score in clusters.select("cluster", "score").rows()}
     rows = [
         (
@@ -61,42 +83,75 @@ def choose_verbs(
             "cluster" if key in scores else "group" if _is_group(key) else "corpus",
             nodes.get(wanted[key] or ""),
             scores.get(key),
+            spellings[key][1:],
         )
         for key in keys
     ]
-    columns = dict.fromkeys(["key", "node", "label", "origin", "parent"], pl.String) | {"score": pl.Float64}
-    new = pl.DataFrame(rows, schema=columns, orient="row").sort("node")
-    return Verbs(new, nodes, {key.removeprefix(_CLUSTER): nodes[key] for key in scores if key in nodes})
-
-
-def verb_triples(verbs: Verbs, lang: str) -> pl.DataFrame:
-    return describe(
-        verbs.new,
-        pl.col("node"),
-        (RDF.type, OWL.ObjectProperty),
-        (RDFS.label, literal(pl.col("label"), lang)),
-        (RDFS.subPropertyOf, pl.col("parent")),
-        (OG.key, literal(pl.col("key"))),
-        (OG.origin, literal(pl.col("origin"))),
-        (OG.score, decimal(pl.col("score"))),
+    properties = pl.DataFrame(
+        [(key, term, key in theirs and theirs[key].inverse, key in wanted) for key, term in nodes.items()],
+        schema={"predicate": pl.String, "property": pl.String, "inverse": pl.Boolean, "minted": pl.Boolean},
+        orient="row",
+    )
+    return Verbs(
+        pl.DataFrame(rows, schema=_NEW, orient="row").sort("node"),
+        properties,
+        {key.removeprefix(_CLUSTER): nodes[key] for key in scores if key in nodes},
     )
 
 
-def _parents(records: pl.DataFrame, clusters: pl.DataFrame) -> dict[str, str | None]:
+def verb_triples(verbs: Verbs, destination: Destination) -> pl.DataFrame:
+    conventions, node = destination.conventions, pl.col("node")
+    return merge(
+        [
+            describe(
+                verbs.new,
+                node,
+                (RDF.type, OWL.ObjectProperty),
+                (RDFS.label, conventions.text(pl.col("label"))),
+            ),
+            describe(
+                verbs.new.explode("spellings"),
+                node,
+                (conventions.synonym, conventions.text(pl.col("spellings"))),
+            ),
+            describe(
+                verbs.new,
+                node,
+                (RDFS.subPropertyOf, pl.col("parent")),
+                (OG.key, literal(pl.col("key"))),
+                (OG.origin, literal(pl.col("origin"))),
+                (OG.score, decimal(pl.col("score"))),
+            ),
+        ]
+    )
+
+
+def _field_clusters(content: Content, taking_a_class: set[str]) -> pl.DataFrame:
+    """Each cluster with those of its predicates that take a class, if there are two or more."""
+    predicate = pl.element().replace(content.predicates["verb"], content.predicates["predicate"])
+    verbs = pl.col("verbs").list.eval(predicate.filter(predicate.is_in(taking_a_class)))
+    clusters = content.clusters.with_columns(verbs.list.unique(maintain_order=True))
+    return clusters.filter(pl.col("verbs").list.len() > 1)
+
+
+def _parents(predicates: set[str], clusters: pl.DataFrame, records: pl.DataFrame) -> dict[str, str | None]:
     """The key above each key: a verb's smallest cluster, or else the group for its preposition."""
     parents: dict[str, str | None] = {}
-    # Most verbs with a preposition take no class ("bake for" a minute), and would only lengthen the tree.
-    records = records.filter(PHRASE.eq(pl.col("verb")) | pl.col("node").is_not_null())
-    slots = records.select("verb", "role", phrase=PHRASE).unique().sort("phrase", "verb", "role")
-    for verb, role, phrase in slots.rows():
-        parents[phrase] = _OTHERS if phrase == verb else _PREPOSITION + role
-        if phrase != verb:
-            parents[_PREPOSITION + role] = _PREPOSITIONAL
+    phrasal = set(records["verb"])
+    for predicate in sorted(predicates):
+        verb, _, last = predicate.rpartition(" ")
+        if predicate == PART_OF:
+            parents[predicate] = None
+        elif verb and predicate not in phrasal:
+            parents[predicate], parents[_PREPOSITION + last] = _PREPOSITION + last, _PREPOSITIONAL
+        else:
+            parents[predicate] = _OTHERS
     widest_first = clusters.sort(
         pl.col("verbs").list.len(), pl.col("parent").is_null(), "cluster", descending=True
     )
+    kept = set(clusters["cluster"])
     for name, parent, members in widest_first.select("cluster", "parent", "verbs").rows():
-        parents[_CLUSTER + name] = parent and _CLUSTER + parent
+        parents[_CLUSTER + name] = _CLUSTER + parent if parent in kept else None
         parents |= dict.fromkeys(members, _CLUSTER + name)
     return parents
 
@@ -109,22 +164,6 @@ def _name(key: str) -> str:
     return (
         hashed("-".join(re.findall(r"[a-zà-öø-ÿ]+", key)[:5]), key) if _is_group(key) else property_name(key)
     )
-
-
-def _match(phrases: list[str], seeded: pl.DataFrame, lang: str) -> dict[str, str]:
-    """The seed's property for each key: the one made from it, or else the one that its words name."""
-    rows = seeded.select("iri", "key", "label", "synonyms").rows()
-    named: dict[str, str] = {}
-    labels = [(iri, label) for iri, key, label, _ in rows if not _is_group(key or "")]
-    for iri, name in labels + [(iri, synonym) for iri, _, _, synonyms in rows for synonym in synonyms]:
-        named.setdefault(split_humps(name).lower().replace("-", " ").removeprefix("to "), f"<{iri}>")
-    found = {}
-    for phrase in phrases:
-        verb, *rest = phrase.replace("-", " ").split(" ")
-        forms = [verb, *load_inflector(lang).third_persons(verb)]  # Properties are named by either.
-        if matches := [named[name] for form in forms if (name := " ".join([form, *rest])) in named]:
-            found[phrase] = matches[0]
-    return found | {key: f"<{iri}>" for iri, key, _, _ in rows if key}
 
 
 def _earlier_clusters(

@@ -2,9 +2,15 @@
 
 import polars as pl
 
-from ontogrow.ontology.triples import OWL, RDF, RDFS, O, S, among, instances, is_named, pairs
+from ontogrow.ontology.triples import OWL, RDF, RDFS, O, P, S, among, instances, is_named, pairs
 
 _AT_LEAST = (OWL.cardinality, OWL.minCardinality, OWL.qualifiedCardinality, OWL.minQualifiedCardinality)
+_CHARACTERISTICS = (
+    *(OWL.FunctionalProperty, OWL.InverseFunctionalProperty),
+    *(OWL.AsymmetricProperty, OWL.IrreflexiveProperty),
+)
+_MIRRORED = {RDFS.domain: RDFS.range, OWL.FunctionalProperty: OWL.InverseFunctionalProperty}
+_MIRRORED |= {other: one for one, other in _MIRRORED.items()}
 
 
 def subsumptions(triples: pl.DataFrame) -> pl.DataFrame:
@@ -20,6 +26,33 @@ def disjoint_groups(triples: pl.DataFrame) -> pl.DataFrame:
     lists = pl.concat([lists, pairs(triples, OWL.disjointUnionOf)]).select(s=O, o=O)
     members = _members(triples, lists)
     return pl.concat([couples.select(s="group", o=S), couples.select(s="group", o=O), members])
+
+
+def property_facts(triples: pl.DataFrame) -> pl.DataFrame:
+    """What limits the use of each property `s`, by its own axioms or its super-properties' or inverses'.
+
+    `p` is rdfs:domain or rdfs:range, with a list `o` of classes of which one must fit; or it is rdf:type,
+    with a characteristic.
+    """
+    ends = triples.filter(P.is_in([RDFS.domain, RDFS.range]), O.ne(OWL.Thing))
+    facts = pl.concat([ends, triples.filter(P.eq(RDF.type), O.is_in(_CHARACTERISTICS))])
+    above = pairs(triples, RDFS.subPropertyOf)
+    above, inverses = _closure(above, above), _inverses(triples)
+
+    def passed(links: pl.DataFrame, facts: pl.DataFrame) -> pl.DataFrame:
+        return links.join(facts, left_on="o", right_on="s").select(S, P, o="o_right")
+
+    facts = pl.concat([facts, passed(above, facts)])
+    facts = pl.concat([facts, passed(inverses, facts).with_columns(pl.col("p", "o").replace(_MIRRORED))])
+    facts = pl.concat([facts, passed(above, facts)]).unique()
+    unions = _members(triples, pairs(triples, OWL.unionOf).filter(among(S, ends["o"])))
+    facts = facts.join(unions.group_by(o=S).agg(members=O), on="o", how="left").sort(S, P, O)
+    return facts.select(S, P, o=pl.coalesce("members", pl.concat_list(O)))
+
+
+def _inverses(triples: pl.DataFrame) -> pl.DataFrame:
+    inverses = pairs(triples, OWL.inverseOf)
+    return pl.concat([inverses, inverses.select(s=O, o=S)])
 
 
 def _inclusions(triples: pl.DataFrame) -> pl.DataFrame:
@@ -41,15 +74,7 @@ def _inclusions(triples: pl.DataFrame) -> pl.DataFrame:
 
 def _domains(triples: pl.DataFrame) -> pl.DataFrame:
     """Each restriction that requires a value of a property, with that property's domains."""
-    inverses = pairs(triples, OWL.inverseOf)
-    inverses = pl.concat([inverses, inverses.select(s=O, o=S)])
-    above = pairs(triples, RDFS.subPropertyOf)
-
-    def inherited(end: str) -> pl.DataFrame:
-        return pl.concat([pairs(triples, end), _then(_closure(above, above), pairs(triples, end))])
-
-    domains = pl.concat([inherited(RDFS.domain), _then(inverses, inherited(RDFS.range))])
-    domains = pl.concat([domains, _then(_closure(above, above), domains)])
+    domains = property_facts(triples).filter(P.eq(RDFS.domain), O.list.len() == 1).select(S, O.list.first())
     counted = pairs(triples, *_AT_LEAST).filter(~O.str.starts_with('"0"'))
     required = pl.concat([pairs(triples, OWL.someValuesFrom, OWL.hasValue), counted])["s"]
     return _then(pairs(triples, OWL.onProperty).filter(among(S, required)), domains)

@@ -13,9 +13,10 @@ from lxml import etree
 
 from ontogrow.corpus.files import MB, check_size, extension
 from ontogrow.errors import DownloadError, InputError
-from ontogrow.models.downloads import cache_dir
+from ontogrow.ontology.memo import Memo
 from ontogrow.ontology.reading.syntaxes import MAX_SIZE, Document, read_document
 from ontogrow.ontology.triples import OWL, P, merge
+from ontogrow.sparql.local import EVIDENCE, with_companions
 from ontogrow.workspace.files import digest, replacing
 
 CATALOG = "catalog-v001.xml"
@@ -44,8 +45,8 @@ class Closure:
         return triples.filter(P.ne(OWL.imports), ~pl.col("s").is_in([term for term in headers if term]))
 
 
-def read_closure(path: Path, fetch: Fetch = "never") -> Closure:
-    main = read_document(path)
+def read_closure(path: Path, fetch: Fetch = "never", memo: Memo | None = None) -> Closure:
+    main = read_document(path, memo=memo)
     documents = {path.resolve(): main}
     imported: dict[str, Document] = {}
     missing: list[str] = []
@@ -54,31 +55,45 @@ def read_closure(path: Path, fetch: Fetch = "never") -> Closure:
         if iri in imported or iri in missing or iri == main.iri:
             continue
         folders = dict.fromkeys([path.parent, importer.path.parent])
-        found = next((file for folder in folders for file in _candidates(iri, folder, importer.path)), None)
+        found = next(
+            (file for folder in folders for file in _candidates(iri, folder, importer.path, memo)), None
+        )
         if found is None and fetch != "never" and urlsplit(iri).scheme in ("http", "https"):
             found = _download(iri, again=fetch == "again")
         if found is None:
             missing.append(iri)
             continue
         if found.resolve() not in documents:
-            document = documents[found.resolve()] = read_document(found, blank=f"i{len(documents)}n")
+            document = documents[found.resolve()] = read_document(found, f"i{len(documents)}n", memo)
             waiting += [(further, document) for further in document.imports]
         imported[iri] = documents[found.resolve()]
     return Closure(main, imported, missing)
 
 
-def catalog_entries(folder: Path) -> dict[str, str]:
-    """What Protégé's catalog in a folder maps each IRI to."""
+def with_evidence(closure: Closure) -> pl.DataFrame:
+    """The merged triples and, if they are a project's ontology, those of the evidence beside it."""
+    beside = [file for file in with_companions(closure.main.path)[1:] if file.name == EVIDENCE]
+    return merge([closure.merged(), *(read_document(file, "e").triples for file in beside)])
+
+
+def read_catalog(folder: Path) -> etree._Element | None:
+    """The root of Protégé's catalog in a folder."""
     if not (folder / CATALOG).is_file():
-        return {}
+        return None
     try:
-        root = etree.fromstring((folder / CATALOG).read_bytes())
+        return etree.fromstring((folder / CATALOG).read_bytes())
     except etree.XMLSyntaxError as error:
         raise InputError(f"{folder / CATALOG} is not valid XML: {error.msg}. Mend or delete it.") from None
-    return {entry.get("name", ""): entry.get("uri", "") for entry in root.iter("{*}uri")}
 
 
-def _candidates(iri: str, folder: Path, importer: Path) -> Iterator[Path]:
+def catalog_entries(folder: Path) -> dict[str, str]:
+    """What the catalog maps each IRI to. Of two entries for one IRI, the first counts."""
+    root = read_catalog(folder)
+    entries = [] if root is None else list(root.iter("{*}uri"))
+    return {entry.get("name", ""): entry.get("uri", "") for entry in reversed(entries)}
+
+
+def _candidates(iri: str, folder: Path, importer: Path, memo: Memo | None) -> Iterator[Path]:
     """Files that hold an import, surest first: by catalog, by file IRI, by declared IRI, by file name."""
     place = urlsplit(catalog_entries(folder).get(iri, iri))
     if place.scheme in ("", "file") and (file := folder / url2pathname(place.path)).is_file():
@@ -88,17 +103,17 @@ def _candidates(iri: str, folder: Path, importer: Path) -> Iterator[Path]:
         for file in folder.iterdir()
         if extension(file) in SUFFIXES and file.is_file() and file != importer
     )
-    yield from (file for file in siblings if _declares(file, iri))
+    yield from (file for file in siblings if _declares(file, iri, memo))
     name = PurePosixPath(unquote(place.path)).name
     yield from (file for file in siblings if name in (file.name, file.stem))
 
 
-def _declares(path: Path, iri: str) -> bool:
+def _declares(path: Path, iri: str, memo: Memo | None) -> bool:
     with path.open("rb") as file:
         if iri.encode() not in file.read(MB // 16):
             return False
     try:
-        document = read_document(path)
+        document = read_document(path, memo=memo)
     except InputError:
         return False
     return iri == document.iri or f"<{iri}>" in document.triples.filter(P.eq(OWL.versionIRI))["o"]
@@ -106,6 +121,8 @@ def _declares(path: Path, iri: str) -> bool:
 
 def _download(iri: str, *, again: bool) -> Path:
     import httpx
+
+    from ontogrow.models.downloads import cache_dir
 
     name = re.sub(r"[^\w.-]", "_", PurePosixPath(urlsplit(iri).path).name).strip(".") or "import"
     path = cache_dir() / "imports" / digest(iri) / name

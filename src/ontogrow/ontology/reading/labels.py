@@ -5,8 +5,12 @@ from urllib.parse import unquote
 
 import polars as pl
 
+from ontogrow.ontology.conventions import DEFINITIONS
 from ontogrow.ontology.triples import (
+    DCTERMS,
+    OBO,
     OG,
+    OIO,
     OWL,
     RDFS,
     SKOS,
@@ -17,27 +21,27 @@ from ontogrow.ontology.triples import (
     among,
     bare,
     language_of,
+    node,
     pairs,
     text_of,
 )
 
-OBO = Namespace("http://purl.obolibrary.org/obo/")
-OBO_IN_OWL = Namespace("http://www.geneontology.org/formats/oboInOwl#")
 SKOS_XL = Namespace("http://www.w3.org/2008/05/skos-xl#")
 
 _LABELS = (RDFS.label, SKOS.prefLabel, SKOS_XL.prefLabel)
 # Broad, narrow and related synonyms name something else.
 _SYNONYMS = (
     *(SKOS.altLabel, SKOS.hiddenLabel, SKOS_XL.altLabel, SKOS_XL.hiddenLabel),
-    *(OBO_IN_OWL.hasExactSynonym, OBO_IN_OWL.hasSynonym, OBO.IAO_0000111, OBO.IAO_0000118),
+    *(OIO.hasExactSynonym, OIO.hasSynonym, OBO.IAO_0000111, OBO.IAO_0000118),
 )
-_DEFINITIONS = (SKOS.definition, OBO.IAO_0000115, RDFS.comment)
+_DEFINITIONS = (*DEFINITIONS, RDFS.comment)
+_REPLACEMENTS = (OBO.IAO_0100001, DCTERMS.isReplacedBy, OIO.consider)
 _HUMP = re.compile(r"(?<=[a-zà-ÿ]{2})(?=[A-ZÀ-Þ])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _TEXT, _LANGUAGE = pl.col("text"), pl.col("language")
 
 
 def describe_entities(entities: pl.DataFrame, triples: pl.DataFrame, lang: str) -> pl.DataFrame:
-    """SEED_ENTITIES for a table of terms `s` and their `kind`."""
+    """SEED_ENTITIES, less `origin` and `score`, for a table of terms `s` and their `kind`."""
     labels = _texts(triples, _LABELS, lang)
     keys = _texts(triples, (OG.key,), lang, verbatim=True)
     table = entities.with_columns(iri=bare(S), deprecated=among(S, _deprecated(triples)))
@@ -61,8 +65,17 @@ def describe_entities(entities: pl.DataFrame, triples: pl.DataFrame, lang: str) 
     )
     synonyms = others.join(table.select(S, "label").unique(), on="s").filter(pl.col("label") != _TEXT)
     table = table.join(synonyms.group_by("s").agg(synonyms=_TEXT.unique().sort()), on="s", how="left")
-    return table.select(
-        "iri", "kind", "label", pl.col("synonyms").fill_null([]), "definition", "deprecated", "key"
+    table = table.join(_replacements(triples), on="s", how="left")
+    return table.with_columns(pl.col("synonyms", "replaced_by").fill_null([])).drop("text")
+
+
+def _replacements(triples: pl.DataFrame) -> pl.DataFrame:
+    """OBO ontologies name a replacement by its IRI or by its ID, and a merged class by an alternative ID."""
+    named = pl.coalesce(text_of(O).str.replace(r"^(\w+):(\w+)$", OBO.iri + "${1}_${2}"), bare(O))
+    stated = triples.filter(P.is_in(_REPLACEMENTS)).sort(P.eq(OIO.consider), O).select(S, iri=named)
+    merged = pairs(triples, OIO.hasAlternativeId).sort(S).select(s=node(named), iri=bare(S))
+    return (
+        pl.concat([merged, stated]).group_by("s").agg(replaced_by=pl.col("iri").unique(maintain_order=True))
     )
 
 
@@ -94,5 +107,5 @@ def _texts(
 
 def _deprecated(triples: pl.DataFrame) -> pl.Series:
     flagged = P.eq(OWL.deprecated) & O.str.contains(r'(?i)^"(true|1)"')
-    retired = O.is_in([OWL.DeprecatedClass, OWL.DeprecatedProperty, OBO_IN_OWL.ObsoleteClass])
+    retired = O.is_in([OWL.DeprecatedClass, OWL.DeprecatedProperty, OIO.ObsoleteClass])
     return triples.filter(flagged | retired)["s"]

@@ -1,20 +1,24 @@
 """Reads one ontology file, in whichever syntax its content shows, into triples. Nothing is fetched."""
 
+import json
+import os
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from urllib.parse import quote
 
-import numpy as np
 import polars as pl
 import pyoxigraph as ox
 from lxml import etree
 
 from ontogrow.corpus.files import MB, open_bytes, read_text
 from ontogrow.errors import InputError
+from ontogrow.ontology.memo import Memo, Tables
 from ontogrow.ontology.reading import owl
 from ontogrow.ontology.triples import OWL, TRIPLES, O, P, S, bare, instances, is_named
+from ontogrow.workspace.files import digest, file_digest
 
 MAX_SIZE = 256 * MB
 MAX_DEPTH = 256  # Brackets inside one another; libxml2 holds elements to the same limit.
@@ -40,13 +44,14 @@ class Document:
     syntax: str
     triples: pl.DataFrame
     prefixes: dict[str, str]
+    digest: str  # Changes whenever the triples do.
 
     @property
     def is_rdf(self) -> bool:
         """Whether the triples are the file's own, and not a translation that may have lost something."""
         return self.syntax not in owl.SYNTAXES
 
-    @property
+    @cached_property
     def header(self) -> str | None:
         """The owl:Ontology node. Older files also type what they import."""
         imported = set(self.triples.filter(P.eq(OWL.imports))["o"])
@@ -62,8 +67,15 @@ class Document:
         return sorted(set(self.triples.filter(P.eq(OWL.imports), is_named(O)).select(bare(O))["o"]))
 
 
-def read_document(path: Path, blank: str = "s") -> Document:
+def read_document(path: Path, blank: str = "s", memo: Memo | None = None) -> Document:
     """Blank nodes are numbered in order of appearance, after the prefix `blank`."""
+    key = digest(file_digest(path) if os.access(path, os.R_OK) else "", path.name, blank)
+    tables = (memo or Memo()).tables(key, lambda: _parse(path, blank))
+    syntax, prefixes = tables["about"].row(0)
+    return Document(path, syntax, tables["triples"], json.loads(prefixes), key)
+
+
+def _parse(path: Path, blank: str) -> Tables:
     syntax = "XML"
     try:
         syntax, source = _source(path)
@@ -79,7 +91,8 @@ def read_document(path: Path, blank: str = "s") -> Document:
     if syntax in owl.SYNTAXES:
         triples = owl.restore_disjointness(triples)
     prefixes = parser.prefixes if rdf else dict(_XMLNS.findall(source[: MB // 16]))
-    return Document(path, syntax, _number_blanks(triples, blank), prefixes)
+    about = pl.DataFrame({"syntax": [syntax], "prefixes": [json.dumps(prefixes, sort_keys=True)]})
+    return {"triples": _number_blanks(triples, blank), "about": about}
 
 
 def _source(path: Path) -> tuple[str, str]:
@@ -106,6 +119,8 @@ def _source(path: Path) -> tuple[str, str]:
 
 
 def _depth(text: str) -> int:
+    import numpy as np
+
     codes = np.frombuffer(_QUOTED.sub("", text).encode(), np.uint8)
     brackets = codes[np.isin(codes, list(b"([{}])"))]
     return int(np.where(np.isin(brackets, list(b"([{")), 1, -1).cumsum().max(initial=0))
