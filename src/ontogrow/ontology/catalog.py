@@ -54,8 +54,8 @@ def provide_imports(
     if not wanted:
         return []
     for entry in marked:
-        if entry.get("name") in imported:
-            entry.getparent().remove(entry)
+        if entry.get("name") in imported and (parent := entry.getparent()) is not None:
+            parent.remove(entry)
     for iri, document in sorted(wanted.items(), reverse=True):  # The first entry for an IRI counts.
         tag = etree.QName(etree.QName(root).namespace, "uri")
         root.insert(0, etree.Element(tag, id=_MARK, name=iri, uri=quote(copies[document.path])))

@@ -52,7 +52,7 @@ class Content:
     seed: Path | None = None
     seed_tables: Seed | None = None  # Read from `seed` if not given.
     fetch_imports: bool = False
-    identifiers: Identifiers = Identifiers()
+    identifiers: Identifiers = field(default_factory=Identifiers)
     memo: Memo = field(default_factory=Memo)
     corpus: str = ""  # Changes with the parsed text and its terms, and with no decision.
     caps: Caps = Caps()

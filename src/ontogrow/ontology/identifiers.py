@@ -52,8 +52,8 @@ class Identifiers:
                 )
             if owners.setdefault(iri, key) != key:
                 raise InputError(
-                    f"{self.file} gives {iri} to both {owners[iri]!r} and {key!r}. Delete the line of the one "
-                    "that has not been published, and give each copy of the project an --id-range of its own."
+                    f"{self.file} gives {iri} to both {owners[iri]!r} and {key!r}. Delete the line of the "
+                    "unpublished one, and give each copy of the project an --id-range of its own."
                 )
             found.setdefault(key, iri)
         return found
@@ -99,7 +99,7 @@ class Identifiers:
             if _is_iri(f"{start}0") and width < 20:
                 return start, width
         raise InputError(
-            f"--id-pattern {self.pattern!r} is not a prefix or an IRI that ends with the place of the number. "
+            f"--id-pattern {self.pattern!r} is not a prefix or an IRI followed by the number's place. "
             "Give one like 'DOID:{:07d}' or 'https://example.org/plant/P{:05d}'."
         )
 

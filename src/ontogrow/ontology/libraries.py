@@ -1,4 +1,4 @@
-"""An ontology file, with its local imports and a project's evidence, as the objects of other Python libraries. Nothing is fetched."""
+"""An ontology, with its local imports and evidence, as other libraries' objects. Nothing is fetched."""
 
 import io
 from pathlib import Path

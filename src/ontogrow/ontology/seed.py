@@ -46,7 +46,7 @@ def read_seed(path: Path, lang: str, *, fetch_imports: bool = False, cache: Path
     if seed.entities.is_empty() and not is_grown(closure.main.triples):
         missing = "".join(f" It imports {iri}, which is not beside it." for iri in closure.missing[:3])
         raise InputError(
-            f"{path} was read as {closure.main.syntax}, and has no class, concept or property to grow.{missing} "
+            f"{path} was read as {closure.main.syntax}, and has no class, concept or property.{missing} "
             "Give an ontology or a SKOS vocabulary, or build without --seed."
         )
     return seed
@@ -122,7 +122,7 @@ def _with_origins(table: pl.DataFrame, notes: pl.DataFrame, on: list[str]) -> pl
 
 def _deleted(triples: pl.DataFrame, predicate: str, present: pl.DataFrame, kind: str) -> pl.DataFrame:
     keys = set(present.select(text_of(O))["o"])
-    rows = [
+    rows: list[tuple[object, ...]] = [
         (
             f"urn:ontogrow:deleted:{kind}:{class_name(key)}",
             kind,

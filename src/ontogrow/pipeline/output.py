@@ -3,6 +3,7 @@
 import polars as pl
 
 from ontogrow.models.catalogue import models_for
+from ontogrow.models.downloads import parser_revision
 from ontogrow.ontology.content import Content, Written
 from ontogrow.ontology.identifiers import IDS, Identifiers
 from ontogrow.ontology.memo import Memo
@@ -55,9 +56,9 @@ def _run(built: Snapshot) -> dict[str, str]:
     settings, models = built.settings, models_for(built.lang)
     run = {
         "ontogrow": __version__,
-        "parser": models.parser,
-        "embeddings": models.embedder.repository,
-        "language model": models.language_model.repository,
+        "parser": parser_revision(models.parser, settings.models),
+        "embeddings": models.embedder.pinned,
+        "language model": models.language_model.pinned,
     }
     run |= {name: str(value).lower() for name, value in settings.model_dump(include=_RECORDED).items()}
     if settings.method != "learned":

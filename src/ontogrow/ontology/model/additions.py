@@ -134,7 +134,7 @@ def build_additions(content: Content, destination: Destination, *, accepted_only
 
 
 def _respect_edits(domain: pl.DataFrame, destination: Destination) -> tuple[pl.DataFrame, pl.Series]:
-    """The triples less those that the seed has or that the user deleted from it; and the fingerprints to list."""
+    """The triples less those that the seed has or the user deleted from it, and the fingerprints to list."""
     known = destination.known
     proposals = unreviewed(fingerprints(domain, merge([domain, known.filter(P.eq(OG.key))])), domain)
     if not destination.parts:

@@ -30,9 +30,9 @@ def evidence_triples(
     first = wanted.unique(_SENTENCE, keep="first", maintain_order=True)
     chosen = first.filter((_TURN == 0) | (pl.int_range(pl.len()) < content.caps.sentences)).select(_SENTENCE)
     start, text = pl.col("sentence"), pl.col("text")
-    sentences = content.sentences.join(chosen.lazy(), on=_SENTENCE, build_side="force_right")
+    found = content.sentences.join(chosen.lazy(), on=_SENTENCE, build_side="force_right")
     sentences = (
-        sources.locate(sentences.collect(engine="streaming").unique(_SENTENCE))
+        sources.locate(found.collect(engine="streaming").unique(_SENTENCE))
         .join(sources.documents.drop("source"), on="doc")
         .with_columns(source=destination.record("document." + pl.col("mark")))
         .sort("document", "sentence")

@@ -1,4 +1,4 @@
-"""Gives each class its IRI: the seed's, a numeric ID from the project's range, or a name made from its key."""
+"""Gives each class its IRI: the seed's, a numeric ID from a range, or a name made from its key."""
 
 import re
 
@@ -65,7 +65,7 @@ def _space_warnings(content: Content, destination: Destination, unnumbered: int)
         return [f"--id-pattern mints no ID without an --id-range, so {instead}."]
     if unnumbered and re.search("_#$", prefix) and destination.terms_under(prefix.removesuffix("#")):
         return [
-            f"--base-iri {content.base_iri} is the start of the seed's own IDs, and gives names that look like "
+            f"--base-iri {content.base_iri} starts the seed's own IDs, and gives names that look like "
             'them. For real IDs, build with --base-iri "" and with --id-pattern and --id-range.'
         ]
     return []

@@ -14,8 +14,8 @@ from ontogrow.languages.draft_ontology import PROPERTY_WORDS
 from ontogrow.languages.inflection import load_inflector, stems
 from ontogrow.ontology.reading.labels import split_humps
 from ontogrow.ontology.triples import DCTERMS, OBO
+from ontogrow.tables import PART_OF
 
-PART_OF = "part of"
 _PARTS = {OBO.BFO_0000050: False, DCTERMS.isPartOf: False, OBO.BFO_0000051: True, DCTERMS.hasPart: True}
 
 

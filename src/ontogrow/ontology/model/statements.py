@@ -1,4 +1,4 @@
-"""Statements: one triple each between two classes, and a restriction where a person said that it always holds.
+"""Statements: one triple each between two classes, and a restriction where a person says it always holds.
 
 OWL 2 reads a class at the end of such a triple as an individual of the same name, so the triple says nothing
 of the class's members. A reasoner still applies the seed's axioms to those individuals. So a proposal that
@@ -70,7 +70,7 @@ def as_triples(
 
 
 def statement_triples(statements: pl.DataFrame, sources: Sources) -> tuple[pl.DataFrame, pl.DataFrame]:
-    """The triples for the ontology, and for the file beside it the predicate that each property stands for."""
+    """The triples for the ontology, and for the file beside it the predicate of each property."""
     rows = statements.with_columns(axiom=numbered("axiomS"))
     count = pl.col("count")
     notes = (OG.score, decimal(pl.col("score"))), (OG.count, integer(count)), (OG.verdict, VERDICT)

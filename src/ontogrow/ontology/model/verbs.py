@@ -16,8 +16,9 @@ from ontogrow.languages.registry import get_language
 from ontogrow.ontology.content import Content
 from ontogrow.ontology.iris import hashed, property_name
 from ontogrow.ontology.model.destination import Destination
-from ontogrow.ontology.model.reuse import PART_OF, Reused, reuse_properties
+from ontogrow.ontology.model.reuse import Reused, reuse_properties
 from ontogrow.ontology.triples import OG, OWL, RDF, RDFS, decimal, describe, instances, literal, merge, pairs
+from ontogrow.tables import PART_OF
 
 _OTHERS, _PREPOSITIONAL = "group: other verbs", "group: verbs with a preposition"
 _CLUSTER, _PREPOSITION = "cluster: ", "preposition: "

@@ -68,9 +68,8 @@ def separate(triples: pl.DataFrame) -> Earlier:
     ours = OG.holds(P) | _REIFYING | P.is_in([RDF.type, OIO.hasSynonymType, *SOURCES])
     notes = axioms(triples).join(marked, on=SPO, how="semi")
     marked = marked.join(notes.filter(among(pl.col("axiom"), triples.filter(~ours)["s"])), on=SPO, how="anti")
-    notes = notes.join(marked, on=SPO, how="semi")["axiom"]
     rows = triples.join(marked.select(*SPO, mark=True).unique(), on=SPO, how="left", maintain_order="left")
-    mark = pl.col("mark").is_not_null() | among(S, notes)
+    mark = pl.col("mark").is_not_null() | among(S, notes.join(marked, on=SPO, how="semi")["axiom"])
     entities = _untouched(rows.filter(~mark), marked)
     # What the user has touched keeps its name, and a property its place, since no table holds them.
     kept = P.is_in([*_LABELS, RDFS.subPropertyOf, SKOS.inScheme, OIO.hasOBONamespace, *SOURCES]) & is_named(S)
