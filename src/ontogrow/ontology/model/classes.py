@@ -22,6 +22,7 @@ from ontogrow.ontology.triples import (
     among,
     annotate,
     axiom_notes,
+    bare,
     decimal,
     describe,
     instances,
@@ -50,7 +51,10 @@ def choose_classes(
     content: Content, destination: Destination, sources: Sources, *, accepted_only: bool
 ) -> Classes:
     concepts, warnings = name_classes(content, destination)
-    own = destination.seed.edges.filter(origin="seed").select("child", above="parent")
+    proposed = pairs(destination.proposed, destination.link).select(child=bare(S), above=bare(O))
+    own = destination.seed.edges.select("child", above="parent").join(
+        proposed, on=["child", "above"], how="anti"
+    )
     iris = concepts.select("concept", "iri").drop_nulls()
     own = own.join(iris, left_on="child", right_on="iri").join(
         iris.rename({"concept": "parent"}), left_on="above", right_on="iri"
