@@ -18,7 +18,7 @@ class SeedTree:
         self.iris: list[str] = self.entities["iri"].to_list()
         self.node = {iri: node for node, iri in enumerate(self.iris)}
         self.parents: list[list[int]] = [[] for _ in self.iris]
-        for child, parent in seed.edges.sort("child", "parent").iter_rows():
+        for child, parent in seed.edges.select("child", "parent").sort("child", "parent").iter_rows():
             if child in self.node and parent in self.node:
                 self.parents[self.node[child]].append(self.node[parent])
         self._groups = defaultdict(list)
