@@ -38,8 +38,14 @@ class DefiningWords:
     judging_nouns: Words
     occasions: Words  # They confine a statement to one case: "in this example".
     notices: Words  # Labels that open a line as a glossary's term would: "Note:".
-    connectives: Words  # They tie a sentence to the one before, and a definition reads better without.
-    figures: Words  # What a cross-reference points to.
+
+    # How a sentence leans on the text around it
+    connectives: Words  # They tie it to the one before, and a definition reads better without.
+    conjunctions: Words  # The same, with no comma after them.
+    figures: Words  # What a cross-reference points to, and the words that point.
+    as_shown: Words  # They open a cross-reference that has no brackets.
+    speakers: Words  # The writer and the reader.
+    hedges: Words  # Verbs of what may be, was or will be, and not of what is.
 
 
 DEFINING_WORDS = {
@@ -47,7 +53,7 @@ DEFINING_WORDS = {
         called=words("""
             called termed named dubbed known_as referred_to_as known_collectively_as known_simply_as
             referred_to_collectively_as referred_to_simply_as designated_as abbreviated abbreviated_as
-            a.k.a. aka
+            a.k.a. aka said_to_be described_as
         """),
         is_called=words(""),
         we_call=words("""
@@ -103,13 +109,19 @@ DEFINING_WORDS = {
             important remember chapter section exercise problem credit todo see strategy discussion result
         """),
         connectives=words("""
-            however thus therefore hence also finally first second third next then so but and moreover
+            however thus therefore hence also finally first second third next then moreover
             furthermore similarly likewise conversely additionally consequently instead again meanwhile
             lastly in_contrast by_contrast in_addition on_the_other_hand for_example for_instance in_fact
-            as_a_result in_other_words recall_that remember_that note_that that_is specifically
+            as_a_result in_other_words that_is specifically
             in_comparison alternatively
         """),
-        figures=words("figure fig. table chapter section equation appendix see"),
+        conjunctions=words("and but so thus therefore hence however recall_that remember_that note_that"),
+        figures=words("figure fig. table chapter section equation appendix exhibit see"),
+        as_shown=words(
+            "as_shown_in as_seen_in as_illustrated_in as_described_in as_discussed_in as_depicted_in"
+        ),
+        speakers=words("i we you our your us let"),
+        hedges=words("may might can could would should must will was were had did"),
     ),
     "fr": DefiningWords(
         called=words("""
@@ -163,10 +175,14 @@ DEFINING_WORDS = {
             question solution résumé chapitre section exercice nb photo
         """),
         connectives=words("""
-            cependant ainsi donc enfin ensuite puis mais et or toutefois de_plus en_effet en_revanche
+            cependant ainsi donc enfin ensuite puis toutefois de_plus en_effet en_revanche
             par_contre par_exemple par_ailleurs en_outre de_même
         """),
+        conjunctions=words("et mais or ainsi donc rappelons_que"),
         figures=words("figure fig. tableau chapitre section équation annexe voir cf."),
+        as_shown=words("comme_le_montre comme_indiqué_dans comme_illustré_dans comme_indiqué_sur"),
+        speakers=words("je nous vous notre votre nos vos"),
+        hedges=words("peut peuvent pourrait doit doivent devrait était étaient fut sera seront été"),
     ),
     "it": DefiningWords(
         called=words("""
@@ -216,9 +232,13 @@ DEFINING_WORDS = {
             soluzione riassunto capitolo sezione esercizio nb
         """),
         connectives=words("""
-            tuttavia quindi dunque infine poi ma e però inoltre infatti invece pertanto per_esempio
+            tuttavia quindi dunque infine poi però inoltre infatti invece pertanto per_esempio
             ad_esempio al_contrario
         """),
+        conjunctions=words("e ma quindi dunque tuttavia ricordiamo_che"),
         figures=words("figura fig. tabella capitolo sezione equazione allegato vedi cfr."),
+        as_shown=words("come_mostra come_mostrato_in come_illustrato_in come_indicato_in"),
+        speakers=words("io noi voi nostro nostra vostro vostra"),
+        hedges=words("può possono potrebbe deve devono dovrebbe era erano fu sarà saranno stato"),
     ),
 }

@@ -6,6 +6,9 @@ from ontogrow.tables.schema import schema
 
 SENTENCES = schema(doc=pl.UInt64, sentence=pl.UInt32, text=pl.String)
 
+# The sentences that open a paragraph, a heading or an item.
+LINES = schema(doc=pl.UInt64, sentence=pl.UInt32)
+
 # One noun phrase in one slot of a verb.
 MENTIONS = schema(
     doc=pl.UInt64,

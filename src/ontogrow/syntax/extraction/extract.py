@@ -11,6 +11,8 @@ from ontogrow.languages.registry import get_language
 from ontogrow.syntax.extraction.candidates import TALLIES, candidates
 from ontogrow.syntax.extraction.clauses import OBJECT, SUBJECT
 from ontogrow.syntax.extraction.contexts import Attachments
+from ontogrow.syntax.extraction.definitions.layout import Layout
+from ontogrow.syntax.extraction.definitions.outline import Outline
 from ontogrow.syntax.extraction.definitions.tables import read_definitions
 from ontogrow.syntax.extraction.phrases import Phrases
 from ontogrow.syntax.extraction.slots import Slots, fill_slots
@@ -24,7 +26,7 @@ from ontogrow.syntax.repair.reattaching import reattach
 from ontogrow.syntax.repair.retagging import retag
 from ontogrow.syntax.repair.verbless import reparse_verbless
 from ontogrow.syntax.scheme import build_tree
-from ontogrow.tables import MARKS, MENTIONS, SENTENCES
+from ontogrow.tables import LINES, MARKS, MENTIONS, SENTENCES
 
 
 def extract(
@@ -59,12 +61,14 @@ def tabulate(
     phrases = Phrases(tree, spelling, language)
     slots = fill_slots(tree, language)
     attachments = Attachments(tree)
+    layout = Layout(Outline(tree, spelling, language), MARKS.to_frame() if marks is None else marks)
     return {
         "sentences": _sentences(tree, pieces),
+        "lines": pieces.select("doc", sentence="offset").cast(LINES),
         "mentions": _mentions(tree, slots, phrases, spelling, attachments),
         "contexts": attachments.contexts(slots),
-        **read_definitions(tree, phrases, spelling, language, MARKS.to_frame() if marks is None else marks),
-        "assertions": find_assertions(tree, phrases, spelling, language, marks),
+        **read_definitions(layout, phrases),
+        "assertions": find_assertions(tree, phrases, spelling, language, layout),
         "candidates": candidates(_tokens(tree, spelling), language),
     }
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
+from ontogrow.languages.draft_statements import STATEMENT_WORDS
 from ontogrow.syntax.extraction.definitions.kinds import Kind, listed, member
 from ontogrow.syntax.extraction.definitions.outline import Outline, Span
 from ontogrow.syntax.extraction.definitions.sentences import Defining, is_term, kind_at
@@ -19,7 +20,7 @@ _MAX_SKIPPED = 3  # The paragraphs that may continue an item before the next one
 
 
 @dataclass(frozen=True)
-class _Line:
+class Line:
     start: int  # Places in the outline.
     end: int
     doc: int
@@ -69,7 +70,7 @@ class Layout:
             blocks.select("first", "kind", "level"), on="first", how="left", maintain_order="left"
         )
         columns = ("first", "last", "doc", pl.col("kind").fill_null(""), pl.col("level").fill_null(0))
-        self.lines = [_Line(*row) for row in lines.select(columns).iter_rows()]
+        self.lines = [Line(*row) for row in lines.select(columns).iter_rows()]
 
     def definitions(self) -> Iterator[Defining]:
         """Reads "Aileron: a hinged surface…", and a term on a line of its own with its description below."""
@@ -138,15 +139,15 @@ class Layout:
         for index, line in enumerate(self.lines):
             if line.kind == "heading":
                 parent, pattern = self._heading_class(line)
-                below = self._subheadings(index) if parent is not None else []
+                below = self.subheadings(index) if parent is not None else []
                 if parent is not None and not below and pattern == "types heading":
-                    below = self._items(index)
+                    below = self.items(index)
             elif self.outline.at(line.end - 2, "COLON"):
                 parent, pattern = self._lead_in_class(line)
-                below = self._items(index) if parent is not None else []
+                below = self.items(index) if parent is not None else []
             else:
                 continue
-            children = [self._labels(each) for each in below]
+            children = [self.labels(each) for each in below]
             # A plain plural may head anything, so all that is below it must be a term.
             needed = max(3, len(below)) if pattern == "plural heading" else max(2, len(below) / 2)
             if parent is not None and sum(map(bool, children)) >= needed:
@@ -154,7 +155,7 @@ class Layout:
                     member(self.outline, child, parent, pattern) for labels in children for child in labels
                 )
 
-    def _heading_class(self, line: _Line) -> tuple[int | None, str]:
+    def _heading_class(self, line: Line) -> tuple[int | None, str]:
         outline = self.outline
         if found := outline.at(line.start, f"{_NUMBER} OPENING SORT OF OPENING (?P<kind> NP ) ASIDE? END"):
             return kind_at(outline, found.start("kind")), "types heading"
@@ -164,7 +165,7 @@ class Layout:
             return (None, "") if pattern == "plural heading" and line.level == 1 else (parent, pattern)
         return None, ""
 
-    def _lead_in_class(self, line: _Line) -> tuple[int | None, str]:
+    def _lead_in_class(self, line: Line) -> tuple[int | None, str]:
         outline = self.outline
         start = outline.opening(line.end - 1)
         for found in outline.within(start, line.end, "SORT OF OPENING (?P<kind> NP )"):
@@ -192,9 +193,14 @@ class Layout:
         if outline.at(place, "SORT"):
             modified = phrase.first < phrase.head and outline.tree.pos[phrase.head - 1] in ("NOUN", "PROPN")
             return phrase.head - 1 if modified else None, explicit
+        if (
+            phrase.first == phrase.head
+            and outline.tree.lemma[phrase.head] in STATEMENT_WORDS[outline.language.code].part_nouns
+        ):
+            return None, ""  # A list of parts.
         return kind_at(outline, place), plural
 
-    def _subheadings(self, index: int) -> list[_Line]:
+    def subheadings(self, index: int) -> list[Line]:
         heading, below = self.lines[index], []
         for line in map(self.lines.__getitem__, range(index + 1, len(self.lines))):
             if line.doc != heading.doc or (line.kind == "heading" and line.level <= heading.level):
@@ -204,10 +210,10 @@ class Layout:
         top = min((line.level for line in below), default=0)
         return [line for line in below if line.level == top]
 
-    def _items(self, index: int) -> list[_Line]:
+    def items(self, index: int) -> list[Line]:
         """The items after a line. Where none is marked, they are the lines that open with a label."""
         lead, skipped = self.lines[index], 0
-        items: list[_Line] = []
+        items: list[Line] = []
         for line in map(self.lines.__getitem__, range(index + 1, len(self.lines))):
             if line.doc != lead.doc or line.kind == "heading" or (items and 0 < line.level < items[0].level):
                 break
@@ -229,7 +235,7 @@ class Layout:
                 break
         return items
 
-    def _labels(self, line: _Line) -> list[Span]:
+    def labels(self, line: Line) -> list[Span]:
         """The terms that a heading or an item is about: all of it, its label, or its subject."""
         outline = self.outline
         if found := outline.at(

@@ -12,12 +12,15 @@ from ontogrow.syntax.extraction.definitions.outline import Outline, Span
 
 # Where a statement that holds by itself can start: after "In law,", "However," or "whereas".
 _CLAUSE = """(?: START (?: NUM [STOP CLOSE] )? AND?
-    (?: (?: [PREP BY PARTICIPLE] [NP SORT THE A DET THIS ADJ OF PREP NUM AND PARTICIPLE]{0,7} )? COMMA )?
+    (?P<scope> (?: [^COMMA END BE VERB IF NP SORT THE A] [^COMMA END BE VERB]{0,9} )? COMMA )?
     | WHEREAS COMMA? | (?P<joined> COMMA AND ) | COLON )"""
 # A second name or a gloss may stand between a term and its verb.
 _INSERT = "(?: ASIDE | COMMA [^COMMA END]{0,12} COMMA | DASH [^DASH END]{1,12} DASH | OR ARTICLE? NP ){0,2}"
-SUBJECT = f"{_CLAUSE} (?P<article> [THE A EVERY] )? (?P<term> NP? TERM ) {_INSERT}"
-NAME = "ARTICLE? (?P<term> NOUN (?: OF THE? NOUN ){0,2} )"
+SUBJECT = (
+    f"{_CLAUSE} (?P<article> [THE A EVERY] )? (?P<term> NP? TERM ) "
+    f"ASIDE? (?P<bearer> ANY_PREP A NP )? {_INSERT}"
+)
+NAME = "[THE A DET]? (?P<term> NOUN (?: OF THE? NOUN ){0,2} )"
 _RESTRICTED = "COMMA? ANY_PREP? [WHICH PARTICIPLE IF]"
 
 
@@ -65,7 +68,8 @@ def subject(outline: Outline, found: Match[str]) -> Span | None:
     if outline.at(end - 2, "PREP") and end - start > 2 and outline.spelling.named[term.last]:
         term = outline.span(start, end - 2)  # "A Service in Kubernetes" is a Service.
     opening = outline.row(found.start())
-    confined = outline.says(opening, term.first - 1, words.occasions | words.demonstratives)
+    confined = outline.says(opening, term.first - 1, words.occasions)
+    confined |= bool(found["scope"] and outline.at(found.start("scope"), "PREP THIS"))
     if confined and not outline.spelling.named[term.head]:
         return None
     if found["joined"] and not any(outline.within(outline.opening(start), start, "FINITE")):
@@ -103,7 +107,8 @@ def _is_remark(outline: Outline, place: int) -> bool:
 def _copulas(outline: Outline) -> Iterator[Defining]:
     """Reads "A debenture is a bond that…", "Gneiss is a type of rock"."""
     predicate = (
-        "(?= (?P<determiner> THE? [NUM A PRON] OF | [THE A EVERY] )? OPENING (?P<noun> NOUN ) | PRON WHICH )"
+        "(?= (?P<determiner> THE? [NUM A PRON] OF | [THE A EVERY] )? "
+        "OPENING (?P<noun> NOUN ) | [PRON NUM THIS] WHICH )"
     )
     for found in outline.find(f"{SUBJECT} BE {predicate}"):
         term, place = subject(outline, found), found.end()
@@ -134,7 +139,9 @@ def _is_confined(outline: Outline, place: int) -> bool:
 
 def _verbs(outline: Outline) -> Iterator[Defining]:
     """Reads "Latency refers to the delay…", "Inflation occurs when…"."""
-    for found in outline.find(f"{SUBJECT} (?: AUX? ALSO? (?P<means> MEANS ) | DESCRIBES ) (?! NOT )"):
+    for found in outline.find(
+        f"{SUBJECT} (?: AUX? ALSO? (?P<means> MEANS ) | DESCRIBES | BE (?= [IF WHICH] ) ) (?! NOT )"
+    ):
         if (term := subject(outline, found)) is None:
             continue
         if found["means"] and not outline.at(found.end(), "IF|WHICH"):  # "A fall means that…" is a result.
@@ -147,7 +154,9 @@ def _verbs(outline: Outline) -> Iterator[Defining]:
 
 def _called(outline: Outline) -> Iterator[Defining]:
     """Reads "The muscle that closes the jaw is called the masseter", "a valve known as the wastegate"."""
-    for found in outline.find(f"[CALLED IS_CALLED] {NAME} (?: ASIDE? COMMA? OR ARTICLE? (?P<other> NP ) )?"):
+    for found in outline.find(
+        f"[CALLED IS_CALLED] {NAME} (?: ASIDE? COMMA? OR ARTICLE? (?P<other> NP ) (?! [OF PREP VERB BE] ) )?"
+    ):
         place, term = found.start(), outline.span(*found.span("term"))
         if (
             outline.at(place - 1, "START|NOT")
@@ -159,15 +168,24 @@ def _called(outline: Outline) -> Iterator[Defining]:
         if (verb and not verb["relative"]) or outline.at(place, "IS_CALLED"):
             if outline.at((verb.start() if verb else place) - 1, "START"):
                 continue
-            yield Defining(term, _subject_kind(outline, verb.start() if verb else place), "is called")
+            kind, pattern = _subject_kind(outline, verb.start() if verb else place), "is called"
         elif described := outline.ending(
             verb.start() if verb else place,
             "(?P<first> OPENING NOUN ) (?: [OF PREP] OPENING NOUN ){0,2} ASIDE? [COMMA OPEN DASH]? ALSO?",
         ):
             second = outline.at(place - 1, "ALSO")
-            yield Defining(term, None if second else _antecedent(outline, described), "called")
+            kind, pattern = None if second else _antecedent(outline, described), "called"
         else:
-            yield Defining(term, None, "called")
+            kind, pattern = None, "called"
+        yield Defining(term, kind, pattern)
+        if found["other"]:
+            yield Defining(outline.span(found.start("other")), kind, pattern)
+    for found in outline.find(
+        "(?P<kind> OPENING NOUN (?: OF OPENING NOUN )? ) [WHICH IF]? WE_CALL "
+        + NAME
+        + " ASIDE? [STOP COMMA DASH]"
+    ):
+        yield Defining(outline.span(*found.span("term")), kind_at(outline, found.start("kind")), "called")
 
 
 def _subject_kind(outline: Outline, verb: int) -> int | None:
@@ -200,7 +218,7 @@ def _name_first(outline: Outline) -> Iterator[Defining]:
     patterns = (
         (
             "(?: WE_CALL | START BE? [IS_CALLED CALLED] ) ARTICLE? "
-            "(?P<term> TERM ) ASIDE? [COMMA PREP IF]? (?= [THE A EVERY] )"
+            "(?P<term> TERM ) ASIDE? (?: [COMMA PREP IF] | OTHER AUX )? (?= [THE A EVERY] )"
         ),
         "BY (?: THE NP )?? (?P<term> TERM ) ASIDE? COMMA? MEANS",
         "MEANS BY (?P<term> TERM ) ASIDE? COMMA? (?= [THE A EVERY] )",
@@ -217,7 +235,7 @@ def _name_first(outline: Outline) -> Iterator[Defining]:
 
 def _appositions(outline: Outline) -> Iterator[Defining]:
     """Reads "Renin, an enzyme made in the kidney,", "the ulna, which is a bone…", "liquidity (the ease…)"."""
-    link = "(?P<link> [COMMA OPEN DASH] ) (?P<cue> WHICH [BE MEANS] | OR | THAT_IS COMMA? )?"
+    link = "(?P<link> [COMMA OPEN DASH COLON] ) (?P<cue> WHICH [BE MEANS] | OR | THAT_IS COMMA? )?"
     gloss = (
         "(?= (?P<gloss> OPENING (?P<noun> NOUN ) ) (?P<more> COMMA? "
         "ANY_PREP? WHICH | [OF PREP BY PARTICIPLE ADJ IF] )? )"
@@ -227,10 +245,20 @@ def _appositions(outline: Outline) -> Iterator[Defining]:
         term, noun = outline.name_ending(start), outline.row(found.start("noun"))
         relative = outline.at(found.end("link"), "WHICH|THAT_IS")
         comma = outline.at(found.start("link"), "COMMA")
-        if outline.at(place, "NUM|PARTICIPLE") or outline.at(start - 1, "START NP ASIDE? DASH"):
+        if outline.at(place, "PARTICIPLE | NUM NOUN (?! WHICH )") or outline.at(
+            start - 1, "START NP ASIDE? [DASH COLON]"
+        ):
             continue
         if not relative:
-            described = outline.at(place, "ARTICLE" if found["more"] else "A")
+            # With no article, only a clause shows that the phrase describes: "lipases, enzymes that…".
+            clause = outline.at(found.end("noun"), "(?: [OF PREP] NOUN )? (?: WHICH | PARTICIPLE ANY_PREP )")
+            described = outline.at(place, "ARTICLE" if found["more"] else "A") or (
+                clause and outline.plural[noun] == outline.plural[term.head]
+            )
+            if outline.at(found.start("link"), "COLON") and not (
+                clause or outline.at(place, "OPENING SORT OF")
+            ):
+                continue
             if not described or (comma and not _is_apposed(outline, found, noun)):
                 continue
         if is_term(outline, term) and not _is_remark(outline, place):
@@ -257,10 +285,23 @@ def _is_apposed(outline: Outline, found: Match[str], noun: int) -> bool:
 
 def _term_last(outline: Outline) -> Iterator[Defining]:
     """Reads "The functional unit of the kidney is the nephron" and "È possessore chi…"."""
-    described = "START (?P<kind> [THE A EVERY NUM] NOUN ) [OF PREP WHICH PARTICIPLE] [^END COMMA BE]{2,20}"
-    for found in outline.find(f"{described} BE ARTICLE (?P<term> NP ) ASIDE? (?: STOP | COMMA WHICH )"):
-        term = outline.span(found.start("term"))
-        if is_term(outline, term) and not _is_remark(outline, found.start("term") - 1):
+    described = (
+        "(?: START | COMMA AND ) (?P<kind> OPENING NOUN ) COMMA? "
+        "[OF PREP WHICH PARTICIPLE ADJ IF] [^END COLON WHEREAS]{2,30}?"
+    )
+    name = (
+        "(?P<article> ARTICLE )? (?P<term> NP (?: OF THE? NP )? ) "
+        "ASIDE? (?= STOP | COMMA [WHICH OR AND ALSO] )"
+    )
+    for found in outline.find(f"{described} (?P<verb> BE ) {name}"):
+        term, verb = outline.span(*found.span("term")), outline.row(found.start("verb"))
+        kind = outline.span(found.end("kind") - 1)
+        main = outline.tree.dep[verb] in ("ROOT", "conj", "cop") and not outline.compared[kind.first]
+        # A description that needs few words is itself the term: "the femur of a bird is a bone".
+        long = found.start("verb") - found.end("kind") > (
+            3 if outline.at(found.start("term") - 1, "A") else 2
+        )
+        if main and long and is_term(outline, term) and not _is_remark(outline, found.start("term")):
             yield Defining(term, kind_at(outline, found.start("kind")), "term last")
     for found in outline.find(
         "START BE (?P<term> TERM ) (?= [THE EVERY] NOUN WORD{3} | [PRON WHICH] WORD{3} )"

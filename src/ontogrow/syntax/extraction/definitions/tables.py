@@ -3,7 +3,6 @@
 import numpy as np
 import polars as pl
 
-from ontogrow.languages.record import Language
 from ontogrow.syntax.extraction.definitions.kinds import Kind, find_kinds
 from ontogrow.syntax.extraction.definitions.layout import Layout
 from ontogrow.syntax.extraction.definitions.outline import Outline, Span
@@ -11,8 +10,7 @@ from ontogrow.syntax.extraction.definitions.sentences import find_defining
 from ontogrow.syntax.extraction.definitions.synonyms import find_synonyms
 from ontogrow.syntax.extraction.hyponyms import find_hyponyms
 from ontogrow.syntax.extraction.phrases import Phrases
-from ontogrow.syntax.extraction.spelling import Spelling
-from ontogrow.syntax.parses import NONE, Tree
+from ontogrow.syntax.parses import NONE
 from ontogrow.tables import DEFINING, HYPONYMS, SYNONYMS
 
 # These speak of a kind or of a word, so a capital does not make their term the name of one thing.
@@ -29,11 +27,9 @@ _GENERAL_PATTERNS = (
 )
 
 
-def read_definitions(
-    tree: Tree, phrases: Phrases, spelling: Spelling, language: Language, marks: pl.DataFrame
-) -> dict[str, pl.DataFrame]:
-    outline = Outline(tree, spelling, language)
-    layout = Layout(outline, marks)
+def read_definitions(layout: Layout, phrases: Phrases) -> dict[str, pl.DataFrame]:
+    outline = layout.outline
+    tree, language = outline.tree, outline.language
     defining = [*find_defining(outline), *layout.definitions()]
     synonyms = list(find_synonyms(outline))
     # Of two names for one thing, neither is the other's kind.

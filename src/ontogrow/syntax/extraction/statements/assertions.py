@@ -4,6 +4,7 @@ import numpy as np
 import polars as pl
 
 from ontogrow.languages.record import Language
+from ontogrow.syntax.extraction.definitions.layout import Layout
 from ontogrow.syntax.extraction.phrases import Phrases
 from ontogrow.syntax.extraction.spelling import Spelling
 from ontogrow.syntax.extraction.statements.actions import find_actions, subjects
@@ -18,7 +19,7 @@ MAX_NEAR_TOKENS = 14  # Between a subject and an object. The parser errs more of
 
 
 def find_assertions(
-    tree: Tree, phrases: Phrases, spelling: Spelling, language: Language, marks: pl.DataFrame | None = None
+    tree: Tree, phrases: Phrases, spelling: Spelling, language: Language, layout: Layout
 ) -> pl.DataFrame:
     predication = Predication(tree, language)
     arguments = Arguments(predication, phrases, spelling.named)
