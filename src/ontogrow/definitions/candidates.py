@@ -1,34 +1,19 @@
-"""Gathers the sentences that might define each term, and describes them for the models.
+"""Gathers the sentences that might define each term.
 
 The candidates are the term's defining constructions, its first mentions, and the first sentences that open
 with it: many a term is explained by what it does ("A put option gives its owner the right to sell").
-No feature is a word, so the same models serve every language and field.
 """
 
 from dataclasses import dataclass
 
 import polars as pl
 
-from ontogrow.definitions.passages import any_of, count_words, with_passage
+from ontogrow.definitions.features import PATTERNS, with_features
+from ontogrow.definitions.passages import any_of, count_words, spaced, with_passage
 from ontogrow.languages.draft_definitions import DEFINING_WORDS
-from ontogrow.languages.record import Words
 from ontogrow.languages.registry import get_language
 from ontogrow.terms.variants import resolve
 
-# From the surest construction to the least sure.
-PATTERNS = (
-    "entry",
-    "means",
-    "is a kind of",
-    "is a",
-    "is called",
-    "called",
-    "apposition",
-    "which is",
-    "term last",
-    "describes",
-    "label",
-)
 _FIRST_MENTIONS = 3
 _OPENING_MENTIONS = 5
 _CONSTRUCTIONS = 12  # For one term.
@@ -87,23 +72,26 @@ def find_candidates(text: Text, terms: pl.DataFrame, lang: str) -> pl.DataFrame:
             before=pl.col("plain").str.split(pl.col("form")).list.first().fill_null(""),
             after=pl.col("plain").str.split(pl.col("form")).list.slice(1).list.join(pl.col("form")),
         )
+        .filter(
+            pl.col("pattern").is_not_null() | ~pl.col("after").str.contains(_copula(lang)).fill_null(True)
+        )
         .sort(keys)
     )
-    return _with_features(with_passage(_with_slots(candidates, text), lang), lang)
+    return with_features(with_passage(_with_slots(candidates, text), lang), lang)
 
 
-def _spaced(text: pl.Expr) -> pl.Expr:
-    """In lower case, with a space on either side of each word and each punctuation mark."""
-    marked = (
-        text.str.to_lowercase()
-        .str.replace_all("’", "'")
-        .str.replace_all(r"""[(),;:!?—]|\.(?:\W|$)""", " ${0} ")
+def _copula(lang: str) -> str:
+    """What follows a term in a remark, a simile or a denial. A definition would have a pattern."""
+    language, words = get_language(lang), DEFINING_WORDS[lang]
+    follows = (
+        language.articles | language.negators | words.similes | words.judging_adjectives | words.judging_nouns
     )
-    return (" " + marked.str.replace_all("'", "' ") + " ").str.replace_all(r"""[\s"“”«»]+""", " ")
+    verb = any_of(language.defining | words.was)
+    return rf"^(?:\( [^)]*\) )?(?:{any_of(language.negators)} |{verb} (?:\S+ )?{any_of(follows)})"
 
 
 def _in_context(text: Text, documents: pl.Series) -> pl.DataFrame:
-    """The sentences with their neighbours and headings. Of a large corpus, the documents that define are kept."""
+    """The sentences that define or are searched, with their neighbours and headings."""
     sizes = text.sentences.group_by("doc").len().sort("doc").collect()
     searched = sizes.filter(pl.col("len").cum_sum() - pl.col("len") < _MAX_SENTENCES)["doc"].implode()
     doc, sentence = pl.col("doc"), pl.col("sentence")
@@ -131,7 +119,7 @@ def _in_context(text: Text, documents: pl.Series) -> pl.DataFrame:
             since_heading=pl.int_range(pl.len()).over("doc", pl.col("is_heading").cum_sum()),
         )
         .filter(pl.col("searched") | pl.col("defines"))
-        .with_columns(plain=_spaced(pl.col("text")))
+        .with_columns(plain=spaced(pl.col("text")))
         .collect()
     )
 
@@ -141,7 +129,7 @@ def _mentions(sentences: pl.DataFrame, terms: pl.DataFrame) -> pl.DataFrame:
     forms = (
         terms.select("term", form=pl.concat_list("term", "variants"))
         .explode("form")
-        .with_columns(_spaced(pl.col("form")))
+        .with_columns(form=spaced(pl.col("form")))
         .unique("form", keep="first", maintain_order=True)
     )
     term, plain = pl.col("term"), pl.col("plain")
@@ -177,7 +165,7 @@ def _mentions(sentences: pl.DataFrame, terms: pl.DataFrame) -> pl.DataFrame:
 
 
 def _with_slots(candidates: pl.DataFrame, text: Text) -> pl.DataFrame:
-    """Adds the term's role in its sentence, and whether the document marks it there."""
+    """Adds the term's role in its sentence, and whether it is only a part of another phrase there."""
     keys = [*_PLACE, "name"]
     named = candidates.with_columns(name=pl.col("term").str.to_lowercase())
     places = named.lazy().select(_PLACE).unique()
@@ -193,109 +181,33 @@ def _with_slots(candidates: pl.DataFrame, text: Text) -> pl.DataFrame:
         )
         .collect()
     )
-    return named.join(slots, on=keys, how="left", maintain_order="left")
-
-
-def _with_features(candidates: pl.DataFrame, lang: str) -> pl.DataFrame:
-    language, words = get_language(lang), DEFINING_WORDS[lang]
-    text, passage, before, after = (pl.col(name) for name in ("text", "passage", "before", "after"))
-    called = words.called | words.is_called | words.we_call
-    neighbours: dict[str, Words] = {
-        "article": language.articles,
-        "indefinite": language.indefinites,
-        "be": language.defining,
-        "of": language.of,
-        "preposition": language.prepositions,
-        "conjunction": language.conjunctions,
-        "relative": language.relatives,
-        "hedge": words.hedges,
-        "comma": frozenset(",—:"),
-        "bracket": frozenset("("),
-        "stop": frozenset(".;"),
-    }
-    counted = {
-        "speakers": words.speakers,
-        "hedges": words.hedges,
-        "occasions": words.occasions,
-        "figures": words.figures,
-        "judgements": words.judging_adjectives | words.judging_nouns,
-        "demonstratives": words.demonstratives,
-        "negators": language.negators,
-        "relatives": language.relatives,
-        "vague": language.vague,
-        "naming": called,
-    }
-    previous, bare = before.str.extract(r"(\S+)$"), before.str.replace(rf" {any_of(language.articles)}$", "")
-    aside = after.str.replace(r"^\( [^)]*\) ", "")
-    return candidates.with_columns(
-        *(pl.col("pattern").eq_missing(pattern).alias(f"pattern {pattern}") for pattern in PATTERNS),
-        *(
-            previous.is_in(neighbours[name]).alias(f"after {name}")
-            for name in ("article", "indefinite", "bracket")
-        ),
-        *(
-            bare.str.extract(r"(\S+)$").is_in(listed).fill_null(False).alias(f"follows {name}")
-            for name, listed in neighbours.items()
-        ),
-        *(
-            aside.str.extract(r"^(\S+)").is_in(listed).alias(f"precedes {name}")
-            for name, listed in neighbours.items()
-        ),
-        *(text.str.count_matches(any_of(listed)).alias(f"count {name}") for name, listed in counted.items()),
-        glossed=after.str.starts_with("("),
-        has_kind=pl.col("kind").is_not_null(),
-        words_before=count_words(bare),
-        words_after=count_words(after),
-        sentence_words=count_words(text),
-        passage_words=count_words(passage),
-        long_words=passage.str.count_matches(r"\p{L}{6,}"),
-        term_words=count_words(pl.col("term")),
-        digits=text.str.count_matches(r"\d+"),
-        capitals=text.str.count_matches(r" \p{Lu}"),
-        commas=text.str.count_matches(","),
-        holes=text.str.count_matches(r"\s[,.]|\s\s|^[\p{Ll},.]") + text.str.contains(r"\w$"),
-        in_heading=_spaced(pl.col("heading")).str.contains(
-            pl.col("form").str.strip_chars_end(" s"), literal=True
-        ),
-        is_heading=_spaced(pl.col("heading")).str.len_chars() - pl.col("form").str.len_chars(),
+    name = pl.col("name")
+    others = pl.concat(
+        [
+            text.mentions.select(*_PLACE, phrase="object"),
+            text.defining.select(*_PLACE, "phrase", "kind", "kind_head"),
+        ],
+        how="diagonal",
     )
-
-
-FEATURES = (
-    r"^(pattern|after|follows|precedes|count) .*$",
-    "strength",
-    "constructions",
-    "kinds",
-    "same_kind",
-    "has_kind",
-    "mention",
-    "mention_in_document",
-    "opening",
-    "mentions",
-    "in_document",
-    "document_share",
-    "opens_line",
-    "since_heading",
-    "in_heading",
-    "is_heading",
-    "defines",
-    "following_defines",
-    "subject",
-    "passive",
-    "object",
-    "negated",
-    "glossed",
-    "words_before",
-    "words_after",
-    "sentence_words",
-    "passage_words",
-    "long_words",
-    "term_words",
-    "digits",
-    "capitals",
-    "commas",
-    "holes",
-    "prefixed",
-    "extended",
-    "dangling",
-)
+    phrases = (
+        others.join(places, on=_PLACE, how="semi")
+        .group_by(_PLACE)
+        .agg(
+            phrases=pl.col("phrase").str.to_lowercase().str.join("|"),
+            defined_kinds=pl.col("kind").append(pl.col("kind_head")).str.to_lowercase(),
+        )
+        .collect()
+    )
+    return (
+        named.join(slots, on=keys, how="left", maintain_order="left")
+        .join(phrases, on=_PLACE, how="left", maintain_order="left")
+        .with_columns(
+            # "Ratio" is not what "the quick ratio is a measure" defines, and nor is "measure".
+            inside=(
+                pl.col("phrases").str.contains(name, literal=True)
+                & pl.col("subject").is_null()
+                & pl.col("pattern").is_null()
+            ).fill_null(False),
+            is_kind=pl.col("defined_kinds").list.contains(name).fill_null(False),
+        )
+    )

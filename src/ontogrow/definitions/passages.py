@@ -24,6 +24,16 @@ def count_words(text: pl.Expr) -> pl.Expr:
     return text.str.count_matches(r"\S+")
 
 
+def spaced(text: pl.Expr) -> pl.Expr:
+    """In lower case, with a space on either side of each word and each punctuation mark."""
+    marked = (
+        text.str.to_lowercase()
+        .str.replace_all("’", "'")
+        .str.replace_all(r"""[(),;:!?—]|\.(?:\W|$)""", " ${0} ")
+    )
+    return (" " + marked.str.replace_all("'", "' ") + " ").str.replace_all(r"""[\s"“”«»]+""", " ")
+
+
 def tidied(text: pl.Expr, lang: str) -> pl.Expr:
     """The text without bullets, citations and cross-references, or the empty brackets that they left."""
     words = DEFINING_WORDS[lang]

@@ -36,6 +36,8 @@ class DefiningWords:
     # What is no definition
     judging_adjectives: Words  # They give an opinion of a thing and not its nature.
     judging_nouns: Words
+    similes: Words
+    was: Words  # The past of "to be", which tells of one occasion.
     occasions: Words  # They confine a statement to one case: "in this example".
     notices: Words  # Labels that open a line as a glossary's term would: "Note:".
 
@@ -100,6 +102,8 @@ DEFINING_WORDS = {
             threat topic subject idea choice fit reason exception advantage disadvantage benefit drawback
             mystery surprise pleasure matter worry shame necessity bargain disaster
         """),
+        similes=words("like similar analogous akin"),
+        was=words("was were"),
         occasions=words("""
             example case instance scenario here now today yesterday currently figure exercise story
             situation illustration suppose assume imagine
@@ -169,6 +173,8 @@ DEFINING_WORDS = {
             problème enjeu défi souci priorité erreur succès échec menace sujet idée choix raison exception
             avantage inconvénient atout chance nécessité fléau question catastrophe
         """),
+        similes=words("comme semblable analogue"),
+        was=words("était étaient fut"),
         occasions=words("exemple cas scénario ici maintenant aujourd'hui hier figure exercice supposons"),
         notices=words("""
             note remarque attention avertissement conseil exemple figure tableau étape source réponse
@@ -226,6 +232,8 @@ DEFINING_WORDS = {
             problema sfida preoccupazione priorità errore successo minaccia argomento idea scelta ragione
             eccezione vantaggio svantaggio necessità questione disastro
         """),
+        similes=words("come simile analogo"),
+        was=words("era erano fu"),
         occasions=words("esempio caso scenario qui ora oggi ieri figura esercizio supponiamo"),
         notices=words("""
             nota attenzione avvertenza consiglio esempio figura tabella passo fonte risposta domanda

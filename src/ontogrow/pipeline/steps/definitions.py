@@ -5,27 +5,37 @@ from typing import Any
 
 import polars as pl
 
-from ontogrow.tables import ANNOTATIONS, DEFINITIONS
-
 
 def definitions(
-    defining: pl.LazyFrame, sentences: pl.LazyFrame, proposed_terms: pl.DataFrame, lang: str
+    defining: pl.LazyFrame,
+    sentences: pl.LazyFrame,
+    lines: pl.LazyFrame,
+    marks: pl.LazyFrame,
+    mentions: pl.LazyFrame,
+    proposed_terms: pl.DataFrame,
+    lang: str,
 ) -> pl.DataFrame:
-    from ontogrow.terms.variants import resolve
+    from ontogrow.definitions.candidates import Text, find_candidates
+    from ontogrow.definitions.choosing import choose_definitions
 
-    found = defining.join(sentences, on=["doc", "sentence"]).sort("doc", "sentence", "phrase").collect()
-    term = pl.Series(resolve(found["phrase"].to_list(), proposed_terms, lang), dtype=pl.String)
-    score = pl.when(pl.col("pattern").is_in(["apposition", "label", "term last"])).then(0.4).otherwise(0.7)
-    ranked = found.with_columns(term=term, score=score).drop_nulls("term")
-    return (
-        ranked.sort("term", -pl.col("score"), maintain_order=True)
-        .select(DEFINITIONS.names())
-        .cast(DEFINITIONS)
+    text = Text(defining, sentences, lines, marks, mentions)
+    return choose_definitions(find_candidates(text, proposed_terms, lang))
+
+
+def proposed_annotations(
+    grafted: dict[str, pl.DataFrame],
+    proposed_terms: pl.DataFrame,
+    definitions: pl.DataFrame,
+    synonyms: pl.LazyFrame,
+    sentences: pl.LazyFrame,
+    glossary: pl.DataFrame,
+    lang: str,
+) -> pl.DataFrame:
+    from ontogrow.definitions.annotations import offer_annotations
+
+    return offer_annotations(
+        grafted["concepts"], proposed_terms, definitions, synonyms, sentences, glossary, lang
     )
-
-
-def proposed_annotations() -> pl.DataFrame:
-    return ANNOTATIONS.to_frame()
 
 
 STAGES: dict[Callable[..., Any], str] = {

@@ -1,0 +1,140 @@
+"""Describes a term in a sentence for the models.
+
+No feature is a word, so the same models serve every language and field.
+"""
+
+import polars as pl
+
+from ontogrow.definitions.passages import any_of, count_words, spaced
+from ontogrow.languages.draft_definitions import DEFINING_WORDS
+from ontogrow.languages.inflection import load_inflector
+from ontogrow.languages.record import Words
+from ontogrow.languages.registry import get_language
+
+# From the surest construction to the least sure.
+PATTERNS = (
+    "entry",
+    "means",
+    "is a kind of",
+    "is a",
+    "is called",
+    "called",
+    "apposition",
+    "which is",
+    "term last",
+    "describes",
+    "label",
+)
+
+
+def with_features(candidates: pl.DataFrame, lang: str) -> pl.DataFrame:
+    language, words = get_language(lang), DEFINING_WORDS[lang]
+    text, passage, before, after = (pl.col(name) for name in ("text", "passage", "before", "after"))
+    called = words.called | words.is_called | words.we_call
+    neighbours: dict[str, Words] = {
+        "article": language.articles,
+        "indefinite": language.indefinites,
+        "be": language.defining,
+        "of": language.of,
+        "preposition": language.prepositions,
+        "conjunction": language.conjunctions,
+        "relative": language.relatives,
+        "hedge": words.hedges,
+        "comma": frozenset(",—:"),
+        "bracket": frozenset("("),
+        "stop": frozenset(".;"),
+    }
+    counted = {
+        "speakers": words.speakers,
+        "hedges": words.hedges,
+        "occasions": words.occasions,
+        "figures": words.figures,
+        "judgements": words.judging_adjectives | words.judging_nouns,
+        "demonstratives": words.demonstratives,
+        "negators": language.negators,
+        "relatives": language.relatives,
+        "vague": language.vague,
+        "naming": called,
+    }
+    frequency = load_inflector(lang).frequency
+    rarest = {term: min(map(frequency, term.lower().split())) for term in candidates["term"].unique()}
+    previous, bare = before.str.extract(r"(\S+)$"), before.str.replace(rf" {any_of(language.articles)}$", "")
+    aside = after.str.replace(r"^\( [^)]*\) ", "")
+    return candidates.with_columns(
+        *(pl.col("pattern").eq_missing(pattern).alias(f"pattern {pattern}") for pattern in PATTERNS),
+        *(
+            previous.is_in(neighbours[name]).alias(f"after {name}")
+            for name in ("article", "indefinite", "bracket")
+        ),
+        *(
+            bare.str.extract(r"(\S+)$").is_in(listed).fill_null(False).alias(f"follows {name}")
+            for name, listed in neighbours.items()
+        ),
+        *(
+            aside.str.extract(r"^(\S+)").is_in(listed).alias(f"precedes {name}")
+            for name, listed in neighbours.items()
+        ),
+        *(text.str.count_matches(any_of(listed)).alias(f"count {name}") for name, listed in counted.items()),
+        constructed=pl.col("pattern").is_not_null(),
+        term_frequency=pl.col("term").replace_strict(rarest, return_dtype=pl.Float64),
+        glossed=after.str.starts_with("("),
+        has_kind=pl.col("kind").is_not_null(),
+        words_before=count_words(bare),
+        words_after=count_words(after),
+        sentence_words=count_words(text),
+        passage_words=count_words(passage),
+        long_words=passage.str.count_matches(r"\p{L}{6,}"),
+        term_words=count_words(pl.col("term")),
+        digits=text.str.count_matches(r"\d+"),
+        capitals=text.str.count_matches(r" \p{Lu}"),
+        commas=text.str.count_matches(","),
+        holes=text.str.count_matches(r"\s[,.]|\s\s|^[\p{Ll},.]") + text.str.contains(r"\w$"),
+        in_heading=spaced(pl.col("heading")).str.contains(
+            pl.col("form").str.strip_chars_end(" s"), literal=True
+        ),
+        is_heading=spaced(pl.col("heading")).str.len_chars() - pl.col("form").str.len_chars(),
+    )
+
+
+FEATURES = (
+    r"^(pattern|after|follows|precedes|count) .*$",
+    "strength",
+    "constructed",
+    "inside",
+    "is_kind",
+    "term_frequency",
+    "constructions",
+    "kinds",
+    "same_kind",
+    "has_kind",
+    "mention",
+    "mention_in_document",
+    "opening",
+    "mentions",
+    "in_document",
+    "document_share",
+    "opens_line",
+    "since_heading",
+    "in_heading",
+    "is_heading",
+    "defines",
+    "following_defines",
+    "subject",
+    "passive",
+    "object",
+    "negated",
+    "glossed",
+    "words_before",
+    "words_after",
+    "sentence_words",
+    "passage_words",
+    "long_words",
+    "term_words",
+    "digits",
+    "capitals",
+    "commas",
+    "holes",
+    "prefixed",
+    "extended",
+    "dangling",
+)
