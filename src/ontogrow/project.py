@@ -82,6 +82,12 @@ class Project:
         built = self.snapshot()
         return explain_word(built, word) if object is None else explain_relation(built, word, object, role)
 
+    def explain_statement(self, subject: str, predicate: str, object: str) -> Explanation:
+        """A statement's status and score, with the sentences that make it."""
+        from ontogrow.reports.explanation import explain_statement
+
+        return explain_statement(self.snapshot(), subject, predicate, object)
+
     def score(self, pairs: AnyPath | pl.DataFrame, **settings: Any) -> pl.DataFrame:
         """Score verb-object pairs. `settings` override the project's, such as `method`, for this call."""
         from ontogrow.reports.scores import score
@@ -154,13 +160,13 @@ class Project:
             self.build()
         return self._folder.turtle
 
-    def query(self, query: AnyPath) -> pl.DataFrame:
-        """Run SPARQL, a .rq file or a named query. Values come back as text."""
+    def query(self, query: AnyPath, *names: str) -> pl.DataFrame:
+        """Run SPARQL, a .rq file or a named query with the names that it takes. Values come back as text."""
         import polars as pl
 
         from ontogrow.sparql.asking import ask
 
-        answer = ask(self.ontology_file(), query if isinstance(query, str) else Path(query))
+        answer = ask(self.ontology_file(), query if isinstance(query, str) else Path(query), *names)
         return pl.DataFrame(answer.rows, schema=dict.fromkeys(answer.columns, pl.String), orient="row")
 
     def publish(self, endpoint: str, *, graph: str | None = None) -> str:

@@ -8,21 +8,30 @@ import typer
 
 from ontogrow.cli import options
 from ontogrow.cli.printing import cell, opened, print_rows, say
+from ontogrow.errors import InputError
 
 Table = Literal[
-    "documents", "mentions", "relations", "induced", "verbs", "terms", "concepts", "placements", "queue",
-    "lifted", "rules", "decisions",
+    "documents", "mentions", "relations", "induced", "verbs", "terms", "concepts", "classes", "individuals",
+    "statements", "placements", "queue", "lifted", "rules", "decisions", "changes",
 ]  # fmt: skip
 
 _ROWS_ON_SCREEN = 40
 _ROWS_EXPLAINED = 10
+_STATEMENT_PARTS = 3
 
 
 def show(
     path: options.ProjectPath,
     table: Annotated[Table, typer.Argument(help="The table to print.")],
     limit: Annotated[int | None, typer.Option(min=0, metavar="N", help="Print the first N rows.")] = None,
-    kind: Annotated[str | None, typer.Option(metavar="term|relation|parent", help="For the queue.")] = None,
+    kind: Annotated[
+        str | None,
+        typer.Option(
+            "--kind",
+            metavar="KIND",
+            help="For the queue: term, class, parent, definition, synonym, statement or relation.",
+        ),
+    ] = None,
     form: options.Format = "table",
 ) -> None:
     """Print one of a project's tables, best first."""
@@ -37,16 +46,26 @@ def show(
 
 def explain(
     path: options.ProjectPath,
-    word: Annotated[str, typer.Argument(metavar="TERM|VERB", help="Quote a term of several words.")],
-    target: Annotated[str | None, typer.Argument(metavar="[OBJECT]", help="The verb's object.")] = None,
+    names: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="NAME | VERB OBJECT | SUBJECT PREDICATE OBJECT",
+            help="A class, term or verb; a relation; or a statement. Quote a name of several words.",
+        ),
+    ],
     role: options.Role = None,
     form: Annotated[Literal["table", "json"], typer.Option("--format", help="How to print it.")] = "table",
 ) -> None:
-    """Say why a term or a relation is there, down to the sentences."""
+    """Say why a class, a term, a relation or a statement is there, down to the sentences."""
     from ontogrow.reports.evidence import SPANS
 
+    if len(names) > _STATEMENT_PARTS:
+        raise InputError(f"`explain` takes up to three names, and got {len(names)}. Quote a name of several words.")
     with opened(path) as project:
-        found = project.explain(word, target, role=role)
+        if len(names) == _STATEMENT_PARTS:
+            found = project.explain_statement(*names)
+        else:
+            found = project.explain(*names, role=role)
     if form == "json":
         tables = {name: table.to_dicts() for name, table in found.tables.items()}
         print(json.dumps({"title": found.title, "facts": found.facts, "tables": tables}, ensure_ascii=False))
@@ -54,7 +73,7 @@ def explain(
     print(cell(found.title))
     for name, value in found.facts.items():
         if cell(value):
-            print(f"  {name:<18}{cell(value)}")
+            print(f"  {name:<19} {cell(value)}")
     for name, table in found.tables.items():
         if not table.is_empty():
             shown = table if name == "parts of the score" else table.head(_ROWS_EXPLAINED)

@@ -66,6 +66,13 @@ def of_link(built: Snapshot, edge: pl.DataFrame) -> pl.DataFrame:
     return of_sentences(built, edge.select("doc", "sentence").drop_nulls())
 
 
+def quoting(built: Snapshot, rows: pl.DataFrame) -> pl.DataFrame:
+    """The rows in their order, with the text and place of any sentence that `doc` and `sentence` name."""
+    keys = rows.select("doc", "sentence").drop_nulls().unique()
+    quotes = of_sentences(built, keys).drop(SPANS)
+    return rows.rename({"sentence": "offset"}).join(quotes, on=KEYS, how="left", maintain_order="left")
+
+
 def of_sentences(built: Snapshot, chosen: pl.DataFrame) -> pl.DataFrame:
     """The text and place of the sentences that rows name by `doc` and `sentence`."""
     absent = {span: pl.lit(None, pl.UInt32) for span in SPANS if span not in chosen.columns}

@@ -1,4 +1,4 @@
-"""Why a term, a verb or a relation is in the ontology, or is not."""
+"""Why a class, a term, a verb, a relation or a statement is in the ontology, or is not."""
 
 import difflib
 from dataclasses import dataclass, field
@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 import polars as pl
 
 from ontogrow.errors import InputError
+from ontogrow.pipeline.output import class_iris
 from ontogrow.pipeline.snapshot import Snapshot
 from ontogrow.reports import evidence
 from ontogrow.review.naming import find_concepts, find_terms
 
 _SENTENCES = 5
+_DECIDED = ("verdict", "author", "time")
 
 
 @dataclass
@@ -36,8 +38,15 @@ def explain_word(built: Snapshot, word: str) -> Explanation:
         term = term or named_by
     if term is not None:
         _add_term(found, built, term)
+    if concept is None and term is not None:
+        found.facts["why it is no class"] = _why_no_class(built, term)
+        found.tables["statements"] = _statements(built, pl.any_horizontal(pl.col("subject", "object") == term))
     if word.lower() in built["relations"]["verb"]:
         _add_verb(found, built, word.lower())
+    predicate = dict(built["predicates"].iter_rows()).get(word.lower(), word.lower())
+    if predicate in built["statements"]["predicate"]:
+        found.facts["predicate"] = predicate
+        found.tables["statements of the verb"] = _statements(built, pl.col("predicate") == predicate)
     if not found.facts:
         near = difflib.get_close_matches(word, built["terms"]["term"].head(5000).to_list(), n=3)
         raise InputError(
@@ -83,7 +92,7 @@ def explain_relation(built: Snapshot, verb: str, typed: str, role: str | None) -
             built, term=term, verb=source or "", role=role, limit=_SENTENCES
         )
     decided = built["decisions"].filter(kind="relation", item=verb, target=term, role=role)
-    found.tables["decisions"] = decided.select("verdict", "author", "time")
+    found.tables["decisions"] = decided.select(_DECIDED)
     found.tables["other roles"] = both.filter(pl.col("role") != role).select("role", "status")
     return found.for_people()
 
@@ -92,16 +101,84 @@ def _reading(verb: str, role: str, term: str) -> str:
     return {"object": f"{verb} {term}", "subject": f"{term} {verb}"}.get(role, f"{verb} {role} {term}")
 
 
+def explain_statement(built: Snapshot, subject: str, predicate: str, object_: str) -> Explanation:
+    """A statement of any status, with its sentences."""
+    keys = find_terms(built, [subject, object_]) | find_concepts(built, [subject, object_])
+    between = built["statements"].filter(subject=keys.get(subject, subject), object=keys.get(object_, object_))
+    merged = dict(built["predicates"].iter_rows())
+    predicate = " ".join(predicate.lower().split())
+    rows = between.filter(predicate=merged.get(predicate, predicate))
+    if rows.is_empty():
+        others = ", ".join(between["predicate"])
+        raise InputError(
+            f"No document states {subject!r} {predicate} {object_!r}. "
+            + (f"The predicates between them are: {others}." if others else "`show statements` lists all.")
+        )
+    row = _labelled(built, rows, "subject", "object").row(0, named=True)
+    found = Explanation(f"{row['subject']} {row['predicate']} {row['object']}")
+    found.facts = {name: row[name] for name in ("status", "score", "count", "universal")}
+    if row["status"] == "candidate":
+        absent = [row[side] for side in ("subject", "object") if rows[side][0] not in built["hierarchy/concepts"]["concept"]]
+        found.facts["reason"] = (
+            f"{' and '.join(absent)}: not a class" if absent else "its score is too low for it to be proposed"
+        )
+    found.facts["other verbs"] = built["predicates"].filter(predicate=row["predicate"])["verb"].to_list()
+    sources = rows.select("sources").explode("sources").unnest("sources").drop_nulls()
+    found.tables["sentences"] = evidence.quoting(built, sources)
+    key = {"item": rows["subject"][0], "role": row["predicate"], "target": rows["object"][0]}
+    found.tables["decisions"] = built["decisions"].filter(kind="statement", **key).select(_DECIDED)
+    return found.for_people()
+
+
+def _labelled(built: Snapshot, rows: pl.DataFrame, *columns: str) -> pl.DataFrame:
+    concepts = built["hierarchy/concepts"]
+    return rows.with_columns(pl.col(columns).replace(concepts["concept"], concepts["label"]))
+
+
 def _add_class(found: Explanation, built: Snapshot, concept: str) -> str | None:
-    """Returns the first term that names the class."""
+    """Returns the first term that names the class or individual."""
     row = built["hierarchy/concepts"].filter(concept=concept).row(0, named=True)
+    annotations = evidence.quoting(built, built["annotations"].filter(concept=concept))
+    quoted = annotations.filter(kind="definition", text=row["definition"] or "")
+    found.facts |= {
+        "individual" if row["individual"] else "class": row["label"],
+        "origin": row["origin"],
+        "IRI": class_iris(built).filter(concept=concept)["iri"].first(),
+        "definition": row["definition"],
+        "defined in": quoted.select(pl.coalesce("document", "origin")).to_series().first(),
+        "synonyms": row["synonyms"],
+        "justifying verbs": row["verbs"],
+    }
     edges = built["hierarchy/edges"].sort("score", descending=True, maintain_order=True)
-    found.facts |= {"class": row["label"], "origin": row["origin"], "IRI": row["iri"]}
-    found.facts |= {"definition": row["definition"], "justifying verbs": row["verbs"]}
-    found.tables["parents"] = edges.filter(concept=concept).select("parent", "score", "origin", "basis")
-    found.tables["children"] = edges.filter(parent=concept).select("concept", "score", "origin", "basis")
-    found.tables["placements"] = built["hierarchy/placements"].filter(concept=concept).drop("concept")
+    link = ("score", "origin", "basis")
+    parents = evidence.quoting(built, _labelled(built, edges.filter(concept=concept), "parent"))
+    found.tables["parents"] = parents.select("parent", *link, "document", "sentence")
+    found.tables["children"] = _labelled(built, edges.filter(parent=concept), "concept").select("concept", *link)
+    placements = built["hierarchy/placements"].filter(concept=concept).drop("concept")
+    found.tables["placements"] = _labelled(built, placements, "parent")
+    others = annotations.filter(pl.col("kind") == "definition", pl.col("text").ne_missing(row["definition"]))
+    found.tables["other definitions"] = others.select("text", "score", "status", "document")
+    found.tables["statements"] = _statements(built, pl.any_horizontal(pl.col("subject", "object") == concept))
     return next(iter(row["terms"] or ()), None)
+
+
+def _statements(built: Snapshot, wanted: pl.Expr) -> pl.DataFrame:
+    """Those in the ontology come first, each with its best sentence."""
+    rows = built["statements"].filter(wanted)
+    rows = rows.sort(~pl.col("status").is_in(["proposed", "accepted"]), -pl.col("score"), maintain_order=True)
+    rows = evidence.quoting(built, rows.with_columns(pl.col("sources").list.first()).unnest("sources"))
+    columns = ("subject", "predicate", "object", "score", "status", "document", "sentence")
+    return _labelled(built, rows, "subject", "object").select(columns)
+
+
+def _why_no_class(built: Snapshot, term: str) -> str | None:
+    row = built["terms"].filter(term=term).row(0, named=True)
+    if row["status"] == "rejected":
+        return "a reviewer rejected it"
+    scope = built["scope"].filter(term=term)["reason"].drop_nulls()
+    if row["status"] == "proposed":
+        return "; ".join(scope) or "it was removed in review, or there is no room for it: see --max-classes"
+    return "; ".join(filter(None, (row["reason"], *scope))) or None
 
 
 def _add_term(found: Explanation, built: Snapshot, term: str) -> None:

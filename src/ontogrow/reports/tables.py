@@ -61,6 +61,73 @@ def concepts(built: Snapshot) -> pl.LazyFrame:
     )
 
 
+def classes(built: Snapshot) -> pl.LazyFrame:
+    """`source` is the document that the definition comes from."""
+    rows = _entities(built).filter(~pl.col("individual"))
+    return rows.select(
+        pl.col("label").alias("class"), "iri", "origin", "synonyms", "definition", "source", "parents",
+        "status", "count", "score",
+    )  # fmt: skip
+
+
+def individuals(built: Snapshot) -> pl.LazyFrame:
+    """One row for each class of an individual. `score` is that of the link, where there is one."""
+    links = built["hierarchy/edges"].lazy().select("concept", _label(built, "parent"), link="score")
+    rows = _entities(built).filter("individual").join(links, on="concept", how="left")
+    score = pl.coalesce("link", "score").alias("score")
+    columns = ("iri", "synonyms", "definition", "source", "status", "count")
+    rows = rows.select(pl.col("label").alias("individual"), pl.col("parent").alias("class"), score, *columns)
+    return rows.sort(pl.col("class").is_null(), -pl.col("score"), "individual", "class", nulls_last=True)
+
+
+def statements(built: Snapshot) -> pl.LazyFrame:
+    """Those in the ontology come first. `documents` and `sentence` are of the best few sources."""
+    rows = built["statements"].lazy().with_row_index("row")
+    sources = rows.select("row", "sources").explode("sources").unnest("sources").with_row_index("rank")
+    quoted = (
+        located(built, sources, built.scan("sentences"))
+        .sort("rank")
+        .group_by("row")
+        .agg(pl.col("sentence").first(), documents=pl.col("document").unique(maintain_order=True))
+    )
+    standing = pl.col("status").replace_strict({"candidate": 1, "rejected": 2}, default=0)
+    return (
+        rows.join(quoted, on="row", how="left")
+        .with_columns(_label(built, "subject"), _label(built, "object"))
+        .sort(standing, -pl.col("score"), "subject", "predicate", "object")
+        .select("subject", "predicate", "object", "count", "score", "status", "documents", "universal", "sentence")
+    )
+
+
+def _entities(built: Snapshot) -> pl.LazyFrame:
+    """The classes and individuals, new ones first, with their IRIs, parents and definitions' sources."""
+    from ontogrow.pipeline.output import class_iris
+
+    documents = built["documents"].drop_nulls("doc").unique("doc", keep="first")
+    sources = (
+        built["annotations"]
+        .filter(kind="definition")
+        .join(documents, on="doc", how="left", maintain_order="left")
+        .select("concept", definition="text", source=pl.coalesce("document", "origin"))
+        .unique(["concept", "definition"], keep="first")
+    )
+    parents = built["hierarchy/edges"].group_by("concept").agg(parents=_label(built, "parent").sort())
+    seeded = pl.col("origin") == "seed"
+    return (
+        built["hierarchy/concepts"]
+        .drop("iri")
+        .join(class_iris(built), on="concept")
+        .join(sources, on=["concept", "definition"], how="left")
+        .join(parents, on="concept", how="left")
+        .with_columns(
+            pl.col("individual").fill_null(False),
+            pl.col("source").fill_null(pl.when(seeded & pl.col("definition").is_not_null()).then("origin")),
+        )
+        .sort(seeded, -pl.col("score"), "label", "concept", nulls_last=True)
+        .lazy()
+    )
+
+
 def placements(built: Snapshot) -> pl.LazyFrame:
     rows = (
         built["hierarchy/placements"].lazy().with_columns(_label(built, "concept"), _label(built, "parent"))
@@ -87,5 +154,8 @@ def _label(built: Snapshot, key: str) -> pl.Expr:
 
 TABLES: dict[str, Callable[[Snapshot], pl.LazyFrame]] = {
     table.__name__: table
-    for table in (documents, mentions, relations, induced, verbs, terms, concepts, placements, lifted, rules)
-}
+    for table in (
+        documents, mentions, relations, induced, verbs, terms, concepts, classes, individuals, statements,
+        placements, lifted, rules,
+    )
+}  # fmt: skip
