@@ -60,7 +60,9 @@ def explain(
     from ontogrow.reports.evidence import SPANS
 
     if len(names) > _STATEMENT_PARTS:
-        raise InputError(f"`explain` takes up to three names, and got {len(names)}. Quote a name of several words.")
+        raise InputError(
+            f"`explain` takes up to three names, and got {len(names)}. Quote a name of several words."
+        )
     with opened(path) as project:
         if len(names) == _STATEMENT_PARTS:
             found = project.explain_statement(*names)

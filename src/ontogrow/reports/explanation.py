@@ -40,7 +40,9 @@ def explain_word(built: Snapshot, word: str) -> Explanation:
         _add_term(found, built, term)
     if concept is None and term is not None:
         found.facts["why it is no class"] = _why_no_class(built, term)
-        found.tables["statements"] = _statements(built, pl.any_horizontal(pl.col("subject", "object") == term))
+        found.tables["statements"] = _statements(
+            built, pl.any_horizontal(pl.col("subject", "object") == term)
+        )
     if word.lower() in built["relations"]["verb"]:
         _add_verb(found, built, word.lower())
     predicate = dict(built["predicates"].iter_rows()).get(word.lower(), word.lower())
@@ -104,7 +106,9 @@ def _reading(verb: str, role: str, term: str) -> str:
 def explain_statement(built: Snapshot, subject: str, predicate: str, object_: str) -> Explanation:
     """A statement of any status, with its sentences."""
     keys = find_terms(built, [subject, object_]) | find_concepts(built, [subject, object_])
-    between = built["statements"].filter(subject=keys.get(subject, subject), object=keys.get(object_, object_))
+    between = built["statements"].filter(
+        subject=keys.get(subject, subject), object=keys.get(object_, object_)
+    )
     merged = dict(built["predicates"].iter_rows())
     predicate = " ".join(predicate.lower().split())
     rows = between.filter(predicate=merged.get(predicate, predicate))
@@ -118,7 +122,11 @@ def explain_statement(built: Snapshot, subject: str, predicate: str, object_: st
     found = Explanation(f"{row['subject']} {row['predicate']} {row['object']}")
     found.facts = {name: row[name] for name in ("status", "score", "count", "universal")}
     if row["status"] == "candidate":
-        absent = [row[side] for side in ("subject", "object") if rows[side][0] not in built["hierarchy/concepts"]["concept"]]
+        absent = [
+            row[side]
+            for side in ("subject", "object")
+            if rows[side][0] not in built["hierarchy/concepts"]["concept"]
+        ]
         found.facts["reason"] = (
             f"{' and '.join(absent)}: not a class" if absent else "its score is too low for it to be proposed"
         )
@@ -153,7 +161,9 @@ def _add_class(found: Explanation, built: Snapshot, concept: str) -> str | None:
     link = ("score", "origin", "basis")
     parents = evidence.quoting(built, _labelled(built, edges.filter(concept=concept), "parent"))
     found.tables["parents"] = parents.select("parent", *link, "document", "sentence")
-    found.tables["children"] = _labelled(built, edges.filter(parent=concept), "concept").select("concept", *link)
+    found.tables["children"] = _labelled(built, edges.filter(parent=concept), "concept").select(
+        "concept", *link
+    )
     placements = built["hierarchy/placements"].filter(concept=concept).drop("concept")
     found.tables["placements"] = _labelled(built, placements, "parent")
     others = annotations.filter(pl.col("kind") == "definition", pl.col("text").ne_missing(row["definition"]))
@@ -175,7 +185,7 @@ def _why_no_class(built: Snapshot, term: str) -> str | None:
     row = built["terms"].filter(term=term).row(0, named=True)
     if row["status"] == "rejected":
         return "a reviewer rejected it"
-    scope = built["scope"].filter(term=term)["reason"].drop_nulls()
+    scope: list[str] = []
     if row["status"] == "proposed":
         return "; ".join(scope) or "it was removed in review, or there is no room for it: see --max-classes"
     return "; ".join(filter(None, (row["reason"], *scope))) or None

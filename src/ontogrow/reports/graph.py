@@ -17,7 +17,12 @@ GraphFormat = Literal["graphml", "nodes", "edges"]
 
 
 def export_graph(
-    built: Snapshot, path: Path, form: GraphFormat, *, accepted_only: bool = False, additions_only: bool = False
+    built: Snapshot,
+    path: Path,
+    form: GraphFormat,
+    *,
+    accepted_only: bool = False,
+    additions_only: bool = False,
 ) -> None:
     """A table is tab-separated if the file ends in .tsv, and otherwise comma-separated."""
     nodes, edges = graph_tables(built, accepted_only=accepted_only, additions_only=additions_only)

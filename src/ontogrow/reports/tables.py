@@ -95,7 +95,9 @@ def statements(built: Snapshot) -> pl.LazyFrame:
         rows.join(quoted, on="row", how="left")
         .with_columns(_label(built, "subject"), _label(built, "object"))
         .sort(standing, -pl.col("score"), "subject", "predicate", "object")
-        .select("subject", "predicate", "object", "count", "score", "status", "documents", "universal", "sentence")
+        .select(
+            "subject", "predicate", "object", "count", "score", "status", "documents", "universal", "sentence"
+        )
     )
 
 

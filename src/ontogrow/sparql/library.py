@@ -8,7 +8,6 @@ from typing import NamedTuple
 from ontogrow.errors import QueryError
 from ontogrow.resources import shipped
 
-
 # A query's parameters are its lines of this form. The empty text marks one that has to be given.
 _PARAMETER = re.compile(r'VALUES \?(?P<name>\w+) \{ (?P<default>""|UNDEF) \}')
 
@@ -21,7 +20,9 @@ class NamedQuery(NamedTuple):
     @property
     def usage(self) -> str:
         """The name with its parameters: `does NAME [VERB]`."""
-        shown = (name.upper() if needed else f"[{name.upper()}]" for name, needed in _parameters(self.text).items())
+        shown = (
+            name.upper() if needed else f"[{name.upper()}]" for name, needed in _parameters(self.text).items()
+        )
         return " ".join([self.name, *shown])
 
     def filled(self, arguments: Sequence[str]) -> str:
@@ -39,7 +40,8 @@ class NamedQuery(NamedTuple):
         except UnicodeError:
             raise QueryError("The name is not valid text. Check the encoding of your terminal.") from None
         return _PARAMETER.sub(
-            lambda found: f"VALUES ?{found['name']} {{ {values.get(found['name'], found['default'])} }}", self.text
+            lambda found: f"VALUES ?{found['name']} {{ {values.get(found['name'], found['default'])} }}",
+            self.text,
         )
 
 
