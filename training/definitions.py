@@ -32,8 +32,6 @@ _DIRECTIONS = {"gloss": 1, "has_kind": 1, "constructed": 1, "subject": 1, "in_he
         "strength",
         "holes",
         "dangling",
-        "inside",
-        "is_kind",
         "count speakers",
         "count hedges",
         "count occasions",

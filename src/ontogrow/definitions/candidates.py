@@ -19,6 +19,8 @@ _OPENING_MENTIONS = 5
 _CONSTRUCTIONS = 12  # For one term.
 _MAX_SENTENCES = 60_000  # That are searched for mentions. Constructions are taken from all.
 _MAX_SENTENCE_WORDS = 100
+# The constructions that make a whole sentence a definition of their term.
+_WHOLE_SENTENCE = ("entry", "means", "is a kind of", "is a", "is called")
 _PLACE = ["doc", "sentence"]
 
 
@@ -31,6 +33,7 @@ class Text:
     lines: pl.LazyFrame
     marks: pl.LazyFrame
     mentions: pl.LazyFrame
+    compounds: pl.LazyFrame
 
 
 def find_candidates(text: Text, terms: pl.DataFrame, lang: str) -> pl.DataFrame:
@@ -66,18 +69,14 @@ def find_candidates(text: Text, terms: pl.DataFrame, lang: str) -> pl.DataFrame:
         .join(stated, on=keys, how="left")
         .join(found, on=keys, how="left")
         .join(sentences, on=_PLACE)
-        .join(terms.select("term", stem=pl.col("head").str.to_lowercase()), on="term")
+        .join(terms.select("term", name=spaced(pl.col("term")).str.head(-2)), on="term")
         .filter(count_words(pl.col("text")) <= _MAX_SENTENCE_WORDS)
         .with_columns(
             before=pl.col("plain").str.split(pl.col("form")).list.first().fill_null(""),
             after=pl.col("plain").str.split(pl.col("form")).list.slice(1).list.join(pl.col("form")),
         )
-        .filter(
-            pl.col("pattern").is_not_null() | ~pl.col("after").str.contains(_copula(lang)).fill_null(True)
-        )
-        .sort(keys)
     )
-    return with_features(with_passage(_with_slots(candidates, text), lang), lang)
+    return with_features(with_passage(_with_slots(_is_about(candidates, text, lang), text), lang), lang)
 
 
 def _copula(lang: str) -> str:
@@ -165,14 +164,14 @@ def _mentions(sentences: pl.DataFrame, terms: pl.DataFrame) -> pl.DataFrame:
 
 
 def _with_slots(candidates: pl.DataFrame, text: Text) -> pl.DataFrame:
-    """Adds the term's role in its sentence, and whether it is only a part of another phrase there."""
-    keys = [*_PLACE, "name"]
-    named = candidates.with_columns(name=pl.col("term").str.to_lowercase())
+    """Adds the term's role in its sentence."""
+    keys = [*_PLACE, "lower"]
+    named = candidates.with_columns(lower=pl.col("term").str.to_lowercase())
     places = named.lazy().select(_PLACE).unique()
     role, first = pl.col("role"), pl.col("start") < pl.col("verb_start")
     slots = (
         text.mentions.join(places, on=_PLACE, how="semi")
-        .group_by(*_PLACE, name=pl.col("object").str.to_lowercase())
+        .group_by(*_PLACE, lower=pl.col("object").str.to_lowercase())
         .agg(
             subject=(role == "subject").any(),
             passive=((role == "object") & first).any(),
@@ -181,33 +180,31 @@ def _with_slots(candidates: pl.DataFrame, text: Text) -> pl.DataFrame:
         )
         .collect()
     )
-    name = pl.col("name")
-    others = pl.concat(
-        [
-            text.mentions.select(*_PLACE, phrase="object"),
-            text.defining.select(*_PLACE, "phrase", "kind", "kind_head"),
-        ],
-        how="diagonal",
+    return named.join(slots, on=keys, how="left", maintain_order="left")
+
+
+def _is_about(candidates: pl.DataFrame, text: Text, lang: str) -> pl.DataFrame:
+    """Drops the mere mentions whose sentence is about something else, or is a remark.
+
+    "A mechanical seal presses two faces together" is not about seals, and "a seal is a part that stops
+    leaks" is not about leaks.
+    """
+    keys, form, start = ["term", *_PLACE], pl.col("form"), pl.col("start")
+    mentioned = candidates.filter(pl.col("pattern").is_null()).lazy()
+    compound = spaced(pl.col("text").str.slice(start, pl.col("end") - start))
+    inside = (
+        mentioned.select(*keys, "form", "text")
+        .join(text.compounds, on=_PLACE)
+        .with_columns(compound=compound)
+        .filter(pl.col("compound").str.contains(form, literal=True))
+        .group_by(keys)
+        .agg(inside=(pl.col("compound") != form).all())
+        .filter("inside")
     )
-    phrases = (
-        others.join(places, on=_PLACE, how="semi")
-        .group_by(_PLACE)
-        .agg(
-            phrases=pl.col("phrase").str.to_lowercase().str.join("|"),
-            defined_kinds=pl.col("kind").append(pl.col("kind_head")).str.to_lowercase(),
-        )
-        .collect()
+    other = text.defining.filter(pl.col("pattern").is_in(_WHOLE_SENTENCE))
+    kept = (
+        mentioned.filter(~pl.col("after").str.contains(_copula(lang)))
+        .join(inside, on=keys, how="anti")
+        .join(other, on=_PLACE, how="anti")
     )
-    return (
-        named.join(slots, on=keys, how="left", maintain_order="left")
-        .join(phrases, on=_PLACE, how="left", maintain_order="left")
-        .with_columns(
-            # "Ratio" is not what "the quick ratio is a measure" defines, and nor is "measure".
-            inside=(
-                pl.col("phrases").str.contains(name, literal=True)
-                & pl.col("subject").is_null()
-                & pl.col("pattern").is_null()
-            ).fill_null(False),
-            is_kind=pl.col("defined_kinds").list.contains(name).fill_null(False),
-        )
-    )
+    return pl.concat([candidates.drop_nulls("pattern"), kept.collect()]).sort(keys)

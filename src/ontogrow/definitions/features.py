@@ -100,8 +100,6 @@ FEATURES = (
     r"^(pattern|after|follows|precedes|count) .*$",
     "strength",
     "constructed",
-    "inside",
-    "is_kind",
     "term_frequency",
     "constructions",
     "kinds",

@@ -10,6 +10,7 @@ import polars as pl
 
 from ontogrow.languages.draft_definitions import DEFINING_WORDS
 from ontogrow.languages.record import Words
+from ontogrow.languages.registry import get_language
 
 MAX_WORDS = 60  # Sentences are joined only up to this length.
 
@@ -63,7 +64,8 @@ def with_passage(candidates: pl.DataFrame, lang: str) -> pl.DataFrame:
     """Adds `passage`, and whether it has the sentence before (`prefixed`) or after (`extended`).
 
     `candidates` has the sentence as `text`, its neighbours in the paragraph as `previous` and `following`,
-    the words before the term as `before`, and a form of the term's head as `stem`.
+    the words before the term as `before`, and the term as `name`, `spaced` and without the
+    last letter, which a plural may change.
     """
     words = DEFINING_WORDS[lang]
     tidy = candidates.with_columns(tidied(pl.col("text", "previous", "following"), lang))
@@ -73,10 +75,10 @@ def with_passage(candidates: pl.DataFrame, lang: str) -> pl.DataFrame:
     points_back = pl.col("before").str.contains(lead + any_of(words.demonstratives)) | pl.col(
         "before"
     ).str.contains(rf"^\W*(?:[^,]{{1,25}}, )?{anaphor}")
-    opening = following.str.extract(r"^((?:\S+\s+){0,5})").str.to_lowercase()
-    goes_on = unlinked(following, lang).str.contains(f"^{anaphor}") | opening.str.contains(
-        pl.col("stem"), literal=True
+    subject = spaced(unlinked(following, lang)).str.replace(
+        rf"^ {any_of(get_language(lang).articles | words.universals)}", ""
     )
+    goes_on = unlinked(following, lang).str.contains(f"^{anaphor}") | subject.str.starts_with(pl.col("name"))
     goes_on &= following.str.contains(r"\S\.\W?$") & ~following.str.contains(
         any_of(words.figures | words.speakers | words.occasions)
     )

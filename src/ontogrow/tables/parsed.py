@@ -9,6 +9,9 @@ SENTENCES = schema(doc=pl.UInt64, sentence=pl.UInt32, text=pl.String)
 # The sentences that open a paragraph, a heading or an item.
 LINES = schema(doc=pl.UInt64, sentence=pl.UInt32)
 
+# Each noun that has modifiers beside it, as offsets in its sentence: "mechanical seal".
+COMPOUNDS = schema(doc=pl.UInt64, sentence=pl.UInt32, start=pl.UInt32, end=pl.UInt32)
+
 # One noun phrase in one slot of a verb.
 MENTIONS = schema(
     doc=pl.UInt64,

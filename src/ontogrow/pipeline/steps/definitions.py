@@ -12,13 +12,14 @@ def definitions(
     lines: pl.LazyFrame,
     marks: pl.LazyFrame,
     mentions: pl.LazyFrame,
+    compounds: pl.LazyFrame,
     proposed_terms: pl.DataFrame,
     lang: str,
 ) -> pl.DataFrame:
     from ontogrow.definitions.candidates import Text, find_candidates
     from ontogrow.definitions.choosing import choose_definitions
 
-    text = Text(defining, sentences, lines, marks, mentions)
+    text = Text(defining, sentences, lines, marks, mentions, compounds)
     return choose_definitions(find_candidates(text, proposed_terms, lang))
 
 

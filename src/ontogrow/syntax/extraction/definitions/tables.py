@@ -11,7 +11,7 @@ from ontogrow.syntax.extraction.definitions.synonyms import find_synonyms
 from ontogrow.syntax.extraction.hyponyms import find_hyponyms
 from ontogrow.syntax.extraction.phrases import Phrases
 from ontogrow.syntax.parses import NONE
-from ontogrow.tables import DEFINING, HYPONYMS, SYNONYMS
+from ontogrow.tables import COMPOUNDS, DEFINING, HYPONYMS, SYNONYMS
 
 # These speak of a kind or of a word, so a capital does not make their term the name of one thing.
 _GENERAL_PATTERNS = (
@@ -54,7 +54,16 @@ def read_definitions(layout: Layout, phrases: Phrases) -> dict[str, pl.DataFrame
 
     kind_rows = np.array(heads, np.intp)
     parents = np.array([found.parent for found in kinds], np.intp)
+    chunks = outline.chunks
+    modified = np.flatnonzero(chunks.head & (chunks.first < chunks.last))
+    opening = tree.start[tree.sentence[modified]]
     return {
+        "compounds": table(
+            COMPOUNDS,
+            modified.tolist(),
+            start=tree.start[chunks.first[modified]] - opening,
+            end=tree.end[chunks.last[modified]] - opening,
+        ),
         "defining": table(
             DEFINING,
             [found.term.head if found.sentence is None else found.sentence for found in defining],
