@@ -44,6 +44,8 @@ class StatementWords:
 
     # Parts
     part_nouns: Words  # "A component of".
+    compound_parts: Words  # Those whose modifier is their whole: "pump parts", but "trace elements".
+    announcing: Words  # They point to the list that follows.
     region_nouns: Words  # They name a part of a physical thing, and something else of other things.
     whole_verbs: Words  # Their subject is the whole: "consist of".
     whole_passives: Words  # The same in the passive: "is composed of".
@@ -100,6 +102,8 @@ STATEMENT_WORDS = {
             part component portion constituent subdivision division subunit section segment element
             ingredient module subsystem compartment building_block
         """),
+        compound_parts=words("part component constituent ingredient subsystem subunit"),
+        announcing=words("following follows below"),
         region_nouns=words("region layer area zone structure lobe chamber end"),
         whole_verbs=words("consist_of comprise"),
         whole_passives=words("""
@@ -152,6 +156,8 @@ STATEMENT_WORDS = {
             partie composant composante constituant portion subdivision division section segment élément
             pièce ingrédient module compartiment organe
         """),
+        compound_parts=words(""),
+        announcing=words("suit suivants suivantes"),
         region_nouns=words("région couche zone structure lobe extrémité"),
         whole_verbs=words("composer_de constituer_de consister_en diviser_en subdiviser_en décomposer_en"),
         whole_passives=words("""
@@ -206,6 +212,8 @@ STATEMENT_WORDS = {
             parte componente costituente porzione suddivisione divisione sezione segmento elemento pezzo
             ingrediente modulo compartimento organo
         """),
+        compound_parts=words(""),
+        announcing=words("segue seguenti"),
         region_nouns=words("regione strato zona struttura lobo estremità"),
         whole_verbs=words("""
             comporre_di consistere_di consistere_in constare_di dividere_in suddividere_in articolare_in

@@ -9,6 +9,7 @@ from ontogrow.syntax.extraction.phrases import Phrases
 from ontogrow.syntax.extraction.spelling import Spelling
 from ontogrow.syntax.extraction.statements.actions import find_actions, subjects
 from ontogrow.syntax.extraction.statements.arguments import Arguments
+from ontogrow.syntax.extraction.statements.lists import listed_parts
 from ontogrow.syntax.extraction.statements.mood import asserted, clause_cues
 from ontogrow.syntax.extraction.statements.parts import Parts
 from ontogrow.syntax.extraction.statements.predication import Predication
@@ -39,7 +40,8 @@ def find_assertions(
         subject=phrases.text(links["subject"].to_numpy()),
         object=phrases.text(links["object"].to_numpy()),
     )
-    table = table.filter(pl.col("subject") != pl.col("object")).select(ASSERTIONS.names()).cast(ASSERTIONS)
+    table = pl.concat([table.select(ASSERTIONS.names()).cast(ASSERTIONS), listed_parts(layout)])
+    table = table.filter(pl.col("subject") != pl.col("object"))
     return table.unique(
         ["doc", "sentence", "subject", "predicate", "object"], keep="first", maintain_order=True
     )

@@ -73,7 +73,7 @@ class Parts:
         formed = tree.dep("obj") & (predication.genitive[tree.head] > tree.rows)
         whole = np.where((whole == NONE) & formed, predication.genitive[tree.head], whole)
         modifier = (tree.dep("compound") & predication.noun & (tree.head == tree.after))[tree.before]
-        compound = modifier & predication.plural & ~self._region  # "Gearbox components".
+        compound = modifier & predication.plural & tree.lemma.among(predication.words.compound_parts)
         whole = np.where((whole == NONE) & compound, tree.before, whole)
         whole[self._region & ~self._particular[whole]] = NONE  # "A layer of fat" is made of fat.
         had = self._actions.filter(pl.col("predicate").is_in(predication.words.having), pattern="active")
