@@ -54,7 +54,9 @@ def _heading_whole(layout: Layout, index: int) -> Span | None:
 def _lead_in_whole(outline: Outline, line: Line) -> Span | None:
     """The whole in "The parts of a pump are:", "A pump has three parts:" and "A pump consists of:"."""
     words, start = STATEMENT_WORDS[outline.language.code], outline.opening(line.end - 1)
-    if any(outline.within(start, line.end, "[NOT IF]")):
+    if outline.says(
+        outline.row(start), outline.row(line.end - 1), words.conditionals | outline.language.negators
+    ):
         return None
     nouns = [found.start() for found in outline.within(start, line.end, "NOUN")]
     nouns = [place for place in nouns if outline.tree.word[outline.row(place)] not in words.announcing]

@@ -1,0 +1,117 @@
+"""Describes each assertion for the models that score it. No feature is particular to a language or a field."""
+
+import math
+from collections.abc import Callable
+
+import polars as pl
+
+from ontogrow.languages.draft_statements import STATEMENT_WORDS
+from ontogrow.languages.heads import head_word
+from ontogrow.languages.inflection import load_inflector
+from ontogrow.languages.registry import get_language
+from ontogrow.lexicon.frequencies import log_frequency, log_modifiers
+from ontogrow.lexicon.wordnet import Wordnet
+from ontogrow.relations.statements.grounding import SIDES
+from ontogrow.tables import PART_OF, ClauseCue, NounCue
+
+PATTERNS = (
+    "passive", "preposition", "state", "consists of", "makes up", "includes", "region", "has", "genitive",
+    "genitive member",
+)  # fmt: skip
+_PHYSICAL = {f"noun.{kind}" for kind in ("artifact", "body", "object", "plant", "location", "shape")}
+_DEPENDENT = NounCue.COMPLEMENTED | NounCue.OWNED | NounCue.POINTED
+_PRIOR_USES = 3  # A share is drawn towards its usual value, as if by so many more uses.
+
+
+def describe_assertions(grounded: pl.DataFrame, wordnet: Wordnet | None, lang: str) -> pl.DataFrame:
+    """The grounded assertions, with a column for each feature."""
+    table = grounded.with_columns(
+        *_flags("clause", ClauseCue),
+        *(flag for side in SIDES for flag in _flags(side, NounCue)),
+        *((pl.col("pattern") == pattern).alias(pattern) for pattern in PATTERNS),
+    )
+    ends = _describe_terms(grounded, wordnet, lang)
+    for side in SIDES:
+        table = table.join(
+            ends.select(pl.all().name.prefix(f"{side}_")), on=f"{side}_term", maintain_order="left"
+        )
+    table = table.join(_describe_predicates(grounded, lang), on="predicate", maintain_order="left")
+
+    triple, sentences = ("subject", "predicate", "object"), pl.struct("doc", "sentence").n_unique()
+    table = table.with_columns(
+        support=sentences.over(triple),
+        documents=pl.col("doc").n_unique().over(triple),
+        pair_support=sentences.over(SIDES) - sentences.over(triple),
+        patterns=pl.col("pattern").n_unique().over(triple),
+        # A part has one whole, so a part with many is a word such as "surface".
+        share_of_subject=pl.len().over(triple) / (pl.len().over("subject", "predicate") + 1),
+        same_head=pl.col("subject_head") == pl.col("object_head"),
+        siblings=pl.len().over("doc", "sentence", "predicate"),
+    )
+    turned = table.select("predicate", subject="object", object="subject", reversed="support").unique()
+    table = table.join(turned, on=triple, how="left", maintain_order="left")
+    return table.with_columns(reversed=pl.col("reversed").fill_null(0) / pl.col("support"))
+
+
+def _flags(owner: str, cues: type[ClauseCue] | type[NounCue]) -> list[pl.Expr]:
+    return [((pl.col(f"{owner}_cues") & int(cue)) > 0).alias(f"{owner}_{cue.name}".lower()) for cue in cues]
+
+
+def _describe_terms(grounded: pl.DataFrame, wordnet: Wordnet | None, lang: str) -> pl.DataFrame:
+    language, words = get_language(lang), STATEMENT_WORDS[lang]
+    uses = pl.concat(grounded.select(term=f"{side}_term", cues=f"{side}_cues") for side in SIDES)
+    # A noun that mostly comes with "of", "its" or "this" means little alone.
+    dependent = ((pl.col("cues") & int(_DEPENDENT)) > 0).sum()
+    terms = uses.group_by("term").agg(dependence=(dependent + _PRIOR_USES / 6) / (pl.len() + _PRIOR_USES))
+    labels = terms["term"].to_list()
+    heads = [head_word(term, lang) for term in labels]
+    frequency = {head: log_frequency(head, lang, "n") for head in set(heads)}
+    empty = language.placeholders | language.relational | language.kinds | language.measures | language.wholes
+    return terms.with_columns(
+        head=pl.Series(heads, dtype=pl.String),
+        frequency=pl.Series(
+            [
+                frequency[head] + log_modifiers(term, head, lang)
+                for term, head in zip(labels, heads, strict=True)
+            ],
+            dtype=pl.Float64,
+        ),
+        empty=pl.col("term").is_in(empty | words.part_nouns | words.region_nouns),
+        physical=_each(terms["term"], lambda term: _physical(term, wordnet, lang)),
+    )
+
+
+def _physical(term: str, wordnet: Wordnet | None, lang: str) -> float | None:
+    """The chance that a term names a thing with a shape, by its senses or its head's. None if unknown."""
+    if wordnet is None:
+        return None
+    forms = wordnet.base_forms(term) or wordnet.base_forms(head_word(term, lang))
+    senses = wordnet.senses(forms[0]) if forms else []
+    return (
+        sum(sense.weight for sense in senses if wordnet.category(sense.synset) in _PHYSICAL)
+        if senses
+        else None
+    )
+
+
+def _describe_predicates(grounded: pl.DataFrame, lang: str) -> pl.DataFrame:
+    language, inflector = get_language(lang), load_inflector(lang)
+    verb = pl.col("predicate").str.split(" ").list.first()
+    predicates = grounded.group_by("predicate").len("uses").with_columns(verb=verb)
+    others = pl.col("uses").sum().over("verb") - pl.col("uses")
+    return predicates.select(
+        "predicate",
+        verb_frequency=_each(predicates["verb"], lambda verb: log_frequency(verb, lang, "v")),
+        # A noun that was misread as a verb has no participles on record.
+        verb_support=_each(predicates["verb"], lambda verb: math.log(1e-9 + inflector.support(verb))),
+        general_verb=pl.col("verb").is_in(language.general_verbs),
+        light_verb=pl.col("verb").is_in(language.light_verbs),
+        # A preposition that seldom follows its verb opens a circumstance, and no complement.
+        share_of_verb=pl.when(pl.col("predicate") != PART_OF).then(
+            pl.col("uses") / (pl.col("uses") + others)
+        ),
+    )
+
+
+def _each(words: pl.Series, measure: Callable[[str], float | None]) -> pl.Series:
+    return words.replace_strict({word: measure(word) for word in words.unique()}, return_dtype=pl.Float64)
