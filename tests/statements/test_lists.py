@@ -31,9 +31,9 @@ SECTIONS = "\n\n### Impeller\n\nIt turns.\n\n### Casing\n\nIt is heavy.\n\n### S
         ("en", "The parts of a pump can suffer these faults:\n\n- corrosion\n- erosion\n", ""),
         ("en", "Fuels include:\n\n- diesel\n- kerosene\n", ""),
         ("en", "## Types of pump\n\n- gear pump\n- piston pump\n", ""),
-        ("fr", "Une éolienne se compose de :\n\n- un mât\n- une nacelle\n", "mât < éolienne; nacelle < éolienne"),
-        ("fr", "## Les composants du moteur\n\n- le piston\n- la bielle\n", "bielle < moteur; piston < moteur"),
-        ("it", "Il motore è composto da:\n\n- un rotore\n- uno statore\n", "rotore < motore; statore < motore"),
+        ("fr", "Un vélo se compose de :\n\n- un cadre\n- une selle\n", "cadre < vélo; selle < vélo"),
+        ("fr", "## Les composants du vélo\n\n- le cadre\n- la selle\n", "cadre < vélo; selle < vélo"),
+        ("it", "La casa è composta da:\n\n- un tetto\n- una scala\n", "scala < casa; tetto < casa"),
     ],
 )  # fmt: skip
 def test_listed_parts(tmp_path, lang, text, expected):

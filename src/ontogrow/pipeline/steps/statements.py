@@ -15,22 +15,30 @@ def predicates(relations: pl.DataFrame, assertions: pl.LazyFrame, lexicon: Lexic
     return merge_verbs(relations, asserted, lexicon.wordnet, lexicon.lang)
 
 
-def proposed_statements(
+def described_assertions(
     assertions: pl.LazyFrame,
     aliases: pl.DataFrame,
     proposed_terms: pl.DataFrame,
     grafted: dict[str, pl.DataFrame],
     predicates: pl.DataFrame,
+    lexicon: Lexicon,
 ) -> pl.DataFrame:
-    from ontogrow.relations.statements.gathering import gather_statements
+    from ontogrow.relations.statements.features import describe_assertions
     from ontogrow.relations.statements.grounding import ground
+
+    grounded = ground(assertions, aliases, proposed_terms, grafted["concepts"], lexicon.lang)
+    merged = pl.col("predicate").replace(predicates["verb"], predicates["predicate"])
+    return describe_assertions(grounded.with_columns(merged), lexicon.wordnet, lexicon.lang)
+
+
+def proposed_statements(described_assertions: pl.DataFrame) -> pl.DataFrame:
+    from ontogrow.relations.statements.gathering import gather_statements
     from ontogrow.relations.statements.scoring import score_assertions
 
-    scored = score_assertions(ground(assertions, aliases, proposed_terms, grafted["concepts"]))
-    merged = pl.col("predicate").replace(predicates["verb"], predicates["predicate"])
-    return gather_statements(scored.with_columns(merged))
+    return gather_statements(score_assertions(described_assertions))
 
 
+SHARED = (described_assertions,)
 STAGES: dict[Callable[..., Any], str] = {
     predicates: "Gathering statements",
     proposed_statements: "Gathering statements",

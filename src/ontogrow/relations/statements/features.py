@@ -1,4 +1,4 @@
-"""Describes each assertion for the models that score it. No feature is particular to a language or a field."""
+"""Describes each assertion for the models that score it. No feature is tied to a language or a field."""
 
 import math
 from collections.abc import Callable

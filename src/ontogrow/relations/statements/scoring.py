@@ -13,4 +13,5 @@ def score_assertions(grounded: pl.DataFrame) -> pl.DataFrame:
         (pl.col("subject_cues", "object_cues") & int(noun)).bitwise_count_ones(),
         pl.col("subject_shortened", "object_shortened"),
     )
+    doubts += 2 * pl.col("pattern").is_in(["genitive", "genitive member", "has"])
     return grounded.with_columns(probability=0.9 * pl.lit(0.6).pow(doubts))
