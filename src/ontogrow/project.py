@@ -5,7 +5,7 @@ Each method imports what it needs when it is called, so that a quick command sta
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
     from ontogrow.pipeline.snapshot import Record, Snapshot, Summary
     from ontogrow.reports.explanation import Explanation
+    from ontogrow.reports.exports import Exported
     from ontogrow.review.reviewer import Review, Reviewer
     from ontogrow.workspace.decisions import Decision
 
@@ -134,24 +135,21 @@ class Project:
         """Reverse the decision on an item; or, given only an id, that one; or, given nothing, the last."""
         return self._decided(self.reviewer().undo(kind, item, target, role))
 
-    def export(
-        self,
-        path: AnyPath,
-        *,
-        terms: bool = False,
-        no_evidence: bool = False,
-        accepted_only: bool = False,
-        additions_only: bool = False,
-    ) -> Path:
-        """Write the ontology in the syntax that the name's ending gives; with `terms`, the terminology."""
+    def export(self, path: AnyPath, **options: Any) -> Path:
+        """Write a file in the format that its ending implies. The options are those of `ontogrow export`."""
+        return self.write(path, **options).path
+
+    def write(self, path: AnyPath, *, format: str | None = None, **options: Any) -> Exported:
+        """As `export`, but returns what the file holds, the files beside it, and any warnings."""
         from ontogrow.reports.exports import export
 
-        options = {
-            "no_evidence": no_evidence,
-            "accepted_only": accepted_only,
-            "additions_only": additions_only,
-        }
-        return export(self.snapshot(current=True), self._folder, Path(path).expanduser(), terms, options)
+        return export(self.snapshot(current=True), Path(path).expanduser(), format=format, **options)
+
+    def preview_export(self, name: AnyPath, *, format: str | None = None, **options: Any) -> Exported:
+        """What `write` would return, without writing."""
+        from ontogrow.reports.exports import preview
+
+        return preview(self.snapshot(current=True), Path(name), format=format, **options)
 
     def ontology_file(self) -> Path:
         """The Turtle file of the last build."""
@@ -169,14 +167,27 @@ class Project:
         answer = ask(self.ontology_file(), query if isinstance(query, str) else Path(query), *names)
         return pl.DataFrame(answer.rows, schema=dict.fromkeys(answer.columns, pl.String), orient="row")
 
-    def publish(self, endpoint: str, *, graph: str | None = None) -> str:
-        """Replace one named graph in a triple store, and return its IRI."""
+    def publish(
+        self,
+        endpoint: str,
+        *,
+        graph: str | None = None,
+        with_evidence: bool = False,
+        with_definitions: bool = False,
+        on_note: Callable[[str], object] = str,
+    ) -> str:
+        """Replace one named graph in a triple store, and return its IRI. `on_note` hears what is withheld."""
         from urllib.parse import quote
 
+        from ontogrow.reports.exports import publishable
         from ontogrow.sparql.remote import replace_graph
 
         graph = graph or f"urn:ontogrow:graph:{quote(self.path.resolve().name)}"
-        replace_graph(endpoint, graph, self.ontology_file())
+        built = self.snapshot(current=True)
+        with publishable(built, with_evidence=with_evidence, with_definitions=with_definitions) as exported:
+            replace_graph(endpoint, graph, exported.path)
+        for note in exported.notes:
+            on_note(note)
         return graph
 
     def check(self) -> pl.DataFrame:

@@ -46,7 +46,7 @@ def provide_imports(
     for document in wanted.values():
         if document.path not in copies:
             suffix, data = _copy(document, selection)
-            name = _free_name(folder, document.path.stem, suffix, data, ours, set(copies.values()))
+            name = _free_name(folder, _place(document, destination), suffix, data, ours, set(copies.values()))
             if not (folder / name).is_file() or (folder / name).read_bytes() != data:
                 destination.refuse_writing([folder / name])
                 write_file(folder / name, data)
@@ -64,6 +64,16 @@ def provide_imports(
         folder / CATALOG, etree.tostring(root.getroottree(), encoding="UTF-8", xml_declaration=True) + b"\n"
     )
     return [*copies.values(), CATALOG]
+
+
+def _place(document: Document, destination: Destination) -> str:
+    """Its path from the seed's folder, less the suffix, so that a relative import still finds the copy."""
+    assert destination.closure
+    path, home = document.path.resolve(), destination.closure.main.path.resolve().parent
+    place = path.relative_to(home) if path.is_relative_to(home) else Path(path.name)
+    # A seed that is an earlier export has its own copies in imports/ already.
+    again = is_grown(destination.closure.main.triples)
+    return place.with_suffix("").as_posix().removeprefix("imports/" if again else "")
 
 
 def _copy(document: Document, selection: Selection) -> tuple[str, bytes]:

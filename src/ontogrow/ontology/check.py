@@ -17,7 +17,10 @@ SEVERITIES = ("error", "warning", "info")
 
 
 def check(path: Path) -> pl.DataFrame:
-    """What is wrong with a file and its local imports, worst first. Nothing is fetched."""
+    """What is wrong with a file and its local imports, worst first, after any word of the reasoner's absence.
+
+    Nothing is fetched.
+    """
     closure = read_closure(path)
     triples = closure.merged()
     findings = [
@@ -30,11 +33,22 @@ def check(path: Path) -> pl.DataFrame:
         )
         for iri in closure.missing
     ]
+    if triples.is_empty():
+        problem = f"It was read as {closure.main.syntax}, and says nothing."
+        findings.append(
+            Finding("error", "empty", str(path), problem, "Give an ontology or a SKOS vocabulary.")
+        )
     store = ox.Store()
     store.bulk_load(n_triples(with_evidence(closure)), ox.RdfFormat.N_TRIPLES, lenient=True)
     findings += reason(triples) + run_checks(store)
     table = pl.DataFrame(findings, schema=FINDINGS, orient="row")
-    return table.sort(pl.col("severity").cast(pl.Enum(SEVERITIES)), "check", "subject", "problem")
+    return table.sort(
+        pl.col("check") != "reasoner",
+        pl.col("severity").cast(pl.Enum(SEVERITIES)),
+        "check",
+        "subject",
+        "problem",
+    )
 
 
 def run_checks(store: ox.Store) -> list[Finding]:

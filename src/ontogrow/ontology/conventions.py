@@ -52,6 +52,7 @@ class Conventions:
     synonym: str = SKOS.altLabel
     source: str = DCTERMS.source
     case: str = ""
+    obo: bool = False
     namespace: str | None = None  # The OBO namespace that nearly every class has.
     abbreviation: str | None = None  # The OBO synonym type of abbreviations.
 
@@ -76,6 +77,11 @@ class Conventions:
             case "sentence":
                 return " ".join([raised[0], *words[1:]])
         return label
+
+    @property
+    def class_source(self) -> str:
+        """On a class, an OBO cross-reference would say that the class is the same as the document."""
+        return DCTERMS.source if self.source == OIO.hasDbXref else self.source
 
     def cited(self, document: str) -> str:
         return xref(document) if self.source == OIO.hasDbXref else document
@@ -113,6 +119,7 @@ def find_conventions(triples: pl.DataFrame, lang: str, *, thesaurus: bool, obo: 
     untagged = 2 * labels["tag"].null_count() > len(labels)
     spaces = said.filter(P.eq(OIO.hasOBONamespace))["o"]
     return Conventions(
+        obo=obo,
         lang=None if untagged else lang,
         label=label,
         definition=definition,

@@ -43,7 +43,6 @@ from ontogrow.workspace.folder import IMPORTED, OUTPUTS
 
 _PREFIX = re.compile(r"(?!xml|its)[a-zA-Z][a-zA-Z0-9_]*")  # What both Turtle and the XML writer take.
 _NAMELESS_SEED = "urn:ontogrow:seed"
-_OF_RECORDS = ("attested relations", "sentences", "decisions")
 
 
 @dataclass(frozen=True)

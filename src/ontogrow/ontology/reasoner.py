@@ -31,8 +31,8 @@ def reason(triples: pl.DataFrame) -> list[Finding]:
     """The triples must import nothing, or HermiT would fetch it."""
     java = shutil.which("java")
     if java is None:
-        problem = "Java is not installed, so consistency was not checked."
-        return [Finding("info", "reasoner", "", problem, "Install Java 11 or later and check again.")]
+        problem = "No reasoner ran, because Java is not installed. Consistency was not checked."
+        return [Finding("warning", "reasoner", "", problem, "Install Java 11 or later and check again.")]
     try:
         done = _hermit(java, _logic(triples))
     except subprocess.TimeoutExpired:

@@ -98,7 +98,6 @@ def tabulate(closure: Closure, lang: str) -> Seed:
             "kind", "iri"
         ),
         edges=edges.select(child=bare(S), parent=bare(O), origin="origin", score="score")
-        .select(list(SEED_EDGES))
         .cast(SEED_EDGES)
         .sort("child", "parent"),
         disjoint=disjoint.sort("o")

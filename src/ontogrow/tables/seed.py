@@ -20,7 +20,7 @@ SEED_ENTITIES = schema(
     score=pl.Float64,
 )
 
-SEED_EDGES = schema(child=pl.String, parent=pl.String)
+SEED_EDGES = schema(child=pl.String, parent=pl.String, origin=pl.String, score=pl.Float64)
 
 SEED_DISJOINT = schema(group=pl.UInt32, iri=pl.String)  # The members of a group exclude each other.
 

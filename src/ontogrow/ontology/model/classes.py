@@ -22,7 +22,6 @@ from ontogrow.ontology.triples import (
     among,
     annotate,
     axiom_notes,
-    bare,
     decimal,
     describe,
     instances,
@@ -51,10 +50,7 @@ def choose_classes(
     content: Content, destination: Destination, sources: Sources, *, accepted_only: bool
 ) -> Classes:
     concepts, warnings = name_classes(content, destination)
-    proposed = pairs(destination.proposed, destination.link).select(child=bare(S), above=bare(O))
-    own = destination.seed.edges.select("child", above="parent").join(
-        proposed, on=["child", "above"], how="anti"
-    )
+    own = destination.seed.edges.filter(origin="seed").select("child", above="parent")
     iris = concepts.select("concept", "iri").drop_nulls()
     own = own.join(iris, left_on="child", right_on="iri").join(
         iris.rename({"concept": "parent"}), left_on="above", right_on="iri"
@@ -128,7 +124,7 @@ def class_triples(classes: Classes, sources: Sources) -> tuple[pl.DataFrame, pl.
             (OG.verdict, VERDICT),
             (OG.score, decimal(pl.col("score"))),
             counted,
-            (conventions.source, literal(pl.col("cited").list.first())),
+            (conventions.class_source, literal(pl.col("cited").list.first())),
         ),
     ]
     figures = [

@@ -14,13 +14,13 @@ from lxml import etree
 from ontogrow.corpus.files import MB, check_size, extension
 from ontogrow.errors import DownloadError, InputError
 from ontogrow.ontology.memo import Memo
-from ontogrow.ontology.reading.syntaxes import MAX_SIZE, Document, read_document
+from ontogrow.ontology.reading.syntaxes import MAX_SIZE, RELATIVE_BASE, Document, read_document
 from ontogrow.ontology.triples import OWL, P, merge
 from ontogrow.sparql.local import EVIDENCE, with_companions
 from ontogrow.workspace.files import digest, replacing
 
 CATALOG = "catalog-v001.xml"
-SUFFIXES = (".owl", ".rdf", ".ttl", ".nt", ".jsonld", ".owx", ".ofn", ".omn", ".obo", ".xml")
+SUFFIXES = (".owl", ".rdf", ".ttl", ".nt", ".jsonld", ".owx", ".ofn", ".omn", ".obo", ".xml", ".nq", ".json")
 
 # "again" downloads a remote import afresh; "once" is content with the last download.
 Fetch = Literal["never", "once", "again"]
@@ -94,9 +94,14 @@ def catalog_entries(folder: Path) -> dict[str, str]:
 
 
 def _candidates(iri: str, folder: Path, importer: Path, memo: Memo | None) -> Iterator[Path]:
-    """Files that hold an import, surest first: by catalog, by file IRI, by declared IRI, by file name."""
+    """Files that hold an import, surest first: by catalog, by path, by declared IRI, by file name."""
     place = urlsplit(catalog_entries(folder).get(iri, iri))
     if place.scheme in ("", "file") and (file := folder / url2pathname(place.path)).is_file():
+        yield file
+    if (
+        iri.startswith(RELATIVE_BASE)
+        and (file := folder / unquote(iri.removeprefix(RELATIVE_BASE))).is_file()
+    ):
         yield file
     siblings = sorted(
         file

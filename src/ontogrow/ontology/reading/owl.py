@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import polars as pl
 from lxml import etree
 
+from ontogrow.ontology.reading import obo
 from ontogrow.ontology.triples import OWL, RDF, Namespace, O, P, S, describe, merge
 from ontogrow.sparql.local import PREFIXES
 
@@ -31,16 +32,29 @@ def to_rdf_xml(text: str, syntax: str) -> str:
     """Its triples need `restore_disjointness`. Raises SyntaxError, as the RDF parsers do."""
     import pyhornedowl
 
+    ontology = None
     if syntax == "Manchester":
         text = _UNQUALIFIED.sub(lambda found: f"{found[1]} owl:Thing" if found[1] else found[0], text)
     if declaration := _DECLARATIONS.get(syntax):
         text = "".join(declaration.format(prefix, PREFIXES[prefix]) for prefix in _IMPLICIT) + text
+    if syntax == "OBO" and (ontology := _open_obo(text)) is None:
+        text = obo.mend(text, lambda part: _open_obo(part) is not None)
     try:
-        ontology = pyhornedowl.open_ontology_from_string(text + "\n", SYNTAXES[syntax])  # type: ignore[arg-type]
+        if ontology is None:
+            ontology = pyhornedowl.open_ontology_from_string(text + "\n", SYNTAXES[syntax])  # type: ignore[arg-type]
         _protect_disjointness(ontology)
         return ontology.save_to_string("rdf")
     except ValueError as error:
         raise SyntaxError(_cause(str(error), text)) from None
+
+
+def _open_obo(text: str) -> "PyIndexedOntology | None":
+    import pyhornedowl
+
+    try:
+        return pyhornedowl.open_ontology_from_string(text + "\n", "obo")
+    except ValueError:
+        return None
 
 
 def _protect_disjointness(ontology: "PyIndexedOntology") -> None:

@@ -1,13 +1,14 @@
 """Reads one ontology file, in whichever syntax its content shows, into triples. Nothing is fetched."""
 
+import itertools
 import json
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import quote, urljoin
 
 import polars as pl
 import pyoxigraph as ox
@@ -15,22 +16,33 @@ from lxml import etree
 
 from ontogrow.corpus.files import MB, open_bytes, read_text
 from ontogrow.errors import InputError
+from ontogrow.ontology.identifiers import OBO_BASE
 from ontogrow.ontology.memo import Memo, Tables
-from ontogrow.ontology.reading import owl
-from ontogrow.ontology.triples import OWL, TRIPLES, O, P, S, bare, instances, is_named
+from ontogrow.ontology.reading import obo, obographs, owl
+from ontogrow.ontology.reading.blemishes import sound_iri, sound_quad
+from ontogrow.ontology.triples import OWL, TRIPLES, O, P, S, bare, instances, is_named, listed, merge
 from ontogrow.workspace.files import digest, file_digest
 
+RELATIVE_BASE = "https://example.org/"
 MAX_SIZE = 256 * MB
 MAX_DEPTH = 256  # Brackets inside one another; libxml2 holds elements to the same limit.
 
 _XML = re.compile(rb"\s*<(\?xml|!DOCTYPE|!--|[\w.-]+(:[\w.-]+)?(\s|>\s*<[\w.:-]+[\s>]))")
+# .NET declares UTF-16 whatever it then saves. A declaration that can be read as ASCII shows that to be false.
+_FALSE_ENCODING = re.compile(rb"""(?i)\A((?:\xef\xbb\xbf)?<\?xml[^>]*?)\s+encoding=["']utf-16["']""")
 _XMLNS = re.compile(r'\sxmlns:?(\w*)="([a-z]+:[\w./#:~-]+)"')
 _COMMENT = re.compile(r"^\s*[#!].*$", re.MULTILINE)
 _OPENINGS = {
     "functional": re.compile(r"\s*(Prefix|Ontology)\s*\("),
     "Manchester": re.compile(r"\s*(Prefix|Ontology):"),
     "OBO": re.compile(r"\s*(\[(Term|Typedef|Instance)\]|[a-z_-]+: )"),
+    "OBO Graphs JSON": re.compile(r'\s*\{(?!.*"@context").*?"graphs"\s*:\s*\[', re.DOTALL),
     "JSON-LD": re.compile(r"\s*(\[\s*)?\{"),
+}
+_RDF = {
+    "Turtle": (ox.RdfFormat.TURTLE, ox.RdfFormat.N_QUADS, ox.RdfFormat.TRIG),
+    "JSON-LD": (ox.RdfFormat.JSON_LD,),
+    "RDF/XML": (ox.RdfFormat.RDF_XML,),
 }
 _QUOTED = re.compile(r'"(?:[^"\\]++|\\.)*+"|<[^<>\s]*+>|#.*')
 _REMEDY = "Mend it, or open it in Protégé and save it as RDF/XML."
@@ -48,7 +60,7 @@ class Document:
 
     @property
     def is_rdf(self) -> bool:
-        """Whether the triples are the file's own, and not a translation that may have lost something."""
+        """Whether the triples are all that the file says, and not a translation that may have lost some."""
         return self.syntax not in owl.SYNTAXES
 
     @cached_property
@@ -79,20 +91,41 @@ def _parse(path: Path, blank: str) -> Tables:
     syntax = "XML"
     try:
         syntax, source = _source(path)
-        if syntax in owl.SYNTAXES:
-            source = owl.to_rdf_xml(source, syntax)
-        rdf = {"Turtle": ox.RdfFormat.TURTLE, "JSON-LD": ox.RdfFormat.JSON_LD}.get(syntax)
         # Relative IRIs must not pick up the file's place on this machine.
-        base = f"https://example.org/{quote(path.name)}"
-        parser = ox.parse(source, rdf or ox.RdfFormat.RDF_XML, base_iri=base)
-        triples = collect(parser)
+        triples, prefixes = _triples(syntax, source, f"{RELATIVE_BASE}{quote(path.name)}")
     except SyntaxError as error:
         raise InputError(f"{path} {_explain(str(error.msg), syntax)}") from None
-    if syntax in owl.SYNTAXES:
-        triples = owl.restore_disjointness(triples)
-    prefixes = parser.prefixes if rdf else dict(_XMLNS.findall(source[: MB // 16]))
     about = pl.DataFrame({"syntax": [syntax], "prefixes": [json.dumps(prefixes, sort_keys=True)]})
     return {"triples": _number_blanks(triples, blank), "about": about}
+
+
+def _triples(syntax: str, source: str, base: str) -> tuple[pl.DataFrame, dict[str, str]]:
+    if syntax == "OBO Graphs JSON":
+        return obographs.read_graphs(source), {}
+    if syntax not in owl.SYNTAXES:
+        return _read_rdf(source, _RDF[syntax], base)
+    source, imports = obo.split_imports(source) if syntax == "OBO" else (source, [])
+    triples, prefixes = _read_rdf(owl.to_rdf_xml(source, syntax), _RDF["RDF/XML"], base)
+    # An OBO file imports an IRI, a path or the short name of an OBO Foundry ontology.
+    iris = [urljoin(base, name) if re.search("[./:]", name) else f"{OBO_BASE}{name}.owl" for name in imports]
+    header = next(iter(instances(triples, OWL.Ontology)), "_:ontology")
+    stated = listed((header, OWL.imports, f"<{sound_iri(iri)}>") for iri in iris)
+    return merge([owl.restore_disjointness(triples), stated]), prefixes
+
+
+def _read_rdf(source: str, formats: Sequence[ox.RdfFormat], base: str) -> tuple[pl.DataFrame, dict[str, str]]:
+    """In the first of the formats that fits, and leniently, only if none fits strictly."""
+    errors = []
+    for lenient, form in itertools.product((False, True), formats):
+        try:
+            parser = ox.parse(source, form, base_iri=base, lenient=lenient)
+            triples = collect(map(sound_quad, parser) if lenient else parser)
+        except SyntaxError as error:
+            errors.append(error)
+            continue
+        is_xml = form == ox.RdfFormat.RDF_XML
+        return triples, dict(_XMLNS.findall(source[: MB // 16])) if is_xml else parser.prefixes
+    raise max(errors, key=lambda error: error.lineno or 0)  # Of the reading that got furthest.
 
 
 def _source(path: Path) -> tuple[str, str]:
@@ -104,7 +137,7 @@ def _source(path: Path) -> tuple[str, str]:
             file.seek(0)
             # libxml2 decodes, expands internal entities within its limits, and opens nothing else.
             parser = etree.XMLParser(resolve_entities="internal", no_network=True, remove_comments=True)
-            root = etree.fromstring(file.read().lstrip(b" \t\r\n"), parser)
+            root = etree.fromstring(_FALSE_ENCODING.sub(rb"\1", file.read().lstrip(b" \t\r\n")), parser)
             if root.tag == owl.XML_ROOT and not any("rdf-syntax" in str(name) for name in root.attrib):
                 return "OWL/XML", owl.absolute_xml(root)
             if etree.QName(root).localname.lower() == "html":
