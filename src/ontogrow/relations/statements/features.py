@@ -114,4 +114,5 @@ def _describe_predicates(grounded: pl.DataFrame, lang: str) -> pl.DataFrame:
 
 
 def _each(words: pl.Series, measure: Callable[[str], float | None]) -> pl.Series:
-    return words.replace_strict({word: measure(word) for word in words.unique()}, return_dtype=pl.Float64)
+    measured = {word: measure(word) for word in words.unique()}
+    return pl.Series([measured[word] for word in words], dtype=pl.Float64)

@@ -1,7 +1,8 @@
 """Makes one predicate of the spellings and the true synonyms of a verb.
 
-Two verbs are synonyms if the wordnet gives them the same dominant sense, and the corpus gives them an object
-in common. Opposites and converses share objects too, but never a sense.
+Two verbs are synonyms if the wordnet gives them the same dominant sense, and the commoner takes many of the
+other's objects in this corpus, which shows that the field uses them in that sense.
+Opposites and converses share objects too, but never a sense.
 """
 
 from collections import defaultdict
@@ -12,7 +13,8 @@ from ontogrow.languages.registry import get_language
 from ontogrow.lexicon.wordnet import Wordnet
 from ontogrow.tables import PART_OF, PREDICATES
 
-MIN_SENSE_WEIGHT = 0.5  # Above this, a sense is likelier than all the verb's others together.
+MIN_SENSE_WEIGHT = 0.6  # The share of a verb's everyday uses that its dominant sense has.
+MIN_SHARED_OBJECTS = 0.4
 
 
 def merge_verbs(
@@ -48,7 +50,10 @@ def _synonyms(verbs: list[str], objects: dict[str, set[str]], wordnet: Wordnet) 
         senses = wordnet.senses(verb, "v")
         if senses and senses[0].weight > MIN_SENSE_WEIGHT:
             commoner = by_sense[senses[0].synset]
-            if name := next((other for other in commoner if objects[other] & objects[verb]), None):
+            needed = MIN_SHARED_OBJECTS * len(objects[verb])
+            if name := next(
+                (other for other in commoner if len(objects[other] & objects[verb]) >= needed), None
+            ):
                 merged[verb] = name
             else:
                 commoner.append(verb)
