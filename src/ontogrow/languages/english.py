@@ -23,7 +23,7 @@ _PLURAL_ONLY = sorted(
         premises proceeds remains savings scissors series species surroundings
     """)
 )
-_GREEK = sorted(words("analys cris diagnos hypothes metastas prognos prosthes stenos synthes thes"))
+_GREEK = sorted(words("analys cris diagnos hypothes metastas prognos prosthes stenos synthes test thes"))
 
 _WITH_VES = r"(cal|hal|[sh]el|wol|lea|loa|shea|thie|scar)f>\1ves (kni|li|wi)fe>\1ves"
 _WITH_S = r"(s|x|z|ch|sh)>\1es ([^aeiou])y>\1ies o>os,oes >s"
@@ -64,7 +64,7 @@ ENGLISH = Language(
         imperative_endings=endings(">"),
         plural_endings=endings("ies>y,ie,i ves>f,fe,ve es>e, s> men>man"),
         borrowed_plurals=rules(
-            "ae>a i>us,um a>um,on ices>ex,ix ses>sis xes>xis tes>tis ina>en mata>ma ora>us nges>nx ides>is"
+            "ae>a i>us,um a>um,on ices>ex,ix ses>sis ina>en mata>ma ora>us nges>nx ides>is"
         ),
         participle_endings=("ed",),
         plurals=forms(
@@ -83,6 +83,8 @@ ENGLISH = Language(
             matrix="matrices",
             index="indices",
             formula="formulae",
+            genus="genera",
+            phalanx="phalanges",
         )
         | {f"{stem}es": f"{stem}is" for stem in _GREEK}
         | {word: word for word in _PLURAL_ONLY},

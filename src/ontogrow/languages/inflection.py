@@ -157,6 +157,14 @@ class Inflector:
             return given if given in proposals else next(iter(proposals), word)
         return word
 
+    def borrowed_singulars(self, word: str) -> list[str]:
+        """What a word could be the Latin or Greek plural of. The dictionary decides if it has the word."""
+        rules = self._rules.borrowed_plurals
+        forms = [word.removesuffix(old) + new for old, new in rules if word.endswith(old)]
+        if not forms or self._dictionary.get(word + "s") == word:  # "Cornea" has a plural of its own.
+            return []
+        return [form for form in forms if self._dictionary.get(word, form) == form]
+
     def singulars(self, word: str) -> list[str]:
         """All that a word could be the plural of, whether or not they are words."""
         rules = self._rules

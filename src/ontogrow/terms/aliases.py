@@ -14,7 +14,6 @@ def alias_phrases(
     """ALIASES for a table of `phrase` and `head`, which may be null.
 
     A phrase stands for its longest run of words that holds its head and names a class, or else for the head.
-    Of the decisions, only an acceptance counts here: it keeps a phrase whole.
     """
     phrase, head, text = pl.col("phrase"), pl.col("head"), pl.col("text")
     phrases = phrases.group_by("phrase").agg(head.min()).sort("phrase")
@@ -32,7 +31,7 @@ def alias_phrases(
         subphrases(phrases["phrase"], lang)
         .join(places, on="row", how="left")
         .filter(((start <= place) & (place < start + size)) | (size == pl.col("length")))
-        .select("row", text.str.replace_all("' ", "'", literal=True), "size", "start")
+        .select("row", text, "size", "start")
     )
     heads = phrases.with_row_index("row").select("row", text=head, size=0, start=0)
     runs = pl.concat([runs, heads], how="vertical_relaxed")
@@ -44,7 +43,9 @@ def alias_phrases(
     )
     # The glossary may have relabelled a term, so the kept ones are looked up anew.
     kept = [term for term in resolve(features.filter("kept")["term"].to_list(), terms, lang) if term]
-    whole = pl.col("term").is_in([*kept, *terms.filter(pl.col("status") == "accepted")["term"]])
+    whole = pl.col("term").is_in(
+        [*kept, *terms.filter(pl.col("status").is_in(["accepted", "proposed"]))["term"]]
+    )
     chosen = (
         runs.join(found.drop_nulls(), on="text")
         .filter(whole | (size <= 1))

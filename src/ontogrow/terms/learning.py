@@ -2,7 +2,7 @@
 
     logit P(term) = prior + (w + w_kind) · x,    w, w_kind ~ N(0, I / 2)
 
-x holds a candidate's signs, its embedding, the mean embedding of its words, and the words themselves. Lone
+x holds a candidate's signs, its head's embedding, its words' mean embedding, and the words themselves. Lone
 words and compounds are two kinds, which share half of what is learned. The weights are the mode of the
 posterior, so a few decisions move the ranking a little and many move it far.
 """
@@ -13,12 +13,20 @@ from scipy import sparse
 from scipy.special import expit
 
 from ontogrow.numeric.vectors import Floats
-from ontogrow.terms.termhood import WEIGHTS
+from ontogrow.terms.termhood import at_rank
+
+# The signs whose worth differs most between fields and reviewers.
+SIGNS = (
+    *("frequency", "keyness", "least_rarity", "topic", "least_topic", "company", "defined", "abbreviated"),
+    *("length", "whole", "absorbed", "listed", "continued", "graded", "named", "symbol", "linked", "loose"),
+    *("adjective", "verb", "has_adjective", "has_participle", "generic", "descriptive", "modifier_share"),
+)
 
 # The prior standard deviation of an effect on the log-odds. That of a word or a unit vector is 1.
 _BIAS = 0.5
 _SIGN = 0.25
-_MOST_ANCHORS = 500
+_MAX_ANCHORS = 500
+_LIKELIEST = 6000  # The candidates that set the scale of the signs, and supply the anchors.
 
 
 def learn(features: pl.DataFrame, labels: Floats) -> Floats:
@@ -27,32 +35,33 @@ def learn(features: pl.DataFrame, labels: Floats) -> Floats:
     labelled = np.flatnonzero(~np.isnan(labels))
     if not len(labelled):
         return prior
-    embedded = features["vector"].is_not_null().to_numpy()
-    signs = features.select(*WEIGHTS).to_numpy()
-    signs = (signs - signs[embedded].mean(axis=0)) / np.maximum(signs[embedded].std(axis=0), 0.5)
+    likely = prior >= at_rank(prior, _LIKELIEST)
+    signs = features.select(pl.col(SIGNS).fill_null(0)).to_numpy()
+    signs = (signs - signs[likely].mean(axis=0)) / np.maximum(signs[likely].std(axis=0), 0.5)
     signs = np.hstack([np.full((len(signs), 1), _BIAS, np.float32), _SIGN * signs])
     present = features["vector"].drop_nulls().to_numpy()
-    vectors = np.zeros((len(features), present.shape[1]), np.float32)
-    vectors[embedded] = present
+    vectors = np.zeros((len(features) + 1, present.shape[1]), np.float32)  # The last row stands for no word.
+    vectors[:-1][features["vector"].is_not_null().to_numpy()] = present
+    heads = features["words"].list.first().fill_null(len(features)).to_numpy()
     words = word_matrix(features)
-    compound = features["compound"].to_numpy()
+    compound = (features["length"] > 1).to_numpy().astype(np.float32)
     kinds = np.column_stack([np.ones(len(compound)), compound, 1 - compound]) / np.sqrt(2)
 
     # A glossary gives no refusals. Unlabelled candidates, held to their prior, stand in for them.
-    surplus = min(int(np.nansum(2 * labels - 1)), _MOST_ANCHORS)
-    free = np.flatnonzero(np.isnan(labels) & embedded)
+    surplus = min(int(np.nansum(2 * labels - 1)), _MAX_ANCHORS)
+    free = np.flatnonzero(np.isnan(labels) & likely)
     anchors = np.random.default_rng(0).permutation(free)[: max(surplus, 0)]
     rows = np.concatenate([labelled, anchors])
     targets = np.concatenate([labels[labelled], expit(prior[anchors])])
 
-    dense = np.hstack([signs[rows], vectors[rows], words[rows] @ vectors], dtype=np.float64)
+    dense = np.hstack([signs[rows], vectors[heads[rows]], words[rows] @ vectors[:-1]], dtype=np.float64)
     seen = np.unique(words[rows].indices)
     weights = _fit(dense, words[rows][:, seen], kinds[rows], prior[rows], targets)
     bounds = np.cumsum([signs.shape[1], vectors.shape[1], vectors.shape[1]])
-    by_sign, by_phrase, by_mean, by_word = np.split(weights.astype(np.float32), bounds)
-    of_words = vectors @ by_mean
+    by_sign, by_head, by_mean, by_word = np.split(weights.astype(np.float32), bounds)
+    of_words = vectors[:-1] @ by_mean
     of_words[seen] += by_word
-    effects = signs @ by_sign + vectors @ by_phrase + words @ of_words
+    effects = signs @ by_sign + (vectors @ by_head)[heads] + words @ of_words
     return np.asarray(prior + (kinds * effects).sum(axis=1))
 
 

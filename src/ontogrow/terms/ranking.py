@@ -8,14 +8,13 @@ import polars as pl
 from ontogrow.errors import InputError
 from ontogrow.numeric.vectors import Floats
 from ontogrow.tables import TERMS
-from ontogrow.terms.classes import proposed
 from ontogrow.terms.decision_tree import grow
 from ontogrow.terms.learning import learn
 from ontogrow.terms.queue import priority
+from ontogrow.terms.reasons import reason
 from ontogrow.terms.spaces import build_space
-from ontogrow.terms.termhood import at_rank, expected_terms
+from ontogrow.terms.termhood import CUT, at_rank
 from ontogrow.terms.verdicts import apply_verdicts
-from ontogrow.terms.words import corpus_size
 
 
 def rank_terms(
@@ -35,12 +34,14 @@ def rank_terms(
     terms = apply_verdicts(features, lang, decisions, glossary, seed_labels)
     described, absent = terms.head(len(features)), terms.slice(len(features))
     labels = described["label"].to_numpy()
-    size = corpus_size(features)
     odds = learn(features, labels) if ranker == "default" else _by_tree(features, labels, ranker)
+    # Learning may exchange classes or drop some, but a long glossary must not draw in all its neighbours.
+    cut = max(CUT, at_rank(odds[features["nominal"].to_numpy()], int(features["kept"].sum())))
     described = described.with_columns(
+        features["drawback"],
         score=pl.Series(1 / (1 + np.exp(-odds))),
-        priority=pl.Series(priority(features, odds, labels, size)),
-        proposed=proposed(features, odds, size),
+        priority=pl.Series(priority(features, odds, labels, cut)),
+        proposed=features["nominal"] & pl.Series(odds >= cut),
     )
     status, label = pl.col("status"), pl.col("label")
     return (
@@ -56,7 +57,7 @@ def rank_terms(
         )
         .with_columns(pl.col("score", "priority").round(4))
         .sort("score", "count", "term", descending=[True, True, False])
-        .with_columns(individual=False, synonyms=pl.lit([], pl.List(pl.String)), reason=pl.lit(""))
+        .with_columns(reason=reason())
         .select(TERMS.names())
         .cast(TERMS)
     )
@@ -87,6 +88,6 @@ def _has_both(labels: Floats) -> bool:
 def _by_tree(features: pl.DataFrame, labels: Floats, ranker: str) -> Floats:
     space = build_space(features, ranker)
     if _has_both(labels):
-        return grow(space, labels).log_odds()
+        return grow(space, labels).log_odds() + CUT
     frequency = np.log(features["count"].to_numpy().astype(np.float64))
-    return np.asarray(frequency - at_rank(frequency, expected_terms(corpus_size(features))))
+    return np.asarray(frequency - at_rank(frequency, int(features["kept"].sum())) + CUT)

@@ -1,8 +1,8 @@
 """A key that the variants of a term share, found from the letters alone.
 
 It needs no parser, so it serves for what a user types as well as for the corpus. It ignores case, hyphens
-and spaces, inner articles, regular plurals and regional spellings, and reads "X of Y" as "Y X". Accents stay
-where they tell words apart ("pâte", "pâté"), and so do Italian endings ("caso", "casa").
+and spaces, inner articles, regular plurals and regional spellings. Word order stays ("cost of capital",
+"capital cost"), as do accents that tell words apart ("pâte", "pâté") and Italian endings ("caso", "casa").
 """
 
 import polars as pl
@@ -33,8 +33,7 @@ def term_keys(texts: pl.Series, lang: str) -> pl.Series:
     invariable = [singular for singular, plural in language.morphology.plurals.items() if singular == plural]
     types = types.with_columns(
         stem=pl.when(lower.is_in(invariable)).then(lower).otherwise(stem),  # "Mois" is no plural of "moi".
-        article=lower.is_in(sorted(language.articles - set(language.contractions))),
-        of=lower.is_in(sorted(language.of)),
+        article=lower.is_in(sorted(language.articles - set(language.contractions))) & (word != "A"),
     )
     words = words.join(types, on="word", maintain_order="left")
     stem, row = pl.col("stem"), pl.col("row")
@@ -44,15 +43,7 @@ def term_keys(texts: pl.Series, lang: str) -> pl.Series:
     words = words.filter(~(pl.col("article") & inner.fill_null(False))).with_columns(
         stem=pl.when(acronym).then(lower).otherwise(stem)
     )
-    if not language.head_first:
-        # A cup of coffee is no coffee cup.
-        turns = (
-            pl.col("of")
-            & inner
-            & ~stem.shift(1).is_in(sorted(language.measures | language.units | language.kinds))
-        )
-        words = words.with_columns(stem=pl.when(turns).then(pl.lit("|")).otherwise(stem))
-    keys = words.group_by("row").agg(key=stem.str.join("").str.replace(r"^([^|]+)\|([^|]+)$", "${2}${1}"))
+    keys = words.group_by("row").agg(key=stem).with_columns(pl.col("key").list.join(""))
     return (
         pl.DataFrame({"text": texts}, schema={"text": pl.String})
         .with_row_index("row")

@@ -1,80 +1,97 @@
-"""How close each candidate lies to the domain's topic, in the space of phrase embeddings.
+"""What the embeddings of a candidate's words say of it.
 
-topic(t) = e(t) · (centre of the likeliest terms - centre of all), in standard deviations. A phrase is also
-scored word by word, since one topical word is enough to draw its embedding close: "ideal turbine rotor".
+    topic(w) = e(w) · (centre of the corpus's key words − centre of all its words), in standard deviations
+
+A corpus may have many topics, so `company` is also measured: a word's mean cosine with the key words nearest
+to it. The language's lists of empty nouns and describing adjectives extend to the words that resemble them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 import numpy as np
 import polars as pl
-from numpy.typing import NDArray
+
+from ontogrow.languages.registry import get_language
+from ontogrow.numeric.vectors import Floats
+from ontogrow.terms.words import by_row, is_lone
 
 if TYPE_CHECKING:
     from ontogrow.models.embedder import Embedder
 
 WIDTH = 96  # Vectors are kept along this many principal axes.
 
-_MOST_EMBEDDED = 6000  # Candidates, besides their words.
-_CENTRAL = 100
-_MOST_KNOWN = 500
+_MAX_WORDS = 8000
+_CENTRAL = 100  # The key words that make the centre,
+_KEY = 400  # and those among which company is sought.
+_NEAREST = 4
 
 
-def topic_measures(terms: pl.DataFrame, embedder: "Embedder", known: Sequence[str]) -> pl.DataFrame:
-    """`topic`, `word_topic` and `vector` for each term, in order. Unlikely terms are not embedded.
-
-    `terms` has `term`, `count`, `words` and a provisional `prior`. Known terms near the centre move it.
-    """
-    prior = terms["prior"].to_numpy()
-    likely = np.argsort(-prior, kind="stable")[:_MOST_EMBEDDED]
-    rows = np.union1d(likely, terms["words"].gather(likely).explode().drop_nulls().to_numpy())
-    vectors = embedder.embed(terms["term"].gather(rows).to_list()).astype(np.float64)
-
-    prominence = prior[rows] + np.log(terms["count"].to_numpy()[rows]) / 2
-    central = vectors[np.argsort(-prominence, kind="stable")[:_CENTRAL]]
-    if known:
-        labels = sorted(set(known))
-        given = embedder.embed(labels[:: -(-len(labels) // _MOST_KNOWN)])
-        direction = central.mean(axis=0) - vectors.mean(axis=0)
-        near = given[given @ direction > np.median(central @ direction)]
-        central = np.vstack([central, near[:_CENTRAL]])
-    centre = central.mean(axis=0)
-
-    lone = terms["shape"].str.len_bytes().to_numpy()[rows] == 1
-    measures = pl.DataFrame(
-        {
-            "row": rows.astype(np.uint32),
-            "topic": _standard_projection(vectors, centre, vectors),
-            "alone": _standard_projection(vectors, centre, vectors[lone] if lone.any() else vectors),
-            "vector": pl.Series(_principal(vectors), dtype=pl.Array(pl.Float32, WIDTH)),
-        }
+def topic_measures(terms: pl.DataFrame, words: pl.DataFrame, embedder: "Embedder", lang: str) -> pl.DataFrame:
+    """The measures of each term, in order, and each embedded word's `vector`. `words` are `content_words`."""
+    language = get_language(lang)
+    prominence = (pl.col("keyness") + 1) * pl.col("count").log1p()
+    lone = (
+        terms.with_row_index("entry").filter(is_lone()).sort(prominence, descending=True, maintain_order=True)
     )
-    table = terms.select("words").with_row_index("row")
-    by_word = (
-        table.explode("words")
-        .join(measures.select("alone", words="row"), on="words", how="left", maintain_order="left")
+    lone = lone.head(_MAX_WORDS)
+    vectors = embedder.embed(lone["term"].to_list())
+    centred = vectors - vectors.mean(axis=0) if len(lone) else vectors
+
+    def likeness(listed: Iterable[str]) -> Floats:
+        return _standard(_nearest(vectors @ embedder.embed(sorted(listed)).T))
+
+    to_key = vectors @ vectors[:_KEY].T
+    np.fill_diagonal(to_key, 0)
+    central = min(_CENTRAL, len(lone) // 4 + 1)
+    entries = lone.select(
+        "entry",
+        topic=_standard(centred @ centred[:central].sum(axis=0)),
+        company=_standard(_nearest(to_key)),
+        empty=likeness(language.placeholders | language.relational | language.kinds),
+        describing=likeness(language.descriptive | language.vague),
+        measuring=likeness(language.units | language.measures | language.times),
+    )
+    topic, company, is_head = pl.col("topic"), pl.col("company"), pl.col("is_head")
+    measures = (
+        words.select("row", "entry", "is_head")
+        .join(entries, on="entry", maintain_order="left")
+        .with_columns(
+            head_topic=pl.when(is_head).then(topic),
+            head_empty=pl.when(is_head).then("empty"),
+            head_measuring=pl.when(is_head).then("measuring"),
+            modifier_topic=pl.when(~is_head).then(topic),
+            modifier_describing=pl.when(~is_head).then("describing"),
+        )
         .group_by("row")
-        .agg(word_topic=pl.col("alone").fill_null(0).mean())
+        .agg(
+            topic.mean(),
+            company.mean(),
+            pl.col("head_topic", "head_empty", "head_measuring", "modifier_describing").max(),
+            pl.col("modifier_topic").min(),
+            least_topic=topic.min(),
+            least_company=company.min(),
+        )
     )
-    return (
-        table.join(measures, on="row", how="left", maintain_order="left")
-        .join(by_word, on="row", how="left", maintain_order="left")
-        .select(pl.col("topic", "word_topic").fill_null(0), "vector")
+    embedded = lone.select(
+        row="entry", vector=pl.Series(_principal(centred), dtype=pl.Array(pl.Float32, WIDTH))
     )
+    return by_row(terms, measures).hstack(by_row(terms, embedded))
 
 
-def _standard_projection(
-    vectors: NDArray[np.float64], centre: NDArray[np.float64], background: NDArray[np.float64]
-) -> NDArray[np.float64]:
-    direction = centre - background.mean(axis=0)
-    reference = background @ direction
-    spread = reference.std()
-    return np.asarray((vectors @ direction - reference.mean()) / (spread if spread > 1e-9 else np.inf))
+def _nearest(cosines: Floats) -> Floats:
+    return np.asarray(np.sort(cosines, axis=1)[:, -_NEAREST:].sum(axis=1))
 
 
-def _principal(vectors: NDArray[np.float64]) -> NDArray[np.float32]:
-    """Centred, on the main axes, at unit length."""
-    centred = vectors - vectors.mean(axis=0)
+def _standard(values: Floats) -> Floats:
+    """In standard deviations from the mean, rounded so that the last bits of a sum decide nothing."""
+    if len(values) < 2:
+        return np.zeros(len(values), np.float32)
+    return np.asarray(((values - values.mean()) / max(values.std(), 1e-6)).round(3), np.float32)
+
+
+def _principal(centred: Floats) -> Floats:
+    """On the main axes, at unit length."""
+    centred = centred.astype(np.float64)
     projected = centred @ np.linalg.eigh(centred.T @ centred)[1][:, -WIDTH:]
     return np.asarray(projected / (np.linalg.norm(projected, axis=1, keepdims=True) + 1e-9), np.float32)

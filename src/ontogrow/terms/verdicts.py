@@ -23,7 +23,9 @@ def apply_verdicts(
     `status` is "accepted", "rejected" or null, and `label` is what to learn: 1, 0 or null. A decision
     overrides the glossary and any earlier decision. A seed's label teaches, but is not thereby accepted.
     """
-    terms = features.select("term", "variants", "count", "head", "nominal", "keys", noun=is_noun())
+    terms = features.select(
+        "term", "variants", "count", "head", "nominal", "individual", "synonyms", "keys", noun=is_noun()
+    )
     entries = _tidy(glossary)
     terms = _with_glossary(terms, entries, lang)
     statuses = dict.fromkeys(entries, "accepted")
@@ -49,7 +51,8 @@ def apply_verdicts(
         status=term.replace_strict(statuses, default=None, return_dtype=pl.String)
     ).with_columns(
         label=pl.coalesce(status == "accepted", pl.when(seeded).then(True)).cast(pl.Float64),
-        # The user's word outweighs the tagger's: a noun that they call a term is no name.
+        individual=pl.col("individual") & ~seeded,
+        # The user's word outweighs the tagger's, and admits a person or a name of no stated kind.
         nominal=pl.col("nominal")
         | term.is_in(entries)
         | seeded
@@ -80,6 +83,8 @@ def _absent(labels: pl.Series, lang: str) -> pl.DataFrame:
         count=pl.lit(0, pl.UInt32),
         head=head_words(labels, lang),
         nominal=True,
+        individual=False,
+        synonyms=pl.lit([], pl.List(pl.String)),
         keys=variant_keys(terms, lang),
         noun=True,
     )

@@ -31,13 +31,16 @@ def term_lessons(
 def features(
     candidates: pl.LazyFrame,
     contexts: pl.LazyFrame,
-    glossary: pl.DataFrame,
-    seed_labels: list[str],
+    defining: pl.LazyFrame,
+    synonyms: pl.LazyFrame,
+    hyponyms: pl.LazyFrame,
+    marks: pl.LazyFrame,
     lexicon: Lexicon,
 ) -> pl.DataFrame:
     from ontogrow.terms.features import describe_terms
+    from ontogrow.terms.presentation import Presented
 
-    return describe_terms(candidates, contexts, lexicon, known=glossary["term"].to_list() + seed_labels)
+    return describe_terms(candidates, contexts, Presented(defining, synonyms, hyponyms, marks), lexicon)
 
 
 def proposed_terms(

@@ -2,7 +2,7 @@
 
 Basili, Pazienza and Zanzotto (2002) take candidates from a noun-phrase grammar. Ours is a regular
 expression over word classes, and keeps nested spans ("wind turbine" in "wind turbine blade"). We add lone
-adjectives, verbs and adverbs, which terminologists list too, and tie acronyms to their long forms.
+adjectives, verbs and adverbs, which terminologists list too.
 
     N noun    A adjective    E past participle    G present participle    V other verb    R adverb
     p linking preposition    q the same, fused with an article    d article    9 number    x other
@@ -21,7 +21,6 @@ CANDIDATES = pl.Schema(
         "shape": pl.String,  # One word class for each word.
         "lemma": pl.String,  # A noun phrase in the singular; the lemma of any other word.
         "head": pl.String,
-        "acronym": pl.String,  # The short form that the text gives for it, or null.
         "count": pl.UInt32,
         "whole": pl.UInt32,  # Occurrences that no modifier extends.
         "heading": pl.UInt32,  # Those that are a noun and modify no other noun.
@@ -50,7 +49,7 @@ _HEAD_FIRST = "A?NL?(R?[AE]|N)*((pd?|q)A?NL?(R?[AE]|N)*)*"
 def candidates(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
     """The CANDIDATES of a corrected token table, whose rows are in text order."""
     words = _words(tokens, language)
-    spans = _spans(words, language).join(_long_forms(words), on=["first", "last"], how="left")
+    spans = _spans(words, language)
     shape = pl.col("shape")
     to_core = "^[^pq]+" if language.head_first else "^[NA]G$|^[^po]*N|^."
     core = pl.col("first") + shape.str.extract(to_core, 0).str.len_bytes() - 1
@@ -80,7 +79,6 @@ def candidates(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
     return (
         spans.select(
             "shape",
-            "acronym",
             doc=at("first", "doc"),
             form=form,
             lemma=pl.when(shape.str.contains("^[AEGVR]$"))
@@ -102,7 +100,7 @@ def candidates(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
             coordinated=~left & ~right & at("middle", "coordinated"),
             broken=_broken(spans, words),
         )
-        .group_by("doc", "form", "shape", "lemma", "head", "acronym", maintain_order=True)
+        .group_by("doc", "form", "shape", "lemma", "head", maintain_order=True)
         .agg(pl.col(TALLIES).sum())
         .select(CANDIDATES.names())
         .cast(CANDIDATES)
@@ -225,33 +223,3 @@ def _spans(words: pl.DataFrame, language: Language) -> pl.DataFrame:
         )
         spans.append(growing.filter(pl.col("shape").str.contains(grammar)))
     return pl.concat(spans)
-
-
-def _long_forms(words: pl.DataFrame) -> pl.DataFrame:
-    """The spans that an acronym is given for: "ejection fraction (EF)" or "EF (ejection fraction)"."""
-    form = pl.col("form")
-    short = form.str.contains(r"^[\p{L}\p{N}]{2,10}$") & form.str.contains(r"\p{Lu}.*\p{Lu}")
-    bracketed = (form.shift(1) == "(") & form.shift(-1).is_in([")", ",", ";"])
-    found = words.select("first", "form", bracketed=bracketed, wanted=bracketed | (form.shift(-1) == "("))
-    forms, kinds, continues = words["form"], words["kind"], words["continues"]
-    rows = []
-    for place, acronym, inside, _ in found.filter("wanted").filter(short).iter_rows():
-        if inside:
-            options = [(place - 2 - size, place - 2) for size in range(min(_MAX_WORDS, place - 1))]
-        else:
-            after = forms.slice(place + 3, _MAX_WORDS).to_list()
-            options = [(place + 2, place + 2 + after.index(")"))] if ")" in after else []
-        for first, last in options:
-            fits = kinds[first] in "NAEGRd" and continues[first : last + 1].all()
-            if fits and _abbreviates(acronym.removesuffix("s"), " ".join(forms[first : last + 1])):
-                rows.append((first, last, acronym.removesuffix("s")))
-                break
-    schema = {"first": pl.UInt32, "last": pl.UInt32, "acronym": pl.String}
-    return pl.DataFrame(rows, schema, orient="row").unique(["first", "last"], keep="first")
-
-
-def _abbreviates(acronym: str, phrase: str) -> bool:
-    """Schwartz and Hearst's test (2003): the letters occur in order, and the first opens the phrase."""
-    letters = iter(phrase.lower())
-    in_order = all(letter in letters for letter in acronym.lower())
-    return in_order and len(phrase) > 2 * len(acronym) and phrase[0].lower() == acronym[0].lower()
