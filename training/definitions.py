@@ -27,7 +27,14 @@ LABELS = Path(__file__).with_name("definition_labels.tsv")
 _COVERED = 0.4
 _MAX_WORDS = 60
 # The direction of these features is known. Holding the trees to it keeps them from learning accidents.
-_DIRECTIONS = {"gloss": 1, "has_kind": 1, "constructed": 1, "subject": 1, "in_heading": 1} | dict.fromkeys(
+_DIRECTIONS = {
+    "gloss": 1,
+    "has_kind": 1,
+    "constructed": 1,
+    "subject": 1,
+    "is_subject": 1,
+    "in_heading": 1,
+} | dict.fromkeys(
     (
         "strength",
         "holes",

@@ -16,6 +16,7 @@ from ontogrow.terms.variants import resolve
 
 _FIRST_MENTIONS = 3
 _OPENING_MENTIONS = 5
+_OPENING_CHARACTERS = 14  # A term opens its sentence if no more than these stand before it.
 _CONSTRUCTIONS = 12  # For one term.
 _MAX_SENTENCES = 60_000  # That are searched for mentions. Constructions are taken from all.
 _MAX_SENTENCE_WORDS = 100
@@ -57,7 +58,7 @@ def find_candidates(text: Text, terms: pl.DataFrame, lang: str) -> pl.DataFrame:
     )
     sentences = _in_context(text, stated["doc"])
     wanted = terms.filter(pl.col("status").ne("candidate") | pl.col("term").is_in(stated["term"].implode()))
-    found = _mentions(sentences, wanted)
+    found = _mentions(sentences, wanted, lang)
     early = (pl.col("mention") < _FIRST_MENTIONS) | (
         pl.col("opens") & (pl.col("opening") <= _OPENING_MENTIONS)
     )
@@ -67,9 +68,13 @@ def find_candidates(text: Text, terms: pl.DataFrame, lang: str) -> pl.DataFrame:
     candidates = (
         chosen.unique()
         .join(stated, on=keys, how="left")
-        .join(found, on=keys, how="left")
+        .join(found.drop("place"), on=keys, how="left")
         .join(sentences, on=_PLACE)
-        .join(terms.select("term", name=spaced(pl.col("term")).str.head(-2)), on="term")
+        .join(
+            found.select("term", place=pl.col("place") - 1, goes_on="is_subject", recurs="early"),
+            on=["term", "place"],
+            how="left",
+        )
         .filter(count_words(pl.col("text")) <= _MAX_SENTENCE_WORDS)
         .with_columns(
             before=pl.col("plain").str.split(pl.col("form")).list.first().fill_null(""),
@@ -117,13 +122,14 @@ def _in_context(text: Text, documents: pl.Series) -> pl.DataFrame:
             heading=pl.col("heading").forward_fill().over("doc"),
             since_heading=pl.int_range(pl.len()).over("doc", pl.col("is_heading").cum_sum()),
         )
+        .with_columns(place=pl.int_range(pl.len()))
         .filter(pl.col("searched") | pl.col("defines"))
         .with_columns(plain=spaced(pl.col("text")))
         .collect()
     )
 
 
-def _mentions(sentences: pl.DataFrame, terms: pl.DataFrame) -> pl.DataFrame:
+def _mentions(sentences: pl.DataFrame, terms: pl.DataFrame, lang: str) -> pl.DataFrame:
     """The full sentences that mention each term, with the place of each among the term's mentions."""
     forms = (
         terms.select("term", form=pl.concat_list("term", "variants"))
@@ -133,21 +139,30 @@ def _mentions(sentences: pl.DataFrame, terms: pl.DataFrame) -> pl.DataFrame:
     )
     term, plain = pl.col("term"), pl.col("plain")
     full = ~pl.col("is_heading") & (pl.col("defines") | pl.col("text").str.contains(r"[.:]\W?$"))
+    words = DEFINING_WORDS[lang]
+    determiners = get_language(lang).articles | words.universals
     order = pl.int_range(pl.len())
     share = pl.len().over("term", "doc")
     return (
         sentences.filter(full)
         .select(
             *_PLACE,
-            lead=plain.str.extract(r"^((?: \S+){0,7} )"),
+            "place",
+            lead=plain.str.extract(r"^((?: \S+){0,14} )"),
+            subject=plain.str.replace(
+                rf"^(?: {any_of(words.connectives)} ,)?(?: {any_of(determiners)})? ", " "
+            ).str.head(80),
             form=plain.str.extract_many(forms["form"].to_list() or ["\n"], overlapping=True),
         )
         .explode("form")
         .join(forms, on="form", maintain_order="left")
         .unique(["term", *_PLACE], keep="first", maintain_order=True)
         .with_columns(
-            opens=pl.col("lead").str.contains(pl.col("form"), literal=True)
-            & (pl.col("lead").str.find(pl.col("form"), literal=True) <= 14),
+            opens=(pl.col("lead").str.find(pl.col("form"), literal=True) <= _OPENING_CHARACTERS).fill_null(
+                False
+            ),
+            early=pl.col("lead").str.contains(pl.col("form"), literal=True),
+            is_subject=pl.col("subject").str.starts_with(pl.col("form")),
             in_document=share,
         )
         # Documents come in no order, so a term's own document is the one that mentions it most.
@@ -159,7 +174,7 @@ def _mentions(sentences: pl.DataFrame, terms: pl.DataFrame) -> pl.DataFrame:
             mentions=term.len().over("term"),
             document_share=pl.col("in_document") / pl.col("in_document").max().over("term"),
         )
-        .drop("lead")
+        .drop("lead", "subject")
     )
 
 

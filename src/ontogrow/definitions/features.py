@@ -99,6 +99,7 @@ def with_features(candidates: pl.DataFrame, lang: str) -> pl.DataFrame:
 FEATURES = (
     r"^(pattern|after|follows|precedes|count) .*$",
     "strength",
+    "is_subject",
     "constructed",
     "term_frequency",
     "constructions",

@@ -10,9 +10,9 @@ import polars as pl
 
 from ontogrow.languages.draft_definitions import DEFINING_WORDS
 from ontogrow.languages.record import Words
-from ontogrow.languages.registry import get_language
 
 MAX_WORDS = 60  # Sentences are joined only up to this length.
+_BARE_NAMING_WORDS = 6  # No more words than in "the object is called a" describe nothing.
 
 
 def any_of(words: Words) -> str:
@@ -63,40 +63,41 @@ def unlinked(text: pl.Expr, lang: str) -> pl.Expr:
 def with_passage(candidates: pl.DataFrame, lang: str) -> pl.DataFrame:
     """Adds `passage`, and whether it has the sentence before (`prefixed`) or after (`extended`).
 
-    `candidates` has the sentence as `text`, its neighbours in the paragraph as `previous` and `following`,
-    the words before the term as `before`, and the term as `name`, `spaced` and without the
-    last letter, which a plural may change.
+    `candidates` has the sentence as `text`, the words before the term as `before`, and its neighbours in the
+    paragraph as `previous` and `following`. The term is the subject of the latter where `goes_on`, and comes
+    early in it where `recurs`.
     """
     words = DEFINING_WORDS[lang]
-    tidy = candidates.with_columns(tidied(pl.col("text", "previous", "following"), lang))
-    text, previous, following = pl.col("text"), pl.col("previous"), pl.col("following")
+    text, previous, following, before = (pl.col(name) for name in ("text", "previous", "following", "before"))
     anaphor = any_of(words.demonstratives | words.pronouns)
-    lead = r"^\W*(?:[^,]{1,25}, |\p{L}+ (?:\p{L}+ )?)?"
-    points_back = pl.col("before").str.contains(lead + any_of(words.demonstratives)) | pl.col(
-        "before"
-    ).str.contains(rf"^\W*(?:[^,]{{1,25}}, )?{anaphor}")
-    subject = spaced(unlinked(following, lang)).str.replace(
-        rf"^ {any_of(get_language(lang).articles | words.universals)}", ""
+    opens_with_anaphor = rf"^\W*(?:[^,]{{1,25}}, )?{anaphor}"
+    # Such a sentence gives a name, and often leaves the explanation to its neighbours.
+    names = pl.col("pattern").is_in(["called", "is called", "term last"]).fill_null(False)
+    points_back = before.str.contains(opens_with_anaphor) | before.str.contains(
+        rf"^(?: \S+){{0,6}} {any_of(words.demonstratives)}"
     )
-    goes_on = unlinked(following, lang).str.contains(f"^{anaphor}") | subject.str.starts_with(pl.col("name"))
-    goes_on &= following.str.contains(r"\S\.\W?$") & ~following.str.contains(
-        any_of(words.figures | words.speakers | words.occasions)
+    needs_previous = points_back | (
+        names
+        & (before.str.contains(anaphor + r"(?: \S+){0,6}$") | (count_words(before) <= _BARE_NAMING_WORDS))
     )
+    goes_on = following.str.contains(opens_with_anaphor) | pl.col("goes_on")
+    goes_on |= pl.col("recurs") & (names | (pl.col("pattern").is_null() & pl.col("is_subject")))
+    aside = any_of(words.figures | words.speakers | words.occasions)
+    goes_on &= following.str.contains(r"\S\.\W?$") & ~following.str.contains(aside)
     room = MAX_WORDS - count_words(text).cast(pl.Int32)
-    tidy = tidy.with_columns(
-        points_back=points_back,
-        prefixed=(points_back & (count_words(previous) <= room)).fill_null(False),
-    )
-    room -= pl.when("prefixed").then(count_words(previous)).otherwise(0).cast(pl.Int32)
-    tidy = tidy.with_columns(extended=(goes_on & (count_words(following) <= room)).fill_null(False))
-    joined = pl.concat_str(
-        pl.when("prefixed").then(previous),
-        text,
-        pl.when("extended").then(following),
-        separator=" ",
-        ignore_nulls=True,
-    )
-    passage = tidy.with_columns(passage=joined).with_columns(passage=unlinked(pl.col("passage"), lang))
-    return passage.with_columns(
-        dangling=pl.col("passage").str.contains(f"^{anaphor}") | (pl.col("points_back") & ~pl.col("prefixed"))
+    left = room - pl.when("prefixed").then(count_words(previous)).otherwise(0).cast(pl.Int32)
+    parts = (pl.when("prefixed").then(previous), text, pl.when("extended").then(following))
+    return (
+        candidates.with_columns(tidied(pl.col("text", "previous", "following"), lang))
+        .with_columns(
+            points_back=points_back,
+            prefixed=(needs_previous & (count_words(previous) <= room)).fill_null(False),
+        )
+        .with_columns(extended=(goes_on & (count_words(following) <= left)).fill_null(False))
+        .with_columns(passage=pl.concat_str(parts, separator=" ", ignore_nulls=True))
+        .with_columns(passage=unlinked(pl.col("passage"), lang))
+        .with_columns(
+            dangling=pl.col("passage").str.contains(f"^{anaphor}")
+            | (pl.col("points_back") & ~pl.col("prefixed"))
+        )
     )

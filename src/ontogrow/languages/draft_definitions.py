@@ -100,7 +100,8 @@ DEFINING_WORDS = {
         judging_nouns=words("""
             problem issue challenge concern priority mistake must key success failure nuisance headache
             threat topic subject idea choice fit reason exception advantage disadvantage benefit drawback
-            mystery surprise pleasure matter worry shame necessity bargain disaster
+            mystery surprise pleasure matter worry shame necessity bargain disaster  burden
+            hassle nightmare blessing obstacle difficulty danger
         """),
         similes=words("like similar analogous akin"),
         was=words("was were"),
@@ -201,13 +202,13 @@ DEFINING_WORDS = {
         """),
         we_call=words("chiamiamo definiamo chiameremo"),
         means=words("""
-            significa significano indica designa denota si_intende si_intendono s'_intende s'_intendono
+            significa significano designa denota si_intende si_intendono s'_intende s'_intendono
             è_definito_come è_definita_come sono_definiti_come sono_definite_come si_definisce_come
             si_riferisce_a si_riferisce_al si_riferisce_alla si_riferisce_all' intendiamo
         """),
         describes=words("""
-            descrive rappresenta rappresentano consiste consistono si_verifica_quando si_ha_quando
-            è_costituito è_costituita è_composto è_composta esprime
+            descrive indica rappresenta rappresentano consiste consistono si_verifica_quando si_ha_quando
+             è_costituito_da è_costituita_da è_composto è_composta esprime
         """),
         by=words("per con"),
         also=words("anche talvolta altrimenti pure"),

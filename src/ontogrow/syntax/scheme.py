@@ -89,7 +89,11 @@ def _words(
     hyphen &= np.roll(
         text.test(lambda s: s[:1].isalnum() and s not in language.object_pronouns, np.roll(hyphen, 1)), -1
     )
-    joined = hyphen | np.roll(hyphen, 1) | (text("+", "++") & touches & ~np.roll(touches, -1))
+    # A sign ends the word before it, as in "C#" and "Na+", unless it joins two: "a+b", "page#top".
+    sign = text("+", "++", "#") & touches
+    sign &= ~np.roll(text.test(lambda s: s[:1].isalnum(), np.roll(sign, 1)) & touches, -1)
+    sign &= np.roll(text.test(lambda s: s[-1:].isalnum() or s == "+", np.roll(sign, -1)), 1)
+    joined = hyphen | np.roll(hyphen, 1) | sign
     first = np.flatnonzero(visible & ~joined)
     last = np.flatnonzero(visible & ~np.roll(joined, -1))
     row = np.where(visible, np.cumsum(visible & ~joined) - 1, NONE)

@@ -7,8 +7,6 @@ import numpy as np
 from ontogrow.languages.record import Language
 from ontogrow.syntax.parses import NONE, Mask, Rows, Tree
 
-QUOTES = frozenset('"“”«»‘`')
-
 
 @dataclass(frozen=True)
 class Chunks:
@@ -18,9 +16,17 @@ class Chunks:
     last: Rows
 
 
-def find_chunks(tree: Tree, language: Language, cue: Mask, naming: Mask) -> Chunks:
+def find_quotes(tree: Tree) -> Mask:
+    """Quotation marks. An apostrophe is one if it follows a space, or closes one that did."""
+    apostrophe = tree.word("'")
+    opens = (apostrophe & (tree.space[tree.before] | (tree.before == NONE))) | tree.word("‘")
+    marks: Mask = tree.word(*'"“”«»`') | opens | (apostrophe & opens[tree.previous(apostrophe | opens)])
+    return marks
+
+
+def find_chunks(tree: Tree, language: Language, cue: Mask, naming: Mask, quote: Mask) -> Chunks:
     """`cue` marks the tokens that are in no phrase, and `naming` those of them that a name follows."""
-    noun = _nouns(tree, language, cue, naming) & ~cue
+    noun = _nouns(tree, language, naming, quote) & ~cue
     modifier = tree.pos("ADJ") | (tree.pos("VERB") & tree.dep("amod", "compound"))
     if language.head_first:
         member = noun | (modifier & ~cue)
@@ -29,7 +35,7 @@ def find_chunks(tree: Tree, language: Language, cue: Mask, naming: Mask) -> Chun
         # A participle straight after an article, or one that opens a sentence, modifies the noun after it.
         opens = tree.word.among(language.articles)[tree.before] | (tree.sentence == tree.rows)
         modifier |= tree.has("VBN", "VBG") & (opens | naming[tree.before]) & noun[tree.after]
-        possessive = tree.has("POS") & noun[tree.before]
+        possessive = tree.has("POS") & noun[tree.before] & ~quote
         member = (
             noun | modifier | possessive | (tree.pos("NUM") & noun[tree.before] & noun[tree.after])
         ) & ~cue
@@ -57,19 +63,26 @@ def find_chunks(tree: Tree, language: Language, cue: Mask, naming: Mask) -> Chun
     return Chunks(np.cumsum(depth) > 0, tree.marked(heads), lowest, highest)
 
 
-def _nouns(tree: Tree, language: Language, cue: Mask, naming: Mask) -> Mask:
+def _nouns(tree: Tree, language: Language, naming: Mask, quote: Mask) -> Mask:
     """Nouns, with the words that stand where only a noun can. The tagger often misses a rare term."""
     noun = tree.pos("NOUN", "PROPN", "X") & tree.text.matches(r"\p{L}")
     open_class = tree.pos("ADJ", "VERB", "INTJ", "ADV", "NUM") & tree.text.matches(r"\p{L}{3}")
     open_class &= ~tree.lemma.among(language.vague) & ~tree.has("JJR", "JJS", "WRB", "CD", "NumType=Card")
-    quote = tree.word.among(QUOTES)
+
     opening = tree.previous(~(noun | tree.pos("ADJ") | quote))
     following = tree.next(~quote)
-    named = (tree.word.among(language.articles) | naming)[opening] & ~tree.pos("ADV")
+    named = (tree.word.among(language.articles)[opening] & ~tree.pos("ADV")) | naming[opening]
     closed = tree.word(".", "(", ")", ";")[following] | (tree.word(",")[following] & naming[opening])
     subject = ((opening < tree.sentence) | named) & tree.word.among(language.defining)[following]
     subject &= ~tree.pos("ADV") & ~tree.participle
     entry = (opening == NONE) & tree.word(":")[following] & (tree.previous(~quote) == NONE)
+    entry |= quote[tree.before] & quote[tree.after]  # A word in quotation marks is spoken of.
+    if language.head_first:
+        # "On nomme rotor la partie", and the first word after the colon of a glossary line.
+        entry |= naming[tree.before] & tree.word.among(language.articles)[tree.after]
+        entry |= (
+            tree.word(":")[tree.before] & ~tree.word.among(language.articles)[tree.after] & ~tree.pos("ADV")
+        )
     label = naming[opening] | ~noun[tree.before] | ~tree.pos("VERB")
     missed: Mask = open_class & ((named & closed & label) | subject | entry)
     return noun | missed

@@ -122,7 +122,10 @@ class Layout:
         """Whether a description with no verb of its own starts here: "a surface that controls roll"."""
         outline = self.outline
         # With no article, a first word that takes a clause is a verb: "Controls whether…".
-        verb = outline.at(place, "NOUN [IF WHICH ARTICLE] | [^END WHICH IF WHEREAS OPEN]* FINITE")
+        row = outline.row(place)
+        alone = outline.plural[row] and outline.chunks.first[row] == outline.chunks.last[row]
+        verb = alone and outline.at(place, "NOUN [IF ARTICLE]")
+        verb = verb or outline.at(place, "[^END WHICH IF WHEREAS OPEN]* FINITE (?! WHICH )")
         return (
             not verb
             and bool(outline.at(place, "OPENING NOUN (?! OTHER )"))

@@ -14,7 +14,7 @@ import numpy as np
 
 from ontogrow.languages.draft_definitions import DEFINING_WORDS
 from ontogrow.languages.record import Language, Words
-from ontogrow.syntax.extraction.definitions.chunks import QUOTES, find_chunks
+from ontogrow.syntax.extraction.definitions.chunks import find_chunks, find_quotes
 from ontogrow.syntax.extraction.spelling import Spelling
 from ontogrow.syntax.parses import NONE, Mask, Rows, Tree
 
@@ -72,16 +72,21 @@ class Outline:
     def __init__(self, tree: Tree, spelling: Spelling, language: Language) -> None:
         self.tree, self.spelling, self.language = tree, spelling, language
         self.words = words = DEFINING_WORDS[language.code]
-        cues = _cues(tree, language)
-        self.chunks = find_chunks(tree, language, cues != NONE, cues == _CODES["CALLED"])
+        self._quote = find_quotes(tree)
+        cues = _cues(tree, language, self._quote)
+        # A name follows the last word of its cue.
+        opening = np.where(cues == _SILENT, tree.previous(cues != _SILENT), tree.rows)
+        naming = np.isin(cues, [_CODES[name] for name in ("CALLED", "IS_CALLED", "WE_CALL")])[opening]
+        self.chunks = find_chunks(tree, language, cues != NONE, naming, self._quote)
         codes = np.where(cues == NONE, _word_classes(tree, language), cues)
-        codes[self.chunks.member] = _SILENT
+        codes[self.chunks.member | self._quote] = _SILENT
         sort = tree.lemma.among(words.sorts | words.examples)
         codes[self.chunks.head] = np.where(sort, _CODES["SORT"], _CODES["NP"])[self.chunks.head]
 
         # Each token has three slots: for the start of its sentence, for itself and for the end.
         slots = np.zeros((len(codes) - 1, 3), np.uint8)
-        opens = tree.sentence == np.arange(len(codes))
+        # The parser may end a sentence at a colon, which parts a term from its description.
+        opens = (tree.sentence == np.arange(len(codes))) & ~tree.word(":")[tree.before]
         slots[:, 0], slots[:, 1], slots[:, 2] = (
             opens[:-1] * _CODES["START"],
             codes[:-1],
@@ -164,7 +169,7 @@ class Outline:
         for row in range(span.first, span.last + 1):
             agrees = span.head < row <= self.chunks.last[span.head] and tree.pos[row] == "ADJ"
             word = (spelling.singular if row == span.head or agrees else spelling.form)[row]
-            parts.append(word * (word not in QUOTES) + " " * bool(tree.space[row]))
+            parts.append(word * (not self._quote[row]) + " " * bool(tree.space[row]))
         return " ".join("".join(parts).split())
 
 
@@ -186,7 +191,7 @@ def _word_classes(tree: Tree, language: Language) -> np.ndarray:
         "PREP": pos("ADP"),
         "BY": word.among(words.by),
         "THE": article,
-        "OF": tree.lemma.among(language.of),
+        "OF": tree.lemma.among(language.of) | (word.among(language.linking) & pos("NOUN")[tree.after]),
         "A": word.among(language.indefinites)
         | (article & tree.lemma.among(language.of) & word.among(language.defining)[tree.before]),
         "EVERY": word.among(words.universals),
@@ -204,14 +209,14 @@ def _word_classes(tree: Tree, language: Language) -> np.ndarray:
         "STOP": word(".", "!"),
     }
     codes = np.full(len(tree.head), _CODES["OTHER"])
-    codes[pos("ADV") | word.among(QUOTES)] = _SILENT
+    codes[pos("ADV")] = _SILENT
     for name, mask in classes.items():
         codes[mask] = _CODES[name]
     codes[word("-", "*", "•", "–") & (tree.before == NONE)] = _SILENT  # A bullet.
     return codes
 
 
-def _cues(tree: Tree, language: Language) -> np.ndarray:
+def _cues(tree: Tree, language: Language, quote: Mask) -> np.ndarray:
     """The symbol of each token that opens a cue, silence for the rest of the cue, and NONE elsewhere."""
     words = DEFINING_WORDS[language.code]
     listed = {
@@ -229,7 +234,7 @@ def _cues(tree: Tree, language: Language) -> np.ndarray:
     cues = sorted((cue.count(" "), cue, name) for name, entries in listed.items() for cue in entries)
     # After an article, or before "of", such a word is a noun or a modifier: "the mean", "a means of".
     nominal = tree.word.among(language.articles)[tree.before] | tree.dep("amod", "compound")
-    nominal |= tree.pos("NOUN") & ~(tree.pos("DET") | tree.word.among(QUOTES))[tree.after]
+    nominal |= tree.pos("NOUN") & ~(tree.pos("DET") | quote)[tree.after]
     starts: dict[str, list[int]] = {}
     openers = np.flatnonzero(tree.word.among({cue.split()[0] for _, cue, _ in cues}))
     for row, word in zip(openers.tolist(), tree.word.take(openers), strict=True):

@@ -88,7 +88,7 @@ def is_term(outline: Outline, span: Span) -> bool:
     return not empty and not pointing
 
 
-def _is_remark(outline: Outline, place: int) -> bool:
+def _is_remark(outline: Outline, place: int, term: Span) -> bool:
     """Whether the description at a place is an opinion: "a big problem for many owners"."""
     found = outline.at(place, "(?: THE? [NUM A PRON] OF )? OPENING (?P<noun> NOUN )")
     if not found:
@@ -96,12 +96,12 @@ def _is_remark(outline: Outline, place: int) -> bool:
     noun, words = outline.span(found.start("noun")), outline.words
     start = min(outline.row(place), noun.first)
     praised = outline.says(start, noun.last, words.judging_adjectives - {outline.tree.lemma[noun.head]})
-    judged = outline.tree.lemma[noun.head] in words.judging_nouns and noun.first == noun.last
-    judged |= outline.tree.lemma[noun.head] in words.judging_nouns and outline.says(
-        start, noun.last, outline.language.vague | outline.language.descriptive
-    )
+    # "A primary key is a key that…" and "an encryption key" judge nothing.
+    tree = outline.tree
+    compound = noun.first < noun.head and tree.pos[noun.head - 1] in ("NOUN", "PROPN")
+    judged = tree.lemma[noun.head] in words.judging_nouns - {tree.lemma[term.head]} and not compound
     restricted = outline.at(found.end(), f"(?: OF OPENING NOUN )? {_RESTRICTED}")
-    return (praised and judged) or ((praised or judged) and not restricted)
+    return (judged and noun.first < noun.last) or ((praised or judged) and not restricted)
 
 
 def _copulas(outline: Outline) -> Iterator[Defining]:
@@ -112,13 +112,14 @@ def _copulas(outline: Outline) -> Iterator[Defining]:
     )
     for found in outline.find(f"{SUBJECT} BE {predicate}"):
         term, place = subject(outline, found), found.end()
-        if term is None or _is_remark(outline, place):
+        if term is None or _is_remark(outline, place, term):
             continue
         after = found.end("noun")
         if found["noun"]:
             # With no determiner, it may be a measurement, an adjective or a verb with its object.
             verbal = outline.tree.pos[outline.span(after - 1).first] == "VERB"
-            if not found["determiner"] and (after > place + 1 or verbal):
+            mass = not outline.plural[outline.row(after - 1)] and outline.language.head_first
+            if not found["determiner"] and (after > place + 1 or verbal or mass):
                 continue
             # "The largest bone is the femur" gives a name, and "the price is money" says too little.
             bare = outline.at(after, "ASIDE? STOP? END")
@@ -144,7 +145,9 @@ def _verbs(outline: Outline) -> Iterator[Defining]:
     ):
         if (term := subject(outline, found)) is None:
             continue
-        if found["means"] and not outline.at(found.end(), "IF|WHICH"):  # "A fall means that…" is a result.
+        if found["means"] and outline.at(
+            found.end(), "COLON? (?: OPENING NOUN | [NUM PRON PARTICIPLE OTHER] )"
+        ):  # "A fall means that…" is a result.
             yield Defining(
                 term, kind_at(outline, found.end() + bool(outline.at(found.end(), "COLON"))), "means"
             )
@@ -259,26 +262,33 @@ def _appositions(outline: Outline) -> Iterator[Defining]:
                 clause or outline.at(place, "OPENING SORT OF")
             ):
                 continue
+            if not comma and outline.at(place, "[^END WHICH IF CLOSE DASH COMMA]* FINITE"):
+                continue
             if not described or (comma and not _is_apposed(outline, found, noun)):
                 continue
-        if is_term(outline, term) and not _is_remark(outline, place):
+        if is_term(outline, term) and not _is_remark(outline, place, term):
             yield Defining(term, kind_at(outline, place), "which is" if relative else "apposition")
 
 
 def _is_apposed(outline: Outline, found: Match[str], noun: int) -> bool:
     """Whether the phrase after a comma describes the one before, and is no subject or item of a list."""
     tree, start = outline.tree, found.start()
-    if outline.ending(start, "NOUN COMMA [AND OR]? OPENING") or outline.at(
-        found.end("noun"), "(?: ANY_PREP OPENING NOUN ){0,2} COMMA? [AND OR] ARTICLE"
-    ):
+    rest = "(?: ANY_PREP OPENING NOUN | ASIDE | [ADJ PARTICIPLE AND] ){0,5}"
+    if outline.ending(start, "(?: NOUN ASIDE? COMMA [AND OR]? | COMMA [PREP BY] | COMMA OF ) OPENING"):
         return False
+    if outline.at(found.end("noun"), f"{rest} (?: COMMA [AND OR]? | [AND OR] ) ARTICLE"):
+        return False
+    if (
+        outline.language.head_first
+        and outline.at(found.start("gloss"), "THE")
+        and not outline.ending(start, "START OPENING")
+    ):
+        return False  # These languages repeat the article in a list, and seldom have it in an apposition.
     if outline.ending(start, "START OPENING"):
         return bool(outline.at(found.end("noun"), "WORD*? COMMA FINITE")) or tree.dep[noun] == "appos"
     if outline.ending(start, "START [PREP BY IF PARTICIPLE] [^COMMA]*"):
         return False
-    if outline.at(found.end("noun"), "COMMA ARTICLE") or (
-        found["cue"] and outline.plural[outline.row(start)] != outline.plural[noun]
-    ):
+    if found["cue"] and outline.plural[outline.row(start)] != outline.plural[noun]:
         return False
     return tree.dep[noun] in (("appos", "conj") if found["cue"] else ("appos", "obl", "attr"))
 
@@ -301,7 +311,7 @@ def _term_last(outline: Outline) -> Iterator[Defining]:
         long = found.start("verb") - found.end("kind") > (
             3 if outline.at(found.start("term") - 1, "A") else 2
         )
-        if main and long and is_term(outline, term) and not _is_remark(outline, found.start("term")):
+        if main and long and is_term(outline, term) and not _is_remark(outline, found.start("term"), kind):
             yield Defining(term, kind_at(outline, found.start("kind")), "term last")
     for found in outline.find(
         "START BE (?P<term> TERM ) (?= [THE EVERY] NOUN WORD{3} | [PRON WHICH] WORD{3} )"
