@@ -38,7 +38,7 @@ class Settings(BaseModel, frozen=True, extra="forbid"):
     title: str | None = None
     models: Anchored | None = None
     wordnet: bool = True
-    max_classes: int = Field(3000, ge=1)
+    max_classes: int = Field(8000, ge=1)
     ranker: Literal["default", "phi", "sigma", "lambda", "phi-sigma", "phi-lambda", "phi-sigma-lambda"] = (
         "default"
     )
