@@ -1,7 +1,7 @@
 import pytest
+from ontogrow.concepts.wording import role_label
 
 from ontogrow.concepts.evidence.spellings import find_phrases
-from ontogrow.concepts.wording import role_label
 from ontogrow.languages.heads import head_phrases
 
 

@@ -1,79 +1,150 @@
-"""Builds the class hierarchy from terms, relations and patterns."""
+"""Builds the class hierarchy: the classes, then their parents, then what verbs say of them."""
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 import polars as pl
 
-from ontogrow.concepts.arranging import arrange
-from ontogrow.concepts.attachment import attach
-from ontogrow.concepts.editing import apply_decisions
-from ontogrow.concepts.evidence.compounds import head_links, short_form_links
-from ontogrow.concepts.evidence.patterns import pattern_links
+from ontogrow.concepts.choosing import DOCUMENTS, GLOSSARY, Offer, choose_links
+from ontogrow.concepts.evidence.features import Usage
+from ontogrow.concepts.evidence.nodes import Node, Sources, describe
 from ontogrow.concepts.evidence.profiles import Profiles, count_slots
-from ontogrow.concepts.groups import group_objects
-from ontogrow.concepts.inventory import Concept, concept_table, glossary_classes, term_classes, term_rows
+from ontogrow.concepts.general import general_kinds
+from ontogrow.concepts.groups import Group, group_objects, memberships, unnamed_groups
+from ontogrow.concepts.inventory import Concept, concept_table, glossary_classes, term_classes
 from ontogrow.concepts.lifting import extents, lift, typical_verbs
-from ontogrow.concepts.links import Link, edge_table
-from ontogrow.concepts.nouns import describe_nouns, fold_synonyms
+from ontogrow.concepts.links import Link, ancestors, edge_table
+from ontogrow.concepts.parents import rank_parents
 from ontogrow.models.lexicon import Lexicon
 from ontogrow.tables import CONCEPTS, EDGES, LIFTED, PLACEMENTS, Hierarchy
 
-_TERMS_SHARE = 0.9  # The rest of the classes are kept for groups.
+_TERMS_SHARE = 0.9  # Of `max_classes`. The rest is kept for general kinds and groups.
+_CANDIDATE_TERMS = 300  # These get placements, so that accepting one can place it.
+_PLACEMENTS = 5
+_RANKED = 8
+_STATED = ("definition", "pattern", "head")
+
+
+class Verbs(NamedTuple):
+    """RELATIONS, CLUSTERS and INDUCED."""
+
+    relations: pl.DataFrame
+    clusters: pl.DataFrame
+    induced: pl.DataFrame
+
+
+class Field(NamedTuple):
+    """All that the model of parents reads. `nodes` has a row for each of `concepts`."""
+
+    concepts: list[Concept]  # The classes, then possible general kinds, then candidate terms.
+    nodes: list[Node]
+    given: list[Link]  # The glossary's own links.
+    groups: list[Group]
+    usage: Usage | None
+
+
+def survey(
+    sources: Sources, verbs: Verbs, lexicon: Lexicon, *, glossary_only: bool, max_classes: int
+) -> Field:
+    """Gathers the classes and their evidence. Glossary entries are kept even past `max_classes`."""
+    concepts, given = glossary_classes(sources.glossary, sources.terms, lexicon.lang)
+    if not glossary_only:
+        ranked = sources.terms.filter("nominal").sort(-pl.col("score"), "term")
+        room = max(0, int(_TERMS_SHARE * max_classes) - len(concepts))
+        concepts += term_classes(ranked.filter(status="proposed"), concepts, "corpus", room)
+        others = ranked.filter(status="candidate")
+        kinds = general_kinds(describe(concepts, sources), others, lexicon, len(concepts))
+        concepts += term_classes(others.filter(pl.col("term").is_in(kinds)), concepts, "group", len(kinds))
+        concepts += term_classes(others, concepts, "candidate", _CANDIDATE_TERMS)
+    rows = {concept.concept: row for row, concept in enumerate(concepts)}
+    nodes = describe(concepts, sources)
+    for link in given:
+        node = nodes[rows[link.concept]]
+        nodes[rows[link.concept]] = replace(node, parents=[*node.parents, rows[link.parent]])
+    if verbs.relations.is_empty() or not concepts:
+        return Field(concepts, nodes, given, [], None)
+    profiles = Profiles(
+        lexicon.embedder.embed([n.label for n in nodes]), count_slots(verbs.relations, concepts)
+    )
+    classes = [concept for concept in concepts if concept.origin != "candidate"]
+    groups = group_objects(*verbs, classes, profiles)
+    return Field(concepts, nodes, given, groups, Usage(profiles.slots, memberships(groups, rows)))
 
 
 def build_hierarchy(
-    terms: pl.DataFrame,
-    relations: pl.DataFrame,
-    clusters: pl.DataFrame,
-    induced: pl.DataFrame,
-    hyponyms: pl.DataFrame,
-    lexicon: Lexicon,
-    *,
-    glossary: Sequence[str] = (),
-    glossary_only: bool = False,
-    decisions: pl.DataFrame | None = None,
-    max_classes: int = 3000,
+    sources: Sources, verbs: Verbs, lexicon: Lexicon, *, glossary_only: bool = False, max_classes: int = 3000
 ) -> Hierarchy:
-    """The classes, their links and what they do with verbs. Placements are left empty.
-
-    Glossary entries, accepted terms and classes made by decisions are kept even past `max_classes`.
-    """
-    lang, terms = lexicon.lang, terms.sort(-pl.col("count").cast(pl.Int64), "term")
-    concepts = glossary_classes(glossary, terms, lang)
+    """The classes, their links, their other likely parents and what they do with verbs."""
+    field = survey(sources, verbs, lexicon, glossary_only=glossary_only, max_classes=max_classes)
+    if not field.concepts:
+        return Hierarchy(CONCEPTS.to_frame(), EDGES.to_frame(), PLACEMENTS.to_frame(), LIFTED.to_frame())
+    offers = _offers(field, lexicon)
+    links = _links(field, offers, glossary_only, max_classes)
+    linked = {key for link in links for key in link[:2]}
+    # A general kind is there for its children, and an individual only as a member of a class.
+    concepts = [
+        concept
+        for concept in field.concepts
+        if concept.concept in linked or (concept.origin in ("glossary", "corpus") and not concept.individual)
+    ]
+    placements = _placements(offers, concepts, links)
     if not glossary_only:
-        concepts += term_classes(terms, concepts, lang, int(_TERMS_SHARE * max_classes))
-    if not concepts:
-        empty = Hierarchy(CONCEPTS.to_frame(), EDGES.to_frame(), PLACEMENTS.to_frame(), LIFTED.to_frame())
-        return apply_decisions(empty, decisions, lang, terms)
-
-    nouns = fold_synonyms(describe_nouns(concepts, terms, relations, lexicon), lang)
-    concepts = nouns.concepts
-    evidence = head_links(nouns, lexicon) + pattern_links(hyponyms, nouns, lang)
-    evidence += short_form_links(nouns, lexicon)
-    if glossary_only:
-        links = attach(nouns, evidence, lexicon)
-    else:
-        profiles = Profiles(nouns.vectors, count_slots(relations, concepts))
-        groups = group_objects(relations, clusters, induced, concepts, profiles)
-        known = terms.filter("nominal", pl.col("status") != "rejected")
-        concepts, links = arrange(
-            nouns, evidence, groups, lexicon, set(known["term"]), max_classes - len(concepts)
+        unnamed, members = unnamed_groups(
+            field.groups, concepts, links, lexicon.lang, max_classes - len(concepts)
         )
-        _claim_terms(concepts, known)
-    return apply_decisions(_tables(concepts, links, relations), decisions, lang, terms)
+        concepts, links = concepts + unnamed, links + members
+
+    slots, extent = count_slots(verbs.relations, concepts), extents(concepts, links)
+    for concept, typical in zip(concepts, typical_verbs(extent, slots), strict=True):
+        concept.verbs = concept.verbs or typical
+    return Hierarchy(concept_table(concepts), edge_table(links), placements, lift(concepts, extent, slots))
 
 
-def _claim_terms(concepts: Sequence[Concept], nouns: pl.DataFrame) -> None:
-    """A group whose name the corpus uses takes that term's mentions."""
-    counts, used = dict(nouns.select("term", "count").iter_rows()), term_rows(concepts)
-    for concept in concepts:
-        if concept.origin == "group" and concept.label in counts and concept.label not in used:
-            concept.terms, concept.count = [concept.label], counts[concept.label]
+def _offers(field: Field, lexicon: Lexicon) -> list[Offer]:
+    keys = [concept.concept for concept in field.concepts]
+    children = [row for row, node in enumerate(field.nodes) if not node.parents]
+    ranking = rank_parents(field.nodes, children, lexicon, limit=_RANKED, usage=field.usage)
+    return [
+        Offer(Link(keys[child], keys[parent], *rest), direct)
+        for child, parent, direct, *rest in ranking.rows()
+    ]
 
 
-def _tables(concepts: list[Concept], links: list[Link], relations: pl.DataFrame) -> Hierarchy:
-    slots, extent = count_slots(relations, concepts), extents(concepts, links)
-    for concept, verbs in zip(concepts, typical_verbs(extent, slots), strict=True):
-        concept.verbs = concept.verbs or verbs
-    lifted = lift(concepts, extent, slots)
-    return Hierarchy(concept_table(concepts), edge_table(links), PLACEMENTS.to_frame(), lifted)
+def _links(field: Field, offers: Sequence[Offer], glossary_only: bool, max_classes: int) -> list[Link]:
+    concepts = {concept.concept: concept for concept in field.concepts}
+    general = {key for key, concept in concepts.items() if concept.origin == "group"}
+    usable = [
+        offer
+        for offer in offers
+        if (child := concepts[offer.link.concept]).origin != "candidate"
+        and (not child.individual or offer.link.origin in _STATED)
+    ]
+    thresholds = GLOSSARY if glossary_only else DOCUMENTS
+    links = choose_links(field.given, usable, general, thresholds)
+    room = max(0, max_classes - sum(concept.origin in ("glossary", "corpus") for concept in field.concepts))
+    sizes = Counter(link.parent for link in links if link.parent in general)
+    if len(sizes) <= room:
+        return links
+    spare = general - set(sorted(sizes, key=lambda key: (-sizes[key], key))[:room])
+    return choose_links(field.given, [o for o in usable if spare.isdisjoint(o.link[:2])], general, thresholds)
+
+
+def _placements(offers: Sequence[Offer], concepts: Sequence[Concept], links: Sequence[Link]) -> pl.DataFrame:
+    """The likeliest parents among the classes, less those that would make a cycle. Chosen ones come first."""
+    above, chosen = ancestors(links, (concept.concept for concept in concepts)), {link[:2] for link in links}
+    rows = [
+        (link.concept, link.parent, link.score, link[:2] not in chosen)
+        for link, _ in offers
+        if link.parent in above and link.concept not in above[link.parent]
+    ]
+    schema = {"concept": pl.String, "parent": pl.String, "score": pl.Float64, "passed": pl.Boolean}
+    return (
+        pl.DataFrame(rows, schema=schema, orient="row")
+        .sort("concept", "passed", -pl.col("score"), "parent")
+        .with_columns(rank=pl.int_range(1, pl.len() + 1).over("concept"), parent_iri=None)
+        .filter(pl.col("rank") <= _PLACEMENTS)
+        .select(PLACEMENTS.names())
+        .cast(PLACEMENTS)
+    )

@@ -1,19 +1,14 @@
-"""Decides which terms are classes, and folds those that mean the same."""
+"""The classes that a glossary and the terms name."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import polars as pl
 
 from ontogrow.concepts.evidence.spellings import spelling_keys
-from ontogrow.languages.heads import head_phrases
-from ontogrow.languages.registry import get_language
+from ontogrow.concepts.links import Link, acyclic
 from ontogrow.tables import CONCEPTS
 from ontogrow.terms.variants import resolve
-
-_SHARING = 3  # A head that was not proposed is a class if this many classes share it,
-_HEAD_SCORE = 0.1  # and it is more of a term than "thing" or "way".
 
 
 @dataclass
@@ -50,65 +45,66 @@ def concept_table(concepts: Sequence[Concept]) -> pl.DataFrame:
     return table.with_columns(pl.col("score").round(4)).sort("concept")
 
 
-def glossary_classes(glossary: Sequence[str], terms: pl.DataFrame, lang: str) -> list[Concept]:
-    """A class for each entry, under the label given, unless its term was rejected."""
-    labels = sorted({label.strip() for label in glossary} - {""})
-    known = dict(zip(labels, resolve(labels, terms, lang), strict=True))
-    used = terms.filter(pl.col("term").is_in([term for term in known.values() if term]))
-    rows = {row["term"]: row for row in used.iter_rows(named=True)}
-    unclaimed = set(rows) - set(labels)
-    concepts = []
-    for label in labels:
-        concept = Concept(label, label, "glossary")
-        if term := known[label]:
-            if rows[term]["status"] == "rejected":
-                continue
-            if term == label or term in unclaimed:
-                concept.terms, concept.count = [term], rows[term]["count"]
-                unclaimed.discard(term)
-        concepts.append(concept)
-    return concepts
+def glossary_classes(
+    glossary: pl.DataFrame, terms: pl.DataFrame, lang: str
+) -> tuple[list[Concept], list[Link]]:
+    """A class for each entry and for each parent that is no entry, and the links that the glossary gives.
+
+    A class takes the terms that its label and its synonyms are spellings of.
+    """
+    entries = glossary.sort("term").rows(named=True)
+    concepts = {
+        e["term"]: Concept(e["term"], e["term"], "glossary", synonyms=e["synonyms"] or []) for e in entries
+    }
+    names = [(key, key) for key in concepts] + [
+        (name, c.concept) for c in concepts.values() for name in c.synonyms
+    ]
+    parents = sorted({parent for entry in entries for parent in entry["parents"] or ()})
+    keys = spelling_keys([*parents, *(name for name, _ in names)], lang)
+    named = {keys[name]: key for name, key in reversed(names)}
+    for parent in parents:
+        if keys[parent] not in named:
+            named[keys[parent]], concepts[parent] = parent, Concept(parent, parent, "glossary")
+            names.append((parent, parent))
+
+    found = resolve([name for name, _ in names], terms, lang)
+    counts = dict(terms.filter(pl.col("term").is_in([t for t in found if t]))["term", "count"].iter_rows())
+    for (_, key), term in zip(names, found, strict=True):
+        if term and term in counts and (term == key or term not in concepts):
+            concepts[key].terms.append(term)
+            concepts[key].count += counts.pop(term)
+
+    links = [
+        Link(
+            entry["term"],
+            parent if parent in concepts else named[keys[parent]],
+            1.0,
+            "glossary",
+            ["the glossary"],
+        )
+        for entry in entries
+        for parent in entry["parents"] or ()
+    ]
+    return list(concepts.values()), acyclic(link for link in links if link.concept != link.parent)
 
 
-def term_classes(terms: pl.DataFrame, given: Sequence[Concept], lang: str, limit: int) -> list[Concept]:
-    """Accepted terms, the best of those proposed, and the heads that several of them share."""
-    taken = [term for concept in given for term in concept.terms] + [concept.label for concept in given]
-    status, term = pl.col("status"), pl.col("term")
-    ranked = terms.filter("nominal", status != "rejected", ~term.is_in(taken)).sort(-pl.col("score"), "term")
-    accepted = ranked.filter(status == "accepted")
-    room = max(0, limit - len(given) - len(accepted))
-    proposed = ranked.filter(status == "proposed").head(room)
-
-    members = pl.concat([accepted, proposed]).select("term", "head").rows()
-    shared = Counter(phrase for label, head in members for phrase in head_phrases(label, lang, head))
-    language = get_language(lang)
-    heads = ranked.filter(
-        status == "candidate",
-        term.is_in([phrase for phrase, count in shared.items() if count >= _SHARING]),
-        ~term.is_in(sorted(language.measures | language.kinds | language.times | language.units)),
-        pl.col("score") >= _HEAD_SCORE,
-    ).head(room // 5)
-    chosen = pl.concat([accepted, heads, proposed.head(room - len(heads))])
-
-    keys = spelling_keys([*chosen["term"], *chosen["variants"].explode().drop_nulls()], lang)
+def term_classes(terms: pl.DataFrame, given: Sequence[Concept], origin: str, limit: int) -> list[Concept]:
+    """A class for each of the first `limit` terms that no given class has."""
+    taken = [name for concept in given for name in (concept.concept, *concept.terms)]
+    chosen = terms.filter(~pl.col("term").is_in(taken)).head(limit).sort("term")
     return [
         Concept(
             row["term"],
             row["term"],
-            "corpus",
+            origin,
             terms=[row["term"]],
-            synonyms=_other_names(row["term"], row["variants"], keys),
+            synonyms=row["synonyms"] or [],
+            individual=bool(row["individual"]),
             count=row["count"],
-            score=1.0 if row["status"] == "accepted" else row["score"],
+            score=row["score"],
         )
-        for row in chosen.sort("term").iter_rows(named=True)
+        for row in chosen.iter_rows(named=True)
     ]
-
-
-def _other_names(term: str, variants: Sequence[str], keys: dict[str, str]) -> list[str]:
-    """The variants that are more than an inflection, such as an acronym."""
-    names = {keys[variant]: variant for variant in reversed(variants)}
-    return sorted(name for key, name in names.items() if key[:3] != keys[term][:3])
 
 
 def term_rows(concepts: Sequence[Concept]) -> dict[str, int]:

@@ -14,7 +14,7 @@ import polars as pl
 
 from ontogrow.tables import EDGES
 
-STANDING = ("seed", "decision")  # The origins of links that are the user's own.
+STANDING = ("seed", "glossary", "decision")  # The origins of links that are the user's own.
 
 
 class Link(NamedTuple):

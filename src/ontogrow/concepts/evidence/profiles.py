@@ -53,17 +53,17 @@ class Profiles:
 
     def __init__(self, vectors: Floats, slots: Slots | None = None) -> None:
         self.vectors = vectors
-        self._slots = sparse.csr_array((len(vectors), 0), dtype=np.float32)
+        self.slots = sparse.csr_array((len(vectors), 0), dtype=np.float32)
         if slots is not None and slots.names:
             counts = slots.counts[:-1]
             weights = slots.association(counts).multiply(counts.log1p())
             mentions, lengths = counts.sum(axis=1), np.sqrt(weights.multiply(weights).sum(axis=1))
             scale = np.sqrt(mentions / (mentions + _HALF_TRUST)) / np.maximum(lengths, 1e-9)
-            self._slots = (sparse.diags_array(scale) @ weights).astype(np.float32).tocsr()
+            self.slots = (sparse.diags_array(scale) @ weights).astype(np.float32).tocsr()
 
     def similarities(self, rows: Sequence[int]) -> Floats:
         """Among some of the nouns."""
-        slots, vectors = self._slots[rows], self.vectors[rows]
+        slots, vectors = self.slots[rows], self.vectors[rows]
         by_meaning = vectors @ vectors.T
         return np.asarray(by_meaning + (slots @ slots.T).toarray() * (1 - by_meaning))
 
@@ -76,8 +76,8 @@ class Profiles:
         for start in range(0, size, _BLOCK):
             rows = slice(start, start + _BLOCK)
             block = self.vectors[rows] @ self.vectors.T
-            if self._slots.nnz:
-                block = _MEANING * block + (self._slots[rows] @ self._slots.T).toarray()
+            if self.slots.nnz:
+                block = _MEANING * block + (self.slots[rows] @ self.slots.T).toarray()
             block[family[rows, None] == family] = 0
             columns[rows] = np.argpartition(-block, kept - 1, axis=1)[:, :kept]
             values[rows] = np.take_along_axis(block, columns[rows], axis=1).clip(0)

@@ -1,0 +1,86 @@
+"""What is known of each class before it has a parent."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import polars as pl
+
+from ontogrow.concepts.inventory import Concept, term_rows
+
+DEFINITION = "definition"  # The pattern of a kind that a defining sentence gives.
+
+
+class Stated(NamedTuple):
+    """A sentence that says what something is a kind of."""
+
+    phrase: str
+    pattern: str = DEFINITION
+    weight: float = 1.0  # For a definition, the probability that the sentence is one.
+    doc: int | None = None
+    sentence: int | None = None
+
+
+@dataclass(frozen=True)
+class Node:
+    """A class of a corpus, a glossary or a seed. Only the label is needed."""
+
+    label: str
+    synonyms: Sequence[str] = ()
+    definition: str = ""
+    parents: Sequence[int] = ()  # The places, in the list of nodes, of those that are known.
+    can_be_parent: bool = True
+    head: str | None = None
+    kinds: Sequence[Stated] = ()
+    wholes: Sequence[str] = ()  # What it is said to be a part of, once for each sentence.
+    count: int | None = None  # Its mentions, if there is a corpus.
+
+
+@dataclass(frozen=True)
+class Sources:
+    """The tables that describe classes. The phrases of `hyponyms` and `parts` are terms where they can be."""
+
+    terms: pl.DataFrame
+    definitions: pl.DataFrame
+    hyponyms: pl.DataFrame
+    parts: pl.DataFrame  # The ASSERTIONS whose predicate is "part of".
+    glossary: pl.DataFrame
+
+
+def describe(concepts: Sequence[Concept], sources: Sources) -> list[Node]:
+    """A node for each class. A glossary's definition takes the place of the corpus's."""
+    rows = term_rows(concepts)
+
+    def about(table: pl.DataFrame, column: str) -> pl.DataFrame:
+        row = pl.col(column).replace_strict(rows, default=None, return_dtype=pl.Int64)
+        return table.with_columns(row=row).drop_nulls("row")
+
+    kinds: dict[int, list[Stated]] = defaultdict(list)
+    texts: dict[int, str] = {}
+    defining = about(sources.definitions, "term").sort(-pl.col("score"), "doc", "sentence", "term")
+    for found in defining.iter_rows(named=True):
+        texts.setdefault(found["row"], found["text"])
+        if found["kind"]:
+            stated = Stated(found["kind"], DEFINITION, found["score"], found["doc"], found["sentence"])
+            kinds[found["row"]].append(stated)
+    listing = about(sources.hyponyms, "child").sort("doc", "sentence", "parent", "pattern")
+    for row, parent, pattern, *source in listing["row", "parent", "pattern", "doc", "sentence"].iter_rows():
+        kinds[row].append(Stated(parent, pattern, 1.0, *source))
+
+    wholes = dict(about(sources.parts, "subject").group_by("row").agg(pl.col("object").sort()).iter_rows())
+    heads = dict(sources.terms.filter(pl.col("term").is_in(list(rows)))["term", "head"].iter_rows())
+    given = dict(sources.glossary["term", "definition"].iter_rows())
+    return [
+        Node(
+            concept.label,
+            concept.synonyms,
+            given.get(concept.concept) or texts.get(row, ""),
+            can_be_parent=not concept.individual and concept.origin != "candidate",
+            head=heads.get(concept.concept),
+            kinds=kinds[row],
+            wholes=wholes.get(row, ()),
+            count=concept.count or None,
+        )
+        for row, concept in enumerate(concepts)
+    ]

@@ -1,0 +1,51 @@
+"""Finds the field's general kinds: words of the corpus that are no proposed terms, but gather classes.
+
+"Structure" and "process" make poor terms, yet the text defines many terms by them. They are offered to the
+model as parents, and one becomes a class only if several classes end up under it.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import polars as pl
+
+from ontogrow.concepts.evidence.names import Names
+from ontogrow.concepts.evidence.nodes import Node
+from ontogrow.concepts.evidence.wordnet import entry
+from ontogrow.languages.heads import head_phrases
+from ontogrow.lexicon.wordnet import Wordnet
+from ontogrow.models.lexicon import Lexicon
+
+MIN_CHILDREN = 2
+_MIN_MENTIONS = 2
+_MIN_HYPERNYM_MENTIONS = 5  # A word that only the wordnet offers must be one that the field really uses,
+_MAX_LINKS = 3  # near the class,
+_MAX_BREADTH = 3000  # and narrower than "entity", "event" or "knowledge", in synsets.
+
+
+def general_kinds(nodes: Sequence[Node], terms: pl.DataFrame, lexicon: Lexicon, limit: int) -> list[str]:
+    """At most `limit` of `terms`: those that the most nodes have as their head, stated kind or hypernym."""
+    lang = lexicon.lang
+    counts = dict(terms.filter(~pl.col("individual"))["term", "count"].iter_rows())
+    support: dict[str, float] = defaultdict(float)
+    for node in nodes:
+        above = _hypernyms(node, lexicon.wordnet) if lexicon.wordnet else {}
+        claims = {word: p for word, p in above.items() if counts.get(word, 0) >= _MIN_HYPERNYM_MENTIONS}
+        claims |= dict.fromkeys(head_phrases(node.label, lang, node.head), 1.0)
+        for phrase in {kind.phrase for kind in node.kinds}:
+            claims |= dict.fromkeys([phrase, *head_phrases(phrase, lang)], 1.0)
+        for phrase, weight in claims.items():
+            support[phrase] += weight * (counts.get(phrase, 0) >= _MIN_MENTIONS)
+    claimed = sorted((-round(n, 4), phrase) for phrase, n in support.items() if round(n) >= MIN_CHILDREN)
+    taken = Names(nodes, lang).find(phrase for _, phrase in claimed)
+    return [phrase for _, phrase in claimed if phrase not in taken][:limit]
+
+
+def _hypernyms(node: Node, wordnet: Wordnet) -> dict[str, float]:
+    """The words just above the node's senses, each with the prior of the likeliest of those senses."""
+    claims: dict[str, float] = {}
+    for synset, prior in sorted(entry(node, wordnet)[1].items(), key=lambda sense: sense[1]):
+        for above, links in wordnet.ancestors(synset).items():
+            if links <= _MAX_LINKS and wordnet.breadth(above) <= _MAX_BREADTH:
+                claims |= dict.fromkeys(wordnet.words(above), prior)
+    return claims

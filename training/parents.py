@@ -1,0 +1,155 @@
+"""Fits the two models of `concepts.parents`: is the child a kind of the parent, and if so, is it the nearest?
+
+The examples come from the ontologies in `tables/`, whose links are the labels, and from the builds of the
+books in `textbooks/`, for which `parents.tsv` holds model-labelled pairs.
+"""
+
+import tempfile
+from collections.abc import Collection, Mapping
+from pathlib import Path
+
+import networkx as nx
+import numpy as np
+import polars as pl
+
+from ontogrow import Project
+from ontogrow.concepts.evidence.features import pair_features
+from ontogrow.concepts.evidence.nodes import Node
+from ontogrow.concepts.hierarchy import Verbs, survey
+from ontogrow.models.lexicon import Lexicon
+from ontogrow.pipeline.snapshot import Snapshot
+from ontogrow.pipeline.steps.concepts import sources
+from ontogrow.pipeline.wiring import call
+from training.boosting import fit_trees
+
+LABELS = Path(__file__).with_suffix(".tsv")
+MAX_CLASSES = 4000  # Of a larger ontology, some branches are taken.
+HIDDEN_SHARE = 0.25  # Of a seed's leaves, which are then placed in the rest.
+BOOK_WEIGHT = 3.0  # A book has far fewer labelled pairs than an ontology.
+EASY_SHARE = 0.08  # Of the false pairs that the first guess did not make, only these are kept.
+BINS = 31
+NO_FEATURES = ("child", "parent", "statement", "true", "direct", "task", "edges", "weight")
+TREES = {"learning_rate": 0.08, "min_samples_leaf": 40, "l2_regularization": 30, "max_features": 0.2}
+
+
+def fit(data: Path, output: Path, leave_out: Collection[str] = ()) -> None:
+    lexicon, examples = Lexicon("en"), {}
+    for path in sorted((data / "tables").glob("*.tsv.gz")):
+        if (name := path.name.partition(".")[0]) not in leave_out:
+            examples[name] = ontology_examples(path, lexicon)
+    for name in sorted(set(read_labels()["field"]) - set(leave_out)):
+        folder = data / "textbooks" / name
+        with tempfile.TemporaryDirectory() as scratch:
+            project = Project(Path(scratch) / name)
+            project.build(folder if folder.is_dir() else folder.with_suffix(".jsonl.gz"), lang="en")
+            examples[name] = book_examples(name, book_pairs(project.snapshot()))
+    fit_examples(examples, output)
+
+
+def fit_examples(examples: Mapping[str, pl.DataFrame], output: Path) -> None:
+    table = pl.concat(examples.values(), how="diagonal_relaxed")
+    features = [name for name in table.columns if name not in NO_FEATURES and table[name].count()]
+    easy = ~pl.col("true") & (pl.col("guess") == 0) & (pl.col("task") != "book")
+    share = table.select(pl.when(easy).then(EASY_SHARE).otherwise(1.0) * pl.col("weight").clip(0, 1))
+    share = share.to_series().to_numpy()
+    table = table.with_columns(pl.col("weight") / share).filter(
+        np.random.default_rng(0).random(len(table)) < share
+    )
+    table = table.with_columns(coarse(table[name]) for name in features)
+    output.mkdir(parents=True, exist_ok=True)
+    for name, rows, label, trees in (
+        ("parents", table, "true", 200),
+        ("parents-nearest", table.filter("true"), "direct", 120),
+    ):
+        labels, weights = rows[label].to_numpy(), rows["weight"].to_numpy()
+        model = fit_trees(rows, features, labels, weights, max_iter=trees, max_bins=BINS, **TREES)
+        (output / f"{name}.onnx").write_bytes(model)
+
+
+def coarse(values: pl.Series) -> pl.Series:
+    """Each value moved to the nearest of a few quantiles, since the fitter is slow to find weighted ones."""
+    known = values.drop_nulls().to_numpy()
+    rarer = known[known != np.median(known)]  # Most of a sparse feature's values are the same.
+    marks = np.quantile(rarer, np.linspace(0, 1, BINS - 1), method="nearest") if len(rarer) else []
+    marks = np.unique([np.median(known), *marks])
+    nearest = marks[np.searchsorted((marks[1:] + marks[:-1]) / 2, values.fill_null(0).to_numpy())]
+    return pl.Series(values.name, np.where(values.is_null(), np.nan, nearest), pl.Float32)
+
+
+def read_labels() -> pl.DataFrame:
+    return pl.read_csv(LABELS, separator="\t", quote_char=None)
+
+
+def book_pairs(built: Snapshot) -> pl.DataFrame:
+    """The features of a build's pairs, with labels in place of the nodes' places."""
+    verbs = Verbs(built["relations"], built["clusters"], built["proposed_induced"])
+    limit = built.settings.max_classes
+    field = survey(call(built, sources), verbs, built.lexicon, glossary_only=False, max_classes=limit)
+    pairs = pair_features(field.nodes, range(len(field.nodes)), built.lexicon, field.usage)
+    labels = pl.Series([node.label for node in field.nodes])
+    return pairs.with_columns(labels.gather(pairs[end]).alias(end) for end in ("child", "parent"))
+
+
+def book_examples(name: str, pairs: pl.DataFrame) -> pl.DataFrame:
+    """Those of a book's pairs that are labelled."""
+    known = pairs.with_columns(pl.col("child", "parent").str.to_lowercase()).join(
+        read_labels().filter(field=name), on=["child", "parent"], maintain_order="left"
+    )
+    return known.with_columns(
+        true=pl.col("link") != "false",
+        direct=pl.col("link") == "nearest",
+        task=pl.lit("book"),
+        weight=BOOK_WEIGHT,
+    ).drop("child", "parent", "field", "link")
+
+
+def read_ontology(path: Path) -> tuple[pl.DataFrame, "nx.DiGraph[int]"]:
+    """The classes, and a graph with an arc from each row to its parents' rows."""
+    table = pl.read_csv(path, separator="\t", quote_char=None, infer_schema=False).fill_null("")
+    table = table.unique("label", keep="first", maintain_order=True)
+    graph: nx.DiGraph[str] = nx.DiGraph()
+    graph.add_nodes_from(table["label"])
+    links = table.select("label", pl.col("parents").str.split("|")).explode("parents")
+    graph.add_edges_from(links.filter(pl.col("parents").is_in(table["label"].implode())).rows())
+    kept: set[str] = set()
+    for label in table["label"].shuffle(0):
+        if len(kept) < MAX_CLASSES:
+            kept |= {label, *nx.descendants(graph, label)}
+    table = table.filter(pl.col("label").is_in(kept))
+    rows = {label: row for row, label in enumerate(table["label"])}
+    return table, nx.relabel_nodes(graph.subgraph(kept), rows)
+
+
+def ontology_examples(path: Path, lexicon: Lexicon) -> pl.DataFrame:
+    """The pairs of an ontology as a list of labels, as a glossary with definitions, and as a seed."""
+    table, graph = read_ontology(path)
+    rows, chance = range(len(table)), np.random.default_rng(0).random(len(table))
+    hidden = [row for row in rows if not graph.in_degree(row) and chance[row] < HIDDEN_SHARE]
+    entries = list(zip(table["label"], table["synonyms"], table["definition"], strict=True))
+    seed = [
+        Node(label, [s for s in synonyms.split("|") if s][:3], parents=sorted(graph[row]))
+        for row, (label, synonyms, _) in enumerate(entries)
+    ]
+    for row in hidden:
+        label, _, definition = entries[row]
+        seed[row] = Node(label, definition=definition if row % 3 == 0 else "")
+    tasks = {
+        "labels": ([Node(label) for label, *_ in entries], rows),
+        "definitions": ([Node(label, definition=definition) for label, _, definition in entries], rows),
+        "seed": (seed, hidden),
+    }
+    above = {row: nx.descendants(graph, row) for row in rows}
+    table_weight, examples = min(1.0, 1400 / len(table)), []
+    for task, (nodes, children) in tasks.items():
+        pairs = pair_features(nodes, children, lexicon)
+        ends = pairs["child", "parent"].rows()
+        examples.append(
+            pairs.with_columns(
+                direct=pl.Series([graph.has_edge(*pair) for pair in ends]),
+                true=pl.Series([parent in above[child] for child, parent in ends]),
+                task=pl.lit(task),
+                weight=table_weight,
+                edges=sum(len(graph[row]) for row in children),
+            )
+        )
+    return pl.concat(examples)
