@@ -36,6 +36,8 @@ class StatementWords:
 
     # Predicates
     adjuncts: Words  # Prepositions of time, cause and manner, which are no part of a predicate.
+    goals: Words  # Prepositions that often complete a verb with an object: "turns speed into pressure".
+    hindering: Words  # After an object, they lead to what it is kept from doing.
     labile: Words  # Their passive says what the active says: "is attached to", "attaches to".
     locating: Words  # Passives that only say where their subject is.
     inside: Words  # The prepositions that go with those.
@@ -86,6 +88,8 @@ STATEMENT_WORDS = {
             during after before since until despite because due like unlike per throughout without except
             than according instead regardless by following including given upon about versus
         """),
+        goals=words("to into as from with onto"),
+        hindering=words("from"),
         labile=words("""
             attach_to connect_to connect_with bind_to link_to join_to anchor_to fuse_to fuse_with derive_from
             convert_into convert_to transform_into associate_with relate_to mount_on mount_in mount_into
@@ -141,6 +145,8 @@ STATEMENT_WORDS = {
         pointers=words("ce cet cette ces tel telle tels telles autre autres"),
         naming=words("appelé appelée appelés appelées nommé nommée nommés nommées dénommé dénommée"),
         adjuncts=words("pendant durant après avant depuis dès malgré selon sans lors comme jusque grâce"),
+        goals=words("à en comme de avec"),
+        hindering=words(""),
         labile=words("""
             relier_à rattacher_à attacher_à fixer_à fixer_sur connecter_à lier_à associer_à dériver_de
             transformer_en convertir_en
@@ -197,6 +203,8 @@ STATEMENT_WORDS = {
         """),
         naming=words("chiamato chiamata chiamati chiamate detto detta detti dette denominato denominata"),
         adjuncts=words("durante dopo prima nonostante secondo senza entro come fino salvo oltre"),
+        goals=words("a come da di con"),
+        hindering=words(""),
         labile=words("""
             collegare_a connettere_a attaccare_a fissare_a legare_a associare_a derivare_da trasformare_in
             convertire_in

@@ -19,6 +19,7 @@ class ClauseCue(IntFlag):
     EMBEDDED = auto()  # Any clause but the main one.
     INHERITED = auto()  # Its subject is another verb's.
     CONTINUED = auto()  # The verb has a further complement, which the statement leaves out.
+    DIRECTED = auto()  # That complement is a goal or a source: "turns speed into pressure".
     DISTANT = auto()  # Many words lie between the subject and the object.
     PERSONAL = auto()  # The sentence speaks of the writer, the reader or some person.
     NUMERIC = auto()  # The sentence holds a figure, as worked examples do.

@@ -13,7 +13,7 @@ from ontogrow.languages.registry import get_language
 from ontogrow.lexicon.wordnet import Wordnet
 from ontogrow.tables import PART_OF, PREDICATES
 
-MIN_SENSE_WEIGHT = 0.6  # The share of a verb's everyday uses that its dominant sense has.
+MIN_SENSE_WEIGHT = 0.7  # The share of a verb's everyday uses that its dominant sense has.
 MIN_SHARED_OBJECTS = 0.4
 
 

@@ -50,6 +50,8 @@ def _missed_verbs(tree: Tree, language: Language) -> Mask:
     main = tree.dep("ROOT") & (tree.pos("VERB", "AUX") | tree.governs(tree.dep("cop")))
     # A singular verb with a plural subject was misread: "the cache stores results".
     main &= ~(tree.has("VBZ") & tree.governs(tree.dep("nsubj") & tree.has("NNS")))
+    compounded = _in_known_compounds(tree, main)
+    main &= ~compounded
     stop = tree.word(".") & (sentence[after] != sentence) & (tree.rows - sentence < MAX_TOKENS)
     spoiled = main | tree.has("Mood=Imp") | tree.word(":", ";") | (tree.pos("AUX") & tree.finite)
     verbless = (tree.marked(sentence[stop]) & ~tree.marked(sentence[spoiled]))[sentence]
@@ -62,7 +64,7 @@ def _missed_verbs(tree: Tree, language: Language) -> Mask:
     oblique = tree.pos("ADP") & ~tree.word.among(language.of) & tree.word.among(language.articles)[sentence]
     opens_object |= oblique & (not language.head_first)
     possible = verbless & (lexical | tree.pos("ADV")) & ~tree.capital & opens_object[after]
-    possible &= ~tree.word.among(language.relatives)[before] & ~tree.has("VBN", "VBG", "VBD")
+    possible &= ~tree.word.among(language.relatives)[before] & ~tree.has("VBN", "VBG", "VBD") & ~compounded
     singular = _is_singular(tree, language)
     if language.head_first:
         possible = tree.word.test(inflector.conjugated, possible & (sentence + 1 < tree.rows))
@@ -86,6 +88,22 @@ def _missed_verbs(tree: Tree, language: Language) -> Mask:
     joined = possible & tree.pos("CCONJ")[before] & (leader > sentence) & (singular == singular[leader])
     verbs: Mask = first | joined
     return verbs
+
+
+def _in_known_compounds(tree: Tree, verbs: Mask) -> Mask:
+    """The verbs that end a compound noun elsewhere in their document: "diaphragm pumps dose chemicals"."""
+    before = tree.before
+    doubted = verbs & tree.has("VBZ") & (before == tree.sentence) & tree.dep("compound", "amod")[tree.after]
+    compound = tree.pos("NOUN") & tree.dep("compound", "amod")[before] & (tree.head[before] == tree.rows)
+    compound &= tree.lemma.among(tree.lemma.take(doubted))
+
+    def keys(rows: Rows) -> list[tuple[int, str, str]]:
+        return list(
+            zip(tree.doc[rows].tolist(), tree.word.take(before[rows]), tree.lemma.take(rows), strict=True)
+        )
+
+    known, rows = set(keys(np.flatnonzero(compound))), np.flatnonzero(doubted)
+    return tree.marked(rows[np.array([key in known for key in keys(rows)], np.bool_)])
 
 
 def _splice(tree: Tree, verbs: Mask, rows: Rows, again: Tree, starts: Rows) -> None:

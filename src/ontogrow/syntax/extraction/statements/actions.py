@@ -42,6 +42,7 @@ def find_actions(predication: Predication, arguments: Arguments, subject: Rows) 
     )
     # In "lets the pump run" and "makes the valve safe" the object is only half of what is said.
     complex_ = tree.governs(dep("ccomp", "oprd") & (tree.rows > head))
+    complex_ |= tree.governs(dep("prep") & tree.word.among(words.hindering) & tree.governs(dep("pcomp")))
     kept = (acting & ~passive & ~complex_)[verbs]
     transitive = tree.marked(verbs) | (clauses.object != NONE)
     verbs, nouns = verbs[kept], nouns[kept]

@@ -69,7 +69,14 @@ def _cues(links: pl.DataFrame, predication: Predication) -> np.ndarray:
     complements = np.flatnonzero(tree.dep("obl", "iobj", "xcomp", "prep"))
     further[tree.head[complements]] = complements
     continued = further[anchor] > np.maximum(np.maximum(subject, object_), anchor)
+    goal = tree.dep("iobj") | tree.lemma.among(predication.words.goals)[predication.preposition]
+    goal &= ~tree.marked(object_) & (tree.rows > tree.head)
+    directed = tree.governs(goal & tree.dep("obl", "iobj"))[anchor]
     distant = np.abs(subject - object_) > MAX_NEAR_TOKENS
     cues: np.ndarray = clause_cues(predication, anchor)
-    cues += continued * int(ClauseCue.CONTINUED) + distant * int(ClauseCue.DISTANT)
+    cues += (
+        continued * int(ClauseCue.CONTINUED)
+        + directed * int(ClauseCue.DIRECTED)
+        + distant * int(ClauseCue.DISTANT)
+    )
     return cues
