@@ -27,6 +27,7 @@ class DefiningWords:
     term_nouns: Words  # As in "the term latency".
     sorts: Words  # Nouns whose complement is the class of what is listed: "three types of muscle".
     examples: Words  # The same for members that need not be kinds.
+    values: Words  # As in "the possible values of the phase".
     empty_nouns: Words  # They stand where a kind would, and name none.
     universals: Words  # Determiners that speak of the whole kind.
     demonstratives: Words
@@ -86,6 +87,7 @@ DEFINING_WORDS = {
         term_nouns=words("term word expression phrase"),
         sorts=words("type kind sort class category form variety subtype subclass species flavor flavour"),
         examples=words("example instance"),
+        values=words("values"),
         empty_nouns=words("thing way one example instance term name word part something anything result"),
         universals=words("any every each all"),
         demonstratives=words("this these those such"),
@@ -112,6 +114,7 @@ DEFINING_WORDS = {
         notices=words("""
             note warning caution tip hint example figure table step source answer question solution summary
             important remember chapter section exercise problem credit todo see strategy discussion result
+            value name description
         """),
         connectives=words("""
             however thus therefore hence also finally first second third next then moreover
@@ -161,6 +164,7 @@ DEFINING_WORDS = {
         term_nouns=words("terme mot expression"),
         sorts=words("type sorte genre catégorie classe forme variété espèce famille"),
         examples=words("exemple"),
+        values=words("valeurs"),
         empty_nouns=words("chose façon manière exemple terme nom mot partie résultat"),
         universals=words("tout toute chaque"),
         demonstratives=words("ce cet cette ces c' cela ceci celui-ci celle-ci ceux-ci celles-ci"),
@@ -220,6 +224,7 @@ DEFINING_WORDS = {
         term_nouns=words("termine parola espressione"),
         sorts=words("tipo tipologia sorta genere categoria classe forma varietà specie"),
         examples=words("esempio"),
+        values=words("valori"),
         empty_nouns=words("cosa modo esempio termine nome parola parte risultato"),
         universals=words("ogni qualsiasi qualunque ciascun ciascuna"),
         demonstratives=words("questo questa questi queste quest' ciò tale tali"),

@@ -24,6 +24,7 @@ class Kind:
 def find_kinds(outline: Outline) -> Iterator[Kind]:
     yield from _lists(outline)
     yield from _titles(outline)
+    yield from _of_type(outline)
 
 
 def _lists(outline: Outline) -> Iterator[Kind]:
@@ -89,6 +90,21 @@ def listed(outline: Outline, start: int, end: int) -> list[Span]:
     """The items of a list between two places."""
     found = outline.within(start, end, "ASIDE | (?P<item> NP (?: OF NP )? | ADJ | PARTICIPLE )")
     return [outline.span(*item.span()) for item in found if item["item"]]
+
+
+def _of_type(outline: Outline) -> Iterator[Kind]:
+    """Reads "a Service of type NodePort"."""
+    tree = outline.tree
+    for found in outline.find("NP OF NOUN"):
+        phrase = outline.span(found.end() - 1)
+        name = phrase.last
+        if (
+            name == phrase.first + 1
+            and tree.word[phrase.first] in outline.words.sorts
+            and tree.capital[name]
+            and len(tree.text[name]) > 2
+        ):
+            yield Kind(Span(name, name, name), outline.row(found.start()), "types of")
 
 
 def _titles(outline: Outline) -> Iterator[Kind]:

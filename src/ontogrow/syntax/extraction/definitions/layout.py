@@ -146,7 +146,7 @@ class Layout:
                 if parent is not None and not below and pattern == "types heading":
                     below = self.items(index)
             elif self.outline.at(line.end - 2, "COLON"):
-                parent, pattern = self._lead_in_class(line)
+                parent, pattern = self._lead_in_class(index)
                 below = self.items(index) if parent is not None else []
             else:
                 continue
@@ -168,11 +168,23 @@ class Layout:
             return (None, "") if pattern == "plural heading" and line.level == 1 else (parent, pattern)
         return None, ""
 
-    def _lead_in_class(self, line: Line) -> tuple[int | None, str]:
-        outline = self.outline
+    def _lead_in_class(self, index: int) -> tuple[int | None, str]:
+        outline, line = self.outline, self.lines[index]
         start = outline.opening(line.end - 1)
         for found in outline.within(start, line.end, "SORT OF OPENING (?P<kind> NP )"):
             if outline.plural[outline.row(found.start())] or outline.at(found.start() - 1, "NUM"):
+                return kind_at(outline, found.start("kind")), "types list"
+        for found in outline.within(start, line.end, "NP [OF PREP] THE? (?P<kind> NP ) [BE COLON]"):
+            if outline.tree.word[outline.row(found.start())] in outline.words.values:
+                return kind_at(outline, found.start("kind")), "types list"
+        if outline.at(start, "START THE? NOUN") and outline.says(
+            outline.row(start), outline.span(start + 1).last + 1, outline.words.sorts
+        ):
+            # "The types are:" leaves the class to a sentence just before.
+            earlier = self.lines[max(index - _MAX_SKIPPED, 0)]
+            for found in reversed(
+                list(outline.within(earlier.start, start, "SORT OF OPENING (?P<kind> NP )"))
+            ):
                 return kind_at(outline, found.start("kind")), "types list"
         ends = (
             (
@@ -232,10 +244,14 @@ class Layout:
                     break
                 items.append(line)
                 skipped = 0
-            elif (skipped := skipped + 1) > (_MAX_SKIPPED if marked else 0) or self.outline.at(
-                line.end - 2, "COLON"
-            ):
-                break
+            else:
+                # In a table, a label's description is the next line.
+                cell = bool(items) and self.outline.at(items[-1].start, f"{_LABEL} END")
+                skipped += 1
+                if skipped > (_MAX_SKIPPED if marked else bool(cell)) or self.outline.at(
+                    line.end - 2, "COLON"
+                ):
+                    break
         return items
 
     def labels(self, line: Line) -> list[Span]:
@@ -248,7 +264,10 @@ class Layout:
         elif line.kind != "heading" and (
             found := outline.at(
                 line.start,
-                f"{_NUMBER} ARTICLE? (?P<terms> NP (?: [AND OR] NP )? ) ASIDE? (?: FINITE | COLON | END )",
+                (
+                    f"{_NUMBER} ARTICLE? (?P<terms> NP (?: [AND OR] NP )? ) "
+                    "ASIDE? (?: FINITE | COLON | STOP? END )"
+                ),
             )
         ):
             terms = listed(outline, *found.span("terms"))

@@ -69,7 +69,9 @@ def subject(outline: Outline, found: Match[str]) -> Span | None:
         term = outline.span(start, end - 2)  # "A Service in Kubernetes" is a Service.
     opening = outline.row(found.start())
     confined = outline.says(opening, term.first - 1, words.occasions)
-    confined |= bool(found["scope"] and outline.at(found.start("scope"), "PREP THIS"))
+    # "In this Act" is how a law opens its definitions.
+    here = found["scope"] and outline.at(found.start("scope"), "PREP THIS")
+    confined |= bool(here and not found.groupdict().get("means"))
     if confined and not outline.spelling.named[term.head]:
         return None
     if found["joined"] and not any(outline.within(outline.opening(start), start, "FINITE")):

@@ -12,6 +12,7 @@ from ontogrow.syntax.extraction.definitions.outline import Outline, Span
 from ontogrow.syntax.extraction.definitions.sentences import is_term
 
 _SHORT_FORM = re.compile(r"(?=.*[A-Z].*[A-Z\d]|[a-z]{2,3}$)[^\W_][\w&/.-]{1,9}")
+_BRACKET = re.compile(r"[()]")
 _RARE = 2e-6  # The share of running text below which a word is a specialist's.
 _MAX_WORDS = 9  # Of a long form.
 
@@ -28,36 +29,48 @@ def find_synonyms(outline: Outline) -> Iterator[Synonym]:
     yield from abbreviations
     short = {found.other.head for found in abbreviations}
     for found in (*_alternatives(outline), *_second_names(outline)):
-        if is_term(outline, found.term) and is_term(outline, found.other) and found.other.head not in short:
+        agree = outline.plural[found.term.head] == outline.plural[found.other.head]
+        names = _is_name(outline, found.term) and _is_name(outline, found.other)
+        if agree and names and found.other.head not in short:
             yield found
+
+
+def _is_name(outline: Outline, phrase: Span) -> bool:
+    """Whether a phrase can be a name, unlike "the larger artery" or "a similar document"."""
+    language, opening = outline.language, outline.tree.lemma[phrase.first]
+    describes = phrase.first < phrase.head and (
+        opening in language.vague | language.descriptive or outline.compared[phrase.first]
+    )
+    return is_term(outline, phrase) and not describes and not _BRACKET.search(outline.text(phrase))
 
 
 def _alternatives(outline: Outline) -> Iterator[Synonym]:
     """Reads "the patella, or kneecap," and "the patella (or kneecap)", but no choice between two things."""
-    frequency = load_inflector(outline.language.code).frequency
     other = "OR (?P<article> ARTICLE )? (?P<other> NP (?: OF NP )? )"
     for found in outline.find(
         f"NP ASIDE? [COMMA OPEN] {other} (?= ASIDE? [COMMA STOP CLOSE] (?! NP | OR ) )"
     ):
         start, name = found.start(), outline.span(*found.span("other"))
         term = outline.name_ending(start)
-        if outline.plural[term.head] != outline.plural[name.head]:
-            continue
+
         if outline.ending(
             start, "(?: START (?: (?: [PREP BY IF] [^COMMA]* )? COMMA )? | CALLED ) ARTICLE? (?: NP OF )?"
+        ) or (
+            not found["article"]
+            and _needs_gloss(outline, start, term, name)
+            and outline.at(found.end(), "ASIDE? [COMMA CLOSE]")
         ):
             yield Synonym(term, name, "or")
-        elif not found["article"] and not outline.ending(
-            start, "(?: [NP SORT ADJ CLOSE] COMMA | [AND OR] ) DET? OPENING"
-        ):
-            # Away from the subject a choice is as likely, unless the first name is one that needs a gloss.
-            rarest = min(map(frequency, outline.tree.lemma.take(np.arange(term.first, term.last + 1))))
-            if (
-                rarest < _RARE
-                and not outline.spelling.named[term.head]
-                and outline.text(term).replace(" ", "").isalpha()
-            ):
-                yield Synonym(term, name, "or")
+
+
+def _needs_gloss(outline: Outline, place: int, term: Span, other: Span) -> bool:
+    """Away from the subject "or" is as likely to offer a choice, unless the first name is a rare word."""
+    tree, frequency = outline.tree, load_inflector(outline.language.code).frequency
+    listed = outline.ending(place, "(?: COMMA | [AND OR COLON] ) [^COMMA VERB BE AUX]{0,4} | OF OPENING")
+    sisters = tree.lemma[term.head] == tree.lemma[other.head]
+    words = tree.lemma.take(np.arange(term.first, term.last + 1))
+    rare = min(map(frequency, words)) < _RARE and all(map(str.isalpha, words))
+    return rare and not (listed or sisters or outline.spelling.named[term.head])
 
 
 def _second_names(outline: Outline) -> Iterator[Synonym]:
@@ -119,7 +132,7 @@ def _long_form(outline: Outline, short: int, last: int) -> Span | None:
     ]
     best, fewest = None, len(letters)
     for first in range(last, max(last - min(_MAX_WORDS, 2 * len(letters)), int(tree.sentence[last]) - 1), -1):
-        if tree.word[first] in "(),;:" or first == short:
+        if tree.word[first] in "(),;:" or first == short or tree.pos[first] == "PRON":
             break
         if tree.pos[first] in ("ADP", "DET", "CCONJ", "AUX", "PUNCT"):
             continue
@@ -127,7 +140,7 @@ def _long_form(outline: Outline, short: int, last: int) -> Span | None:
         initials = _plain("".join(re.findall(r"(?<![^\W_])[^\W_]|(?<=[a-z])[A-Z]", text)))
         if (
             _plain(text)[0] != letters[0]
-            or len(text) < len(letters) + 3
+            or len(text) < 3 * len(letters)
             or not _in_order(letters, _plain(text))
         ):
             continue

@@ -7,7 +7,7 @@ from ontogrow.syntax.extraction.definitions.kinds import Kind, find_kinds
 from ontogrow.syntax.extraction.definitions.layout import Layout
 from ontogrow.syntax.extraction.definitions.outline import Outline, Span
 from ontogrow.syntax.extraction.definitions.sentences import find_defining
-from ontogrow.syntax.extraction.definitions.synonyms import find_synonyms
+from ontogrow.syntax.extraction.definitions.synonyms import Synonym, find_synonyms
 from ontogrow.syntax.extraction.hyponyms import find_hyponyms
 from ontogrow.syntax.extraction.phrases import Phrases
 from ontogrow.syntax.parses import NONE
@@ -77,7 +77,7 @@ def read_definitions(layout: Layout, phrases: Phrases) -> dict[str, pl.DataFrame
             SYNONYMS,
             [found.term.head for found in synonyms],
             phrase=[outline.text(found.term) for found in synonyms],
-            synonym=[outline.text(found.other) for found in synonyms],
+            synonym=[_other_name(outline, found) for found in synonyms],
             pattern=[found.pattern for found in synonyms],
         ).filter(pl.col("phrase") != pl.col("synonym")),
         "hyponyms": table(
@@ -89,6 +89,12 @@ def read_definitions(layout: Layout, phrases: Phrases) -> dict[str, pl.DataFrame
             named=[_is_named(outline, found.child, found.pattern) for found in kinds],
         ).filter(pl.col("child") != pl.col("parent")),
     }
+
+
+def _other_name(outline: Outline, found: Synonym) -> str:
+    """The "S" of "AWS" is no plural ending, though the tagger may think so."""
+    written = outline.tree.text[found.other.head]
+    return written if found.pattern == "abbreviation" and written.isupper() else outline.text(found.other)
 
 
 def _child(outline: Outline, found: Kind) -> str:
