@@ -1,9 +1,11 @@
 import base64
 import json
+import os
 import shutil
 import subprocess
 import sysconfig
 import time
+from urllib.parse import parse_qs
 
 import httpx
 import psutil
@@ -12,7 +14,7 @@ import pytest
 import rdflib
 
 from ontogrow.errors import DownloadError, InputError, OntogrowError, QueryError
-from ontogrow.sparql import remote
+from ontogrow.sparql import insertions, remote
 from ontogrow.sparql.asking import ask, ask_json
 
 AWKWARD = [
@@ -47,7 +49,7 @@ def store(server):
 
 @pytest.fixture
 def awkward(tmp_path, monkeypatch):
-    monkeypatch.setattr(remote, "_BATCH_CHARACTERS", 1)
+    monkeypatch.setattr(insertions, "_MAX_TRIPLES", 1)
     path = tmp_path / "awkward.ttl"
     lines = [f"<urn:s{n}> <urn:says> {ox.Literal(text)} ." for n, text in enumerate(AWKWARD)]
     path.write_text(
@@ -74,31 +76,70 @@ def test_publishing_replaces_one_graph_and_text_stays_text(store, awkward):
     assert graph_sizes(store) == {GRAPH: "12", "urn:theirs": "1"}
 
 
-def test_text_also_stays_text_in_a_store_that_expands_escapes_first(stub, awkward):
-    dataset = rdflib.Dataset()
-
-    def update(_, body):
-        if body.startswith(b"INSERT"):
-            dataset.update(body.decode())
-        return 204, {}, b""
-
-    remote.replace_graph(stub(update).url, GRAPH, awkward)
+@pytest.mark.filterwarnings("ignore:Dataset.default_context")
+def test_text_also_stays_text_in_a_store_that_expands_escapes_first(awkward):
+    dataset, triples = rdflib.Dataset(), [quad.triple for quad in ox.parse(path=awkward)]
+    for update in insertions.insertions(triples, ox.NamedNode(GRAPH)):
+        if update.startswith("INSERT DATA"):
+            dataset.update(update)
     said = dataset.quads((None, rdflib.URIRef("urn:says"), None, None))
     assert sorted(str(quad[2]) for quad in said) == sorted(AWKWARD)
 
 
 @pytest.mark.parametrize("fatal", [b"urn:s3", b"MOVE"])
-def test_a_failure_on_the_way_leaves_the_old_graph_whole(store, stub, awkward, fatal):
+@pytest.mark.parametrize(
+    ("status", "message"), [(500, "The disk is full"), (200, "Check that you may write")]
+)
+def test_an_update_that_fails_or_is_lost_leaves_the_old_graph_whole(
+    store, stub, awkward, fatal, status, message
+):
     with httpx.Client(headers={"Content-Type": "application/sparql-update"}) as client:
 
-        def relay(_, body):
+        def relay(headers, body):
+            assert headers["Content-Type"].endswith("charset=utf-8")
             if fatal in body:
-                return 500, {}, b"The disk is full."
+                return status, {}, b"The disk is full."
             return client.post(f"{store}/update", content=body).status_code, {}, b""
 
-        with pytest.raises(QueryError, match="The disk is full"):
-            remote.replace_graph(stub(relay).url, GRAPH, awkward)
+        with pytest.raises(QueryError, match=message):
+            remote.replace_graph(stub(relay).url, GRAPH, awkward, query_url=f"{store}/query")
     assert graph_sizes(store) == {GRAPH: "1", "urn:theirs": "1"}
+
+
+def test_a_sign_in_page_is_not_taken_for_a_store(stub, awkward):
+    proxy = stub(lambda *_: (200, {"Content-Type": "text/html"}, b"<h1>Sign in</h1>"))
+    with pytest.raises(QueryError, match=r"Nothing was published.*sign-in page"):
+        remote.replace_graph(proxy.url, GRAPH, awkward)
+    assert all("query" in parse_qs(body.decode()) for _, body in proxy.requests)
+
+
+def rows(*values):
+    bindings = [{"x": {"type": "uri", "value": value}} for value in values]
+    return json.dumps({"head": {"vars": ["x"]}, "results": {"bindings": bindings}}).encode()
+
+
+@pytest.mark.parametrize(
+    ("status", "headers", "body", "message"),
+    [
+        (200, {}, rows("urn:a", "urn:b")[:-30], "cut off"),
+        (200, {}, rows("urn:a", "urn:b c"), "cannot be read"),
+        (200, {}, b"[]", "cannot be read"),
+        (200, {"Content-Type": "text/turtle"}, b"<urn:a> <urn:b>", "cut off"),
+        (
+            200,
+            {"Content-Type": "application/sparql-results+xml"},
+            b"<sparql><head/><results><result>",
+            "cut off",
+        ),
+        (206, {}, rows("urn:a"), "only part"),
+        (200, {"X-SQL-State": "S1TAT"}, rows("urn:a"), "only part"),
+        (301, {"Location": "/moved"}, b"", "redirects to http.*/moved"),
+    ],
+)
+def test_a_cut_or_broken_reply_is_an_error(stub, status, headers, body, message):
+    server = stub(lambda *_: (status, {"Content-Type": "application/sparql-results+json"} | headers, body))
+    with pytest.raises(OntogrowError, match=message):
+        ask(server.url, "SELECT ?x { ?x ?p ?o }")
 
 
 def test_a_graph_name_cannot_carry_sparql(store, awkward):
@@ -158,4 +199,29 @@ def test_credentials_come_from_the_environment_and_follow_no_redirect(
     with pytest.raises(DownloadError, match="redirects"):
         remote.replace_graph(moved.url, GRAPH, awkward)
     assert moved.requests[0][0]["Authorization"] == header
-    assert "Authorization" not in other_store.requests[0][0]
+    assert not other_store.requests
+
+
+def test_credentials_go_only_to_the_store_that_they_are_for(stub, other_store, awkward, monkeypatch):
+    locked = stub(lambda *_: (401, {}, b""))
+    monkeypatch.setenv("ONTOGROW_SPARQL_TOKEN", "abc")
+    with pytest.raises(DownloadError, match="set ONTOGROW_SPARQL_STORE to http://127"):
+        ask(locked.url, "ASK {}")
+    monkeypatch.setenv("ONTOGROW_SPARQL_STORE", other_store.url)
+    with pytest.raises(DownloadError, match="were not sent"):
+        remote.replace_graph(locked.url, GRAPH, awkward)
+    assert [headers["Authorization"] for headers, _ in locked.requests] == [None, None]
+    ask(other_store.url, "SELECT * {}")
+    assert other_store.requests[0][0]["Authorization"] == "Bearer abc"
+
+
+def test_credentials_do_not_cross_a_network_in_clear_text(stub, awkward, monkeypatch):
+    """The stub is the network: as the proxy, it gets each request and passes on none."""
+    proxy = stub(lambda *_: (401, {}, b""))
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("http_proxy", proxy.url.removesuffix("/sparql"))
+    monkeypatch.setenv("ONTOGROW_SPARQL_TOKEN", "abc")
+    with pytest.raises(DownloadError, match="plain HTTP"):
+        remote.replace_graph("http://store.invalid/sparql", GRAPH, awkward)
+    assert [headers["Authorization"] for headers, _ in proxy.requests] == [None]

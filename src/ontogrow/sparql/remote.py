@@ -1,65 +1,87 @@
-"""Queries and updates on the user's own triple store. Credentials come from the environment."""
+"""Queries a remote endpoint, and publishes to the user's own triple store."""
 
-import os
 import re
 import uuid
-from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import suppress
-from http.client import HTTPException
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
 from pathlib import Path
-from urllib.error import HTTPError
-from urllib.parse import parse_qsl, urlsplit
-from urllib.request import Request
 
 import pyoxigraph as ox
-from SPARQLWrapper import INSERT, POST, POSTDIRECTLY, SELECT, SPARQLWrapper
-from SPARQLWrapper.SPARQLExceptions import EndPointNotFound, SPARQLWrapperException, Unauthorized
 
 from ontogrow.errors import DownloadError, InputError, OntogrowError, QueryError
+from ontogrow.sparql.client import Client
+from ontogrow.sparql.insertions import insertions
 from ontogrow.sparql.local import PREFIXES, Results, with_imports
-from ontogrow.version import __version__
+from ontogrow.sparql.replies import ROWS, TRIPLES, read_reply, require_whole
 
-_ACCEPT = (
-    "application/sparql-results+json, application/sparql-results+xml;q=0.9, "
-    "text/turtle;q=0.8, application/n-triples;q=0.8, application/rdf+xml;q=0.7"
+# The first keyword after comments and declarations. DEFINE is Virtuoso's.
+_FORM = re.compile(
+    r"""(?:\s|#.*|(?:BASE|PREFIX[^<]*)\s*<[^>]*>|(?:VERSION|DEFINE\s+\S+)\s*(?:"[^"]*"|'[^']*'|<[^>]*>|\d+))*+"""
+    r"(SELECT|ASK|CONSTRUCT|DESCRIBE)",
+    re.IGNORECASE,
 )
-_SECONDS = 300
-_BATCH_CHARACTERS = 1_000_000  # Several stores refuse a request of over 2 MB.
-_CREDENTIALS = "Set ONTOGROW_SPARQL_USER and ONTOGROW_SPARQL_PASSWORD, or ONTOGROW_SPARQL_TOKEN."
+# Where stores answer queries, given where they take updates: Oxigraph and Stardog, Fuseki, RDF4J and GraphDB.
+_QUERY_PATHS = (("/update", "/query"), ("/update", "/sparql"), ("/update", ""), ("/statements", ""))
+_CLEANUP_SECONDS = 10
 
 
 def query_endpoint(url: str, text: str) -> Results:
-    """The text is always sent as a query, so that no slip can change the store."""
-    media_type, body = _Client(url).send(_with_prefixes(text), update=False)
-    try:
-        if results_format := ox.QueryResultsFormat.from_media_type(media_type):
-            return ox.parse_query_results(body, results_format)
-        if media_type != "text/html" and (syntax := ox.RdfFormat.from_media_type(media_type)):
-            store = ox.Store()
-            store.load(body, syntax, base_iri=url, lenient=True)
-            return store.query("CONSTRUCT WHERE { ?s ?p ?o }")
-    except SyntaxError as error:
-        raise QueryError(f"{url} sent a result that cannot be read: {error.msg}") from None
-    raise QueryError(f"{url} answered with {media_type}, not with SPARQL results. Give its query URL.")
+    """Only a query is sent, because some stores run an update that arrives as one."""
+    with Client(url) as endpoint:
+        return _ask(endpoint, _with_prefixes(text))
 
 
-def replace_graph(endpoint: str, graph: str, turtle: Path) -> None:
-    """Fill a scratch graph in batches, then move it over `graph` in one operation."""
+def replace_graph(
+    endpoint: str, graph: str, turtle: Path | Sequence[Path], *, query_url: str | None = None
+) -> int:
+    """Fill a scratch graph, count it, and move it over `graph`. Returns the triples then counted there."""
     try:
         target = ox.NamedNode(graph)
     except ValueError as error:
         raise InputError(f"The graph's name {graph!r} is not an absolute IRI: {error}.") from None
-    client, scratch = _Client(endpoint), ox.NamedNode(f"urn:ontogrow:staging:{uuid.uuid4().hex}")
-    batches = list(_batches(turtle))
-    try:
-        for batch in batches:
-            client.send(f"INSERT DATA {{ GRAPH {scratch} {{\n{batch}}} }}", update=True)
-        client.send(f"MOVE GRAPH {scratch} TO GRAPH {target}", update=True)
-    except BaseException:
-        with suppress(OntogrowError):
-            client.send(f"DROP SILENT GRAPH {scratch}", update=True, seconds=10)
-        raise
+    scratch = ox.NamedNode(f"urn:ontogrow:staging:{uuid.uuid4().hex}")
+    triples = _triples(with_imports(turtle) if isinstance(turtle, Path) else turtle)
+    with ExitStack() as stack:
+        writer = stack.enter_context(Client(endpoint, store=endpoint))
+        readers = [
+            stack.enter_context(Client(url, store=endpoint))
+            for url in ([query_url] if query_url else _query_urls(endpoint))
+        ]
+        reader = _first_to_answer(readers, scratch)
+        try:
+            for update in insertions(triples, scratch):
+                writer.update(update)
+            if (stored := _count(reader, scratch)) < _fewest(triples):
+                raise QueryError(
+                    f"{writer.name} took the updates, but {reader.name} finds {stored:,} of the "
+                    f"{len(triples):,} triples. Nothing was published. Check that you may write to the store."
+                )
+            writer.update(f"MOVE GRAPH {scratch} TO GRAPH {target}")
+            if _count(reader, target) != stored or _count(reader, scratch):
+                raise QueryError(
+                    f"{writer.name} did not move the triples into {target}. Check that you may write to it."
+                )
+        except BaseException:
+            with suppress(OntogrowError):
+                writer.update(f"DROP SILENT GRAPH {scratch}", seconds=_CLEANUP_SECONDS)
+            raise
+    return stored
+
+
+def _ask(endpoint: Client, text: str) -> Results:
+    if not (form := _FORM.match(text)):
+        raise QueryError(
+            "That is not a query. After its prefixes it must start with SELECT, ASK, CONSTRUCT or DESCRIBE."
+        )
+    accept = ROWS if form[1].upper() in ("SELECT", "ASK") else TRIPLES
+    response = endpoint.query(text, accept)
+    if accept == TRIPLES and response.headers.get("Server", "").startswith("Virtuoso"):
+        # It cuts a graph at its limit on rows without saying so. Asked for as many rows, it does say so.
+        graph = read_reply(endpoint.name, text, response)
+        if isinstance(graph, ox.QueryTriples) and (size := sum(1 for _ in graph)):
+            probe = endpoint.query(f"SELECT (1 AS ?one) {{ ?s ?p ?o }} LIMIT {size}", ROWS)
+            require_whole(endpoint.name, "", probe)
+    return read_reply(endpoint.name, text, response)
 
 
 def _with_prefixes(text: str) -> str:
@@ -69,103 +91,53 @@ def _with_prefixes(text: str) -> str:
     return "".join(f"PREFIX {name}: <{PREFIXES[name]}> " for name in missing) + text
 
 
-def _batches(turtle: Path) -> Iterator[str]:
-    """A blank node's label holds within one request, so the triples that it links stay together."""
-    from networkx.utils import UnionFind
-
-    try:
-        triples = [
-            quad.triple
-            for file in with_imports(turtle)
-            for quad in ox.parse(path=file, format=ox.RdfFormat.TURTLE, rename_blank_nodes=True)
-        ]
-    except SyntaxError as error:
-        raise InputError(f"{turtle} is not valid Turtle: {error.msg}. Build again.") from None
-    linked = UnionFind()
-    for triple in triples:
-        if isinstance(triple.object, ox.BlankNode):
-            linked.union(triple.subject, triple.object)
-    groups = defaultdict(list)
-    for triple in triples:
-        groups[linked[triple.subject]].append(_statement(triple))
-    batch = ""
-    for statements in groups.values():
-        batch += "".join(statements)
-        if len(batch) >= _BATCH_CHARACTERS:
-            yield batch
-            batch = ""
-    if batch:
-        yield batch
-
-
-def _statement(triple: ox.Triple) -> str:
-    r"""Some stores expand \u0022 before they parse, even after an escaped backslash: escape that u too."""
-    return re.sub(r"(\\\\)([uU]?)", lambda m: m[1] + (m[2] and f"\\U{ord(m[2]):08X}"), f"{triple} .\n")
-
-
-class _Client(SPARQLWrapper):
-    def __init__(self, url: str) -> None:
+def _triples(files: Sequence[Path]) -> list[ox.Triple]:
+    triples: dict[ox.Triple, None] = {}
+    for file in files:
         try:
-            parts = urlsplit(url)
-            usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-        except ValueError:
-            usable = False
-        if re.match(r"[^/]*//[^/]*@", url):
-            raise InputError(f"Keep credentials out of the URL. {_CREDENTIALS}")
-        if not usable:
-            raise InputError(
-                f"{url!r} is not an endpoint's URL. Give one that starts with http:// or https://."
-            )
-        super().__init__(parts._replace(query="", fragment="").geturl(), agent=f"ontogrow/{__version__}")
-        self.setMethod(POST)
-        self.setOnlyConneg(True)
-        for name, value in parse_qsl(parts.query):
-            self.addParameter(name, value)
-        if token := os.environ.get("ONTOGROW_SPARQL_TOKEN", "").strip():
-            if not (token.isascii() and token.isprintable()):
-                raise InputError("ONTOGROW_SPARQL_TOKEN holds characters that no token has. Set it again.")
-            self.addCustomHttpHeader("Authorization", f"Bearer {token}")
-        elif user := os.environ.get("ONTOGROW_SPARQL_USER"):
-            self.setCredentials(user, os.environ.get("ONTOGROW_SPARQL_PASSWORD"))
-
-    def send(self, text: str, *, update: bool, seconds: int = _SECONDS) -> tuple[str, bytes]:
-        """The media type and the body of the answer."""
-        url, wanted = self.endpoint, "update" if update else "query"
-        # setQuery would guess between a query and an update from the first keyword that it sees.
-        self.queryString, self.queryType = text, INSERT if update else SELECT
-        self.setTimeout(seconds)
-        self.addCustomHttpHeader("Accept", "*/*" if update else _ACCEPT)
-        if update:
-            self.setRequestMethod(POSTDIRECTLY)
-        try:
-            with self.query().response as response:
-                if response.url.partition("?")[0] != url:  # The request's body was dropped on the way.
-                    raise DownloadError(f"{url} redirects to {response.url}. Give the final URL.")
-                return response.headers.get_content_type(), response.read()
-        except Unauthorized:
-            raise DownloadError(f"{url} did not accept the credentials. {_CREDENTIALS}") from None
-        except EndPointNotFound:
-            raise DownloadError(f"There is no endpoint at {url}. Give the store's {wanted} URL.") from None
-        except SPARQLWrapperException as error:
-            raise QueryError(f"{url} refused the {wanted}: {_reason(error.__context__, error)}") from None
-        except HTTPError as error:
-            remedy = _CREDENTIALS if error.code == 403 else f"Check that it is the store's {wanted} URL."
-            raise QueryError(f"{url} refused the {wanted}: {_reason(error, error.read())} {remedy}") from None
-        except (OSError, HTTPException, ValueError) as error:
-            cause = getattr(error, "reason", error)
-            raise DownloadError(f"Cannot reach {url}: {cause}. Check the URL and the store.") from None
-
-    def _createRequest(self) -> Request:
-        """Keeps credentials from following a redirect to another host."""
-        request = super()._createRequest()
-        if credentials := request.get_header("Authorization"):
-            request.remove_header("Authorization")
-            request.add_unredirected_header("Authorization", credentials)
-        return request
+            quads = ox.parse(path=file, format=ox.RdfFormat.TURTLE, rename_blank_nodes=True)
+            triples |= dict.fromkeys(quad.triple for quad in quads)
+        except SyntaxError as error:
+            raise InputError(f"{file} is not valid Turtle: {error.msg}. Build again.") from None
+    return list(triples)
 
 
-def _reason(status: object, body: bytes | Exception) -> str:
-    said = (
-        body.decode(errors="replace") if isinstance(body, bytes) else str(body).partition("Response:\nb")[2]
+def _fewest(triples: Sequence[ox.Triple]) -> int:
+    """A store may keep numbers and dates by value, and so take "1.0" and "1.00" for one."""
+    text = ox.Literal("").datatype
+    return len(
+        {
+            (s, p, None if isinstance(o, ox.Literal) and not o.language and o.datatype != text else o)
+            for s, p, o in triples
+        }
     )
-    return f"{status}. {' '.join(said.split())[:300]}".strip()
+
+
+def _query_urls(update_url: str) -> list[str]:
+    path, mark, parameters = update_url.partition("?")
+    path = path.rstrip("/")
+    siblings = [path.removesuffix(old) + new for old, new in _QUERY_PATHS if path.endswith(old)]
+    return [*(sibling + mark + parameters for sibling in siblings), update_url]
+
+
+def _first_to_answer(readers: Sequence[Client], graph: ox.NamedNode) -> Client:
+    """Nothing is written to a store that cannot be read back."""
+    failures = []
+    for reader in readers:
+        try:
+            _count(reader, graph)
+            return reader
+        except (DownloadError, QueryError) as error:
+            failures.append(error)
+    raise type(failures[0])(
+        f"Nothing was published, because the store cannot be read back. {failures[0]}\n"
+        "If the store answers queries at another URL, name that with --query-url."
+    )
+
+
+def _count(reader: Client, graph: ox.NamedNode) -> int:
+    results = _ask(reader, f"SELECT (COUNT(*) AS ?n) WHERE {{ GRAPH {graph} {{ ?s ?p ?o }} }}")
+    counts = [row["n"] for row in results] if isinstance(results, ox.QuerySolutions) else [None]
+    if not all(isinstance(count, ox.Literal) and count.value.isdecimal() for count in counts):
+        raise QueryError(f"{reader.name} did not answer a query with a count.")
+    return sum(int(count.value) for count in counts if count is not None)
