@@ -32,6 +32,15 @@ def text_of(results):
 
 
 @pytest.fixture
+def marks_of(results):
+    def marks_of(name, content):
+        (document,) = results(name, content)
+        return [(kind, level, document.text[start:end]) for start, end, kind, level in document.marks]
+
+    return marks_of
+
+
+@pytest.fixture
 def make_pdf():
     """A page is a list of lines, each a string or (string, font, size); or else a packed content stream."""
 
@@ -43,7 +52,7 @@ def make_pdf():
     def make_pdf(pages):
         fonts = "".join(
             f"/{font} <</Type/Font/Subtype/Type1/BaseFont/{font}/Encoding/WinAnsiEncoding>>"
-            for font in ("Helvetica", "Courier")
+            for font in ("Helvetica", "Helvetica-Bold", "Courier")
         )
         kids = " ".join(f"{3 + 2 * index} 0 R" for index in range(len(pages)))
         objects = [

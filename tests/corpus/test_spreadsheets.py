@@ -7,7 +7,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from ontogrow.corpus.spreadsheets import format_table, read_glossary, read_table
+from ontogrow.corpus.glossaries import read_glossary
+from ontogrow.corpus.spreadsheets import format_table, read_table
 from ontogrow.errors import InputError
 
 PLAIN = "verb\tobject\nsauté\tolive oil\nchop\tleek\n"

@@ -4,7 +4,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from ontogrow.models.downloads import cache_dir
+from ontogrow.user_cache import cache_dir
 
 
 @pytest.fixture

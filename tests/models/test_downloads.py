@@ -12,7 +12,8 @@ import pytest
 
 from ontogrow.errors import DownloadError, InputError
 from ontogrow.models import catalogue
-from ontogrow.models.downloads import HUB_FILES, download, hub_model, parser_revision, spacy_model, staged
+from ontogrow.models.downloads import HUB_FILES, download, hub_model, parser_revision, spacy_model
+from ontogrow.user_cache import staged
 
 NAME = "it_core_news_md"
 FILE = f"spacy-model-{NAME}-3.8.0-0.tar.bz2"

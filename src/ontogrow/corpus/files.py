@@ -3,25 +3,43 @@
 import gzip
 import io
 import re
+import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO, TextIO, cast
+from typing import BinaryIO, cast
+from xml.parsers.expat import ExpatError
 
 from ontogrow.errors import InputError
 
 MB = 1 << 20
-MAX_BINARY = 1024 * MB  # A PDF or DOCX file, which is mostly pictures.
-MAX_TEXT = 256 * MB  # A plain text file, or the XML of a DOCX.
-MAX_MARKUP = 64 * MB  # An HTML or Markdown file.
+MAX_BINARY = 1024 * MB  # A PDF, an e-book or an office file, which is mostly pictures.
+MAX_TEXT = 256 * MB  # A plain text file, or the XML of a DOCX or XLSX.
+MAX_MARKUP = 64 * MB  # HTML, Markdown or XML, and the text that pandoc is given.
 MAX_RECORD = 64 * MB  # One line or cell of a file of records. The file is streamed, so it has no limit.
 MAX_EXPANSION = 200  # Unpacked size over packed size, once past MAX_RECORD. Prose gives about 4.
 MAX_NESTING = 5000  # Elements inside one another.
 
+NO_CONVERTER = "pandoc, which converts this format, is not available"
+
+# What our languages are saved in. The shorter the list, the surer the choice for a short text.
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_NOISE = re.compile("[\x00-\x08\x0e-\x1a\ufffd]")
-_MAX_NOISE = 0.1  # A stray control character does not make a file binary.
+# What zipfile and the XML parsers raise for a broken, encrypted or oddly compressed archive.
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    ExpatError,
+    SyntaxError,
+    EOFError,
+    LookupError,
+    RuntimeError,
+    ValueError,
+)
+_MEDIA = re.compile(
+    r"\.(?:png|jpe?g|gif|tiff?|bmp|webp|svg|[ew]m[fz]|mp[34]|m4[av]|mov|wav|wmv|avi|[ot]tf|woff2?|bin|pdf)$",
+    re.IGNORECASE,
+)
 
 
 class UnreadableError(InputError):
@@ -72,36 +90,50 @@ def open_bytes(path: Path, limit: int | None) -> Iterator[BinaryIO]:
 
 
 @contextmanager
-def open_text(path: Path, limit: int | None = None) -> Iterator[TextIO]:
-    """The decoded content, with `\\n` for every kind of line end."""
-    import chardet
-
-    with open_bytes(path, limit) as file:
-        # ASCII says nothing about the encoding, so the sample is the first block that has something else.
-        sample = file.read(MB)
-        while sample.isascii() and b"\0" not in sample and (block := file.read(MB)):
-            sample = block
-        encoding = chardet.detect(sample, max_bytes=MB, include_encodings=_ENCODINGS)["encoding"] or "utf-8"
-        opening = sample[:4096].decode(encoding, errors="replace")
-        if len(_NOISE.findall(opening)) > _MAX_NOISE * len(opening):
-            raise UnreadableError(path, "binary data, not text; save it as UTF-8 text")
-        file.seek(0)
-        with io.TextIOWrapper(file, encoding, errors="replace") as text:
-            yield text
+def open_archive(path: Path, limit: int) -> Iterator[zipfile.ZipFile]:
+    """A file that is a ZIP archive inside. `limit` is on all its parts but pictures and other media."""
+    name = extension(path).lstrip(".").upper()
+    with open_bytes(path, MAX_BINARY) as file:
+        try:
+            with zipfile.ZipFile(file) as archive:
+                # zipfile never unpacks more than the declared size.
+                parts = [part for part in archive.infolist() if not _MEDIA.search(part.filename)]
+                check_size(path, sum(part.file_size for part in parts), limit)
+                check_size(path, sum(part.file_size for part in archive.infolist()), MAX_BINARY)
+                yield archive
+        except _DAMAGE as error:
+            raise UnreadableError(path, f"damaged, locked or not {name}; save it again") from error
 
 
 def read_text(path: Path, limit: int = MAX_TEXT) -> str:
-    """The whole decoded content."""
-    with open_text(path, limit) as text:
-        return text.read()
+    """The whole decoded content, with `\\n` for every kind of line end."""
+    with open_bytes(path, limit) as file:
+        return decode(path, file.read())
+
+
+def decode(path: Path, data: bytes) -> str:
+    return io.TextIOWrapper(io.BytesIO(data), encoding_of(path, data), errors="replace").read()
 
 
 def read_lines(path: Path) -> Iterator[str]:
     """The lines of a file of any size, with their ends."""
-    with open_text(path) as text:
-        for number, line in enumerate(iter(lambda: text.readline(MAX_RECORD + 1), ""), 1):
-            if len(line) > MAX_RECORD:
-                raise UnreadableError(
-                    path, f"line {number} is longer than the limit of {MAX_RECORD // MB} MB; split it"
-                )
-            yield line
+    with open_bytes(path, None) as file:
+        encoding = encoding_of(path, file.read(MAX_RECORD))
+        file.seek(0)
+        with io.TextIOWrapper(file, encoding, errors="replace") as text:
+            for number, line in enumerate(iter(lambda: text.readline(MAX_RECORD + 1), ""), 1):
+                if len(line) > MAX_RECORD:
+                    raise UnreadableError(
+                        path, f"line {number} is longer than the limit of {MAX_RECORD // MB} MB; split it"
+                    )
+                yield line
+
+
+def encoding_of(path: Path, data: bytes) -> str:
+    """The encoding of bytes that do not declare one."""
+    import chardet
+
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"]
+    if found is None:
+        raise UnreadableError(path, "binary data, not text; save it as UTF-8 text")
+    return "utf-8" if found == "ascii" else found  # The rest of a streamed file may go beyond ASCII.

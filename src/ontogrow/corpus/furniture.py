@@ -4,10 +4,10 @@ import re
 
 from selectolax.lexbor import LexborNode
 
+NOT_TEXT = "script, style, noscript, template, svg, iframe, object, canvas, rt, rp"
 _NEVER_PROSE = (
-    "script, style, noscript, template, svg, math, iframe, object, canvas, nav, menu, dialog, select, "
-    "textarea, footer, rt, rp, [role=navigation], [role=banner], [role=contentinfo], [role=search], "
-    "[role=menu], [role=dialog], [role=alertdialog], [aria-modal=true], [role=doc-noteref], "
+    "nav, menu, dialog, select, textarea, footer, [role=navigation], [role=banner], [role=contentinfo], "
+    "[role=search], [role=menu], [role=dialog], [role=alertdialog], [aria-modal=true], [role=doc-noteref], "
     "[role=doc-backlink], .footnote-backref, sup:has(a), "
     # The button that opens a collapsed panel holds the panel's heading.
     "button:not(h1 *, h2 *, h3 *, h4 *, h5 *, h6 *, dt *)"
@@ -31,6 +31,7 @@ _COOKIE_NOTICE = re.compile(
     r"cookie.{0,4}(?:banner|bar|consent|dialog|law|modal|notice|popup)|consent.?(?:banner|manager|sdk)",
     re.IGNORECASE,
 )
+_HEADING = re.compile(r"h\d")
 _ANCHOR_SIGNS = frozenset("#¶§")
 _PLAIN_WORD = re.compile(r"[(\"“‘']?[^\W\d_]+(?:[-'’][^\W\d_]+)*[)\"”’']?[.,;:!?]?")
 _SENTENCE_END = re.compile(r"[^\W\d_]{2}[.!?](?:\s|$)")
@@ -45,26 +46,20 @@ def main_content(body: LexborNode) -> LexborNode:
         for node in body.css(f"[{control}]")
         for name in (node.attributes[control] or "").split()
     }
-    _remove(body.css(_NEVER_PROSE))
-    _remove([node for node in body.css("a[href^='#']") if node.text(strip=True) in _ANCHOR_SIGNS])
-    _remove([node for node in body.css("pre") if not _is_prose(node)])
-    _remove([node for node in body.css("div, section, aside") if _is_cookie_notice(node)])
+    remove(body.css(_NEVER_PROSE))
+    remove([node for node in body.css("a[href^='#']") if node.text(strip=True) in _ANCHOR_SIGNS])
+    remove([node for node in body.css("pre") if not _is_prose(node)])
+    remove([node for node in body.css("div, section, aside") if _is_cookie_notice(node)])
     size = _size(body)
-    _remove([node for node in body.css(_HIDDEN) if not _is_content(node, opened, size)])
+    remove([node for node in body.css(_HIDDEN) if not _is_content(node, opened, size)])
     mains = body.css("main, [role=main]")
     content = mains[0] if len(mains) == 1 and _size(mains[0]) else body
     size = _size(content)
-    _remove(
-        [
-            node
-            for node in content.css(_FURNITURE)
-            if node.tag in {"header", "aside"} or 2 * _size(node) < size
-        ]
-    )
+    remove([node for node in content.css(_FURNITURE) if _is_furniture(node, size)])
     return content
 
 
-def _remove(nodes: list[LexborNode]) -> None:
+def remove(nodes: list[LexborNode]) -> None:
     for node in nodes:
         if node.tag != "body":
             node.decompose(recursive=False)
@@ -77,6 +72,14 @@ def _size(node: LexborNode) -> int:
 def _names(node: LexborNode) -> str:
     attributes = node.attributes
     return " ".join(attributes.get(name) or "" for name in ("id", "class", "role"))
+
+
+def _is_furniture(named: LexborNode, page_size: int) -> bool:
+    """A heading or a section takes its name from its title, which may well be "Navigation"."""
+    if named.tag in {"header", "aside"}:
+        return True
+    is_titled = _HEADING.fullmatch(str(named.tag)) or (named.tag == "section" and named.css_first("p"))
+    return not is_titled and 2 * _size(named) < page_size
 
 
 def _is_cookie_notice(node: LexborNode) -> bool:

@@ -19,7 +19,8 @@ from mdit_py_plugins.myst_blocks import myst_block_plugin
 from mdit_py_plugins.myst_role import myst_role_plugin
 
 from ontogrow.corpus.files import MAX_MARKUP, extension, read_text
-from ontogrow.corpus.markup import paragraphs
+from ontogrow.corpus.markup import parse_html, prose_of
+from ontogrow.corpus.prose import Prose
 
 _FRONT_MATTER = re.compile(
     r"\A\s*(---|\+\+\+) *\n(?=(?: *(?:#.*)?\n)*+[\w-]+ *[:=])(?s:.*?)\n(?:\1|\.\.\.) *$", re.MULTILINE
@@ -72,10 +73,10 @@ _CODE_CONTAINER = re.compile(
 _OPTIONS = re.compile(r"\A(?:---\n(?s:.*?)\n---\n|(?: *:[\w-]+:.*\n)+)")
 _GLOSSARY_ENTRY = re.compile(r"^(\S.*\n)[ \t]+(?=\S)", re.MULTILINE)
 _MAX_DIRECTIVE_DEPTH = 20
-_ROLE_TAGS = {"term": "dfn", "sup": "sup", "sub": "sub", "code": "code", "abbr": "span", "math": "math"}
+_ROLE_TAGS = {"term": "dfn", "sup": "sup", "sub": "sub", "code": "code", "abbr": "span", "math": "template"}
 
 
-def markdown_paragraphs(path: Path) -> list[str]:
+def markdown_prose(path: Path) -> Prose:
     """The marked text of each block, after the title of the front matter."""
     source, title = read_text(path, MAX_MARKUP), None
     if front := _FRONT_MATTER.match(source):
@@ -91,7 +92,7 @@ def markdown_paragraphs(path: Path) -> list[str]:
     if title:
         shown = renderer.renderInline(title[2])
         page = f'<h1 class="title">{shown}</h1>' + page.replace(f"<h1>{shown}</h1>", "", 1)
-    return paragraphs(path, page)
+    return prose_of(parse_html(path, page))
 
 
 def _shown(addition: re.Match[str]) -> str:

@@ -24,6 +24,7 @@ LINE_SIGNS = "".join(_LINE_SIGNS.values())
 BLOCK, BREAK = SIGNS[-2], SIGNS[-1]  # The edge of a paragraph, and a forced line break.
 
 SIGN = re.compile(f"[{SIGNS}]")
+_SEAM = re.compile("|".join(f"{CLOSE[kind]} *{OPEN[kind]}" for kind in ("emphasis", "code")))
 _OPENED = {sign: kind for kind, sign in OPEN.items()}
 _CLOSED = {sign: kind for kind, sign in CLOSE.items()}
 _LINED = {sign: kind for kind, sign in _LINE_SIGNS.items()}
@@ -45,6 +46,15 @@ def line_sign(kind: str, level: int = 1) -> str:
 
 def marked(kind: str, text: str) -> str:
     return OPEN[kind] + text + CLOSE[kind]
+
+
+def merged(text: str) -> str:
+    """With one mark for neighbouring spans of a kind: files split a phrase into runs wherever they like."""
+    return _SEAM.sub(lambda seam: seam[0][1:-1], text)
+
+
+def without(kind: str, text: str) -> str:
+    return text.replace(OPEN[kind], "").replace(CLOSE[kind], "")
 
 
 def unmarked(text: str) -> str:

@@ -2,13 +2,16 @@
 
 import re
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
+from w3lib.encoding import html_to_unicode
 
-from ontogrow.corpus.files import MAX_MARKUP, MAX_NESTING, UnreadableError, read_text
-from ontogrow.corpus.furniture import main_content
+from ontogrow.corpus.files import MAX_MARKUP, MAX_NESTING, UnreadableError, encoding_of, open_bytes
+from ontogrow.corpus.furniture import NOT_TEXT, main_content, remove
 from ontogrow.corpus.marks import BLOCK, BREAK, CLOSE, LINE_SIGNS, OPEN, line_sign, unmarked
+from ontogrow.corpus.prose import Prose, count_letters
 
 _BLOCKS = (
     "address, article, aside, blockquote, caption, center, dd, details, div, dl, dt, fieldset, figcaption, "
@@ -21,6 +24,8 @@ _INLINE = {
     "link": "a[href]",
     "superscript": "sup, [style*='vertical-align:super'], [style*='vertical-align: super']",
 }
+_FLAT_MATH = frozenset({"math", "semantics", "mrow", "mstyle", "mi", "mn", "mo", "mtext", "msub", "msup"})
+_MAX_FORMULA_LENGTH = 12
 _LINKED = re.compile("{0}[^{0}{1}]*{1}".format(OPEN["link"], CLOSE["link"]))
 _MENU_SHARE = 0.8  # Of a block's letters, inside links.
 _HEADING = re.compile(
@@ -35,17 +40,30 @@ _TAG = re.compile(
 _NEEDS_NO_END = re.compile("a|area|[bh]r|col|d[dt]|img|input|li|link|meta|option|p|path|source|t[dhr]|wbr")
 
 
-def html_paragraphs(path: Path) -> list[str]:
+def html_prose(path: Path) -> Prose:
     """The marked text of each block of a web page, with a line break for each `<br>`."""
-    return paragraphs(path, read_text(path, MAX_MARKUP))
+    with open_bytes(path, MAX_MARKUP) as file:
+        return prose_of(parse_html(path, decode_html(path, file.read())))
 
 
-def paragraphs(path: Path, html: str) -> list[str]:
-    """The same for HTML that was made from the file at `path`."""
+def decode_html(path: Path, data: bytes) -> str:
+    """As in a browser, the charset that a page declares decides."""
+    return html_to_unicode(None, data, auto_detect_fun=partial(encoding_of, path))[1]
+
+
+def parse_html(path: Path, html: str) -> LexborHTMLParser:
+    """The tree of some HTML that comes from the file at `path`."""
     _check_nesting(path, html)
-    body = LexborHTMLParser(_SELF_CLOSED.sub(r"<\1\2></\1>", unmarked(html))).body
-    if body is None:
-        return []
+    return LexborHTMLParser(_SELF_CLOSED.sub(r"<\1\2></\1>", unmarked(html)))
+
+
+def prose_of(page: LexborHTMLParser) -> Prose:
+    if (body := page.body) is None:
+        return Prose([])
+    remove(body.css(NOT_TEXT))
+    _spell_formulas(body)
+    # Menus are links, and leaving them out is no loss.
+    size = count_letters(body.text()) - sum(count_letters(link.text()) for link in body.css("a[href]"))
     content = main_content(body)
     for listing in content.css("pre"):
         for node in [node for node in listing.traverse(include_text=True) if node.is_text_node]:
@@ -64,7 +82,22 @@ def paragraphs(path: Path, html: str) -> list[str]:
     text = _SIGNS_BEFORE_BLOCK.sub(
         lambda run: BLOCK + "".join(run[0].replace(BLOCK, "").split()), content.text()
     )
-    return [_displayed(block) for block in text.split(BLOCK) if block.strip() and not _is_menu(block)]
+    blocks = [_displayed(block) for block in text.split(BLOCK) if block.strip() and not _is_menu(block)]
+    return Prose(blocks, size - count_letters("".join(blocks)))
+
+
+def _spell_formulas(body: LexborNode) -> None:
+    """A short formula may be part of a word, as in "α-helix" or "Ca²⁺". Other formulas are not prose."""
+    remove(body.css("annotation, annotation-xml"))
+    for formula in body.css("math"):
+        text = "".join(formula.text().split())
+        is_flat = all(node.tag in _FLAT_MATH for node in formula.traverse())
+        if is_flat and len(text) <= _MAX_FORMULA_LENGTH and formula.attributes.get("display") != "block":
+            for power in formula.css("msup > :last-child"):
+                power.insert_before(OPEN["superscript"])
+                power.insert_after(CLOSE["superscript"])
+            formula.insert_before("".join(formula.text().split()))
+    remove(body.css("math"))
 
 
 def _mark_lines(content: LexborNode) -> None:
@@ -94,8 +127,7 @@ def _list_depth(item: LexborNode) -> int:
 def _is_menu(block: str) -> bool:
     if OPEN["link"] not in block or _HEADING.search(block):
         return False
-    unlinked, letters = (sum(map(str.isalpha, text)) for text in (_LINKED.sub("", block), block))
-    return unlinked <= (1 - _MENU_SHARE) * letters
+    return count_letters(_LINKED.sub("", block)) <= (1 - _MENU_SHARE) * count_letters(block)
 
 
 def _displayed(block: str) -> str:

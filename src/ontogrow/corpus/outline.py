@@ -7,7 +7,7 @@ first line of a text is its title. More labels in a row are a list.
 import re
 from itertools import groupby
 
-from ontogrow.corpus.marks import LINE_SIGNS, line_sign, unmarked
+from ontogrow.corpus.marks import LINE_SIGNS, line_sign, marked, signs_of, unmarked
 
 _MAX_LABEL_WORDS = 14
 _MAX_LABEL_LENGTH = 110
@@ -35,11 +35,28 @@ def mark_outline(text: str) -> str:
             if announced or len(run) > _MAX_STACKED_HEADINGS:
                 lines[index] = line_sign("item") + lines[index]
             elif following and _is_capitalised(plain[index]) and not following[0][:1].islower():
-                lines[index] = line_sign("heading", heading_level(plain[index])) + lines[index]
+                lines[index] = line_sign("heading", _heading_level(plain[index])) + lines[index]
     return "\n".join(lines)
 
 
-def heading_level(heading: str) -> int:
+def mark_emphasised_heading(paragraph: str) -> str:
+    """Writers who use no styles make a heading by setting a label in bold."""
+    text = paragraph.strip()
+    if (
+        text[:1] + text[-1:] != marked("emphasis", "")
+        or len(signs_of(text)) > 2
+        or not is_heading(text[1:-1])
+    ):
+        return paragraph
+    return line_sign("heading", _heading_level(text[1:-1])) + text[1:-1]
+
+
+def is_heading(text: str) -> bool:
+    """Whether a line that stands out from its page has the form of a heading."""
+    return _is_label(text.strip().removesuffix("?").rstrip())
+
+
+def _heading_level(heading: str) -> int:
     """The depth that a heading's number shows: 2 for "3.1 Pumps", and 1 without a number."""
     number = _SECTION_NUMBER.match(heading)
     return 1 + number[1].count(".") if number else 1

@@ -1,40 +1,33 @@
 """The text layer of a PDF, by PDFium. The type shows what the text cannot: headings, gaps and code."""
 
-import ctypes
 import re
 import zlib
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from itertools import groupby, pairwise
 from pathlib import Path
 from statistics import median
-from typing import NamedTuple
 
 import pypdfium2
 from pypdfium2 import raw
 
 from ontogrow.corpus.files import MAX_BINARY, MAX_TEXT, UnreadableError, check_size, open_bytes
+from ontogrow.corpus.marks import line_sign, unmarked, without
+from ontogrow.corpus.outline import is_heading
+from ontogrow.corpus.pdf_lines import Line, page_lines
+from ontogrow.corpus.prose import count_letters
 
-# PDFium writes a hyphen at the end of a line as one of these two marks, and no line break after it.
-_LINE = re.compile("([^\r\n\x02\ufffe]+)([\x02\ufffe]?)")
-_TYPEWRITER = re.compile(rb"courier|mono(?!type)|consol|menlo|typewriter|cm\w*tt\d|nimbusmon", re.IGNORECASE)
 _STREAM = re.compile(rb"stream(?<!endstream)\r?\n")
 _BLOCK = 4096
 _GAP = 1.3  # Of the page's usual distance between lines.
 _SIZE_CHANGE = 1.1
 
 
-class _Line(NamedTuple):
-    text: str
-    baseline: float
-    size: float
-    typewritten: bool
-
-
 def pdf_pages(path: Path) -> list[str]:
-    """The raw text of each page, with a blank line where the layout shows a new paragraph."""
-    pages: list[list[_Line]] = []
-    size = typewritten = 0
+    """The marked text of each page, with a blank line where the layout shows a new paragraph."""
+    pages: list[list[Line]] = []
+    size = 0
     with open_bytes(path, MAX_BINARY) as file:
         data = file.read()
     _check_streams(path, data)
@@ -42,17 +35,17 @@ def pdf_pages(path: Path) -> list[str]:
         with closing(pypdfium2.PdfDocument(data)) as pdf:
             for page in pdf:
                 with closing(page), closing(page.get_textpage()) as layer:
-                    pages.append(list(_lines(layer)))
+                    pages.append(page_lines(layer))
                 size += sum(len(line.text) for line in pages[-1])
-                typewritten += sum(len(line.text) for line in pages[-1] if line.typewritten)
                 check_size(path, size, MAX_TEXT)
     except pypdfium2.PdfiumError as error:
         if error.err_code == raw.FPDF_ERR_PASSWORD:
             raise UnreadableError(path, "PDF locked by a password; save a copy without it") from error
         raise UnreadableError(path, "damaged, or not a PDF; export it again") from error
+    typewritten = sum(len(line.text) for lines in pages for line in lines if line.type.typewritten)
     if 2 * typewritten < size:  # Otherwise that is the document's own type.
         pages = [_without_code(lines) for lines in pages]
-    return ["\n".join(_spaced(lines)) for lines in pages]
+    return list(_with_headings([_blocks(lines) for lines in pages]))
 
 
 def _check_streams(path: Path, data: bytes) -> None:
@@ -70,34 +63,57 @@ def _check_streams(path: Path, data: bytes) -> None:
                     break
 
 
-def _lines(layer: pypdfium2.PdfTextPage) -> Iterator[_Line]:
-    x, y, font = ctypes.c_double(), ctypes.c_double(), ctypes.create_string_buffer(256)
-    for line in _LINE.finditer(layer.get_text_range()):
-        # A few letters are enough to see past a bullet, a footnote mark or one word in another type.
-        letters = [offset for offset, character in enumerate(line[1], line.start()) if character.isalnum()]
-        baselines, sizes, typewritten = [], [], True
-        for offset in letters[:: len(letters) // 5 + 1] or [line.start()]:
-            index = raw.FPDFText_GetCharIndexFromTextIndex(layer, offset)
-            raw.FPDFText_GetCharOrigin(layer, index, x, y)
-            raw.FPDFText_GetFontInfo(layer, index, font, len(font), None)
-            baselines.append(y.value)
-            sizes.append(raw.FPDFText_GetFontSize(layer, index))
-            typewritten &= bool(_TYPEWRITER.search(font.value))
-        yield _Line(line[1] + "-" * len(line[2]), median(baselines), median(sizes), typewritten)
-
-
-def _without_code(lines: list[_Line]) -> list[_Line]:
+def _without_code(lines: list[Line]) -> list[Line]:
     """One typewritten line may be a long name inside a sentence; several in a row are a listing."""
-    runs = (list(run) for _, run in groupby(lines, key=lambda line: line.typewritten))
-    return [line for run in runs if len(run) == 1 or not run[0].typewritten for line in run]
+    runs = (list(run) for _, run in groupby(lines, key=lambda line: line.type.typewritten))
+    return [line for run in runs if len(run) == 1 or not run[0].type.typewritten for line in run]
 
 
-def _spaced(lines: list[_Line]) -> Iterator[str]:
-    steps = [above.baseline - below.baseline for above, below in pairwise(lines)]
+def _blocks(lines: list[Line]) -> list[list[Line]]:
+    """A page's lines, parted at each gap and each change of size or weight."""
+    steps = [above.type.baseline - below.type.baseline for above, below in pairwise(lines)]
     usual = median([step for step in steps if step > 0] or [0])
-    yield from (line.text for line in lines[:1])
+    sizes = median([line.type.size for line in lines] or [0])
+    blocks = [lines[:1]] if lines else []
     for (above, below), step in zip(pairwise(lines), steps, strict=True):
-        resized = max(above.size, below.size) > _SIZE_CHANGE * min(above.size, below.size)
-        if (resized or step > _GAP * usual) and not below.text[0].islower():
-            yield ""
-        yield below.text
+        larger, smaller = sorted((above.type.size, below.type.size), reverse=True)
+        changed = larger > _SIZE_CHANGE * smaller or above.type.bold != below.type.bold
+        # The lines of a heading are further apart in proportion to their size.
+        gap = step > _GAP * usual * max(1, smaller / sizes if sizes else 1)
+        if (changed or gap) and not unmarked(below.text)[:1].islower():
+            blocks.append([])
+        blocks[-1].append(below)
+    return blocks
+
+
+def _with_headings(pages: list[list[list[Line]]]) -> Iterator[str]:
+    """The text of each page. A short block in large or bold type is a heading, the larger the higher."""
+    letters: Counter[float] = Counter()
+    for line in (line for blocks in pages for block in blocks for line in block):
+        letters[line.type.size] += count_letters(line.text)
+    body = max(letters, key=letters.__getitem__, default=0)
+
+    def stands_out(block: list[Line]) -> bool:
+        is_set_apart = all(
+            line.type.size > _SIZE_CHANGE * body or (line.type.bold and line.type.size >= body)
+            for line in block
+        )
+        return is_set_apart and is_heading(" ".join(unmarked(line.text) for line in block))
+
+    sizes = [block[0].type.size for blocks in pages for block in blocks if stands_out(block)]
+    ranks = sorted(set(sizes), reverse=True)
+    # The title is the first heading, if no other is as large.
+    title = (
+        ranks.pop(0)
+        if sizes and sizes[0] == ranks[0] > _SIZE_CHANGE * body and sizes.count(sizes[0]) == 1
+        else None
+    )
+
+    def text(block: list[Line]) -> str:
+        if not stands_out(block):
+            return "\n".join(line.text for line in block)
+        size = block[0].type.size
+        sign = line_sign("title") if size == title else line_sign("heading", ranks.index(size) + 1)
+        return sign + re.sub(r"(?<!-)\n", " ", "\n".join(without("emphasis", line.text) for line in block))
+
+    return ("\n\n".join(map(text, blocks)) for blocks in pages)

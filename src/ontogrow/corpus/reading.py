@@ -3,25 +3,21 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from ontogrow.corpus.cleaning import clean, clean_lines
+from ontogrow.corpus.cleaning import clean
+from ontogrow.corpus.documents import Document as Document
+from ontogrow.corpus.documents import Skipped as Skipped
+from ontogrow.corpus.documents import from_paragraphs, from_pdf, from_plain, from_printout
 from ontogrow.corpus.files import MAX_TEXT, UnreadableError, extension, read_text
-from ontogrow.corpus.hyphens import Joiner
-from ontogrow.corpus.marks import Mark, extract_marks, unmarked
-from ontogrow.corpus.outline import mark_outline
-from ontogrow.corpus.pages import join_pages
-from ontogrow.corpus.records import Record, json_records, table_records
-from ontogrow.corpus.unwrapping import unwrap
+from ontogrow.corpus.prose import Prose
+from ontogrow.corpus.records import Record, json_records, table_records, workbook_records
 from ontogrow.errors import InputError
 
-_RECORDS = {".jsonl": json_records, ".ndjson": json_records, ".csv": table_records, ".tsv": table_records}
-_FORMATS = "PDF, DOCX, HTML, Markdown, TXT, JSON Lines, CSV or TSV"
+_FORMATS = "PDF, DOCX, HTML, Markdown, plain text or another format that the manual lists"
 _LITTER = re.compile(r"\.|~\$|__MACOSX$|Thumbs\.db$|desktop\.ini$")
-_CODE_BLOCK = re.compile(r"^```[^`\n]*\n.*?^```[^\n]*", re.DOTALL | re.MULTILINE)
-_LETTER = re.compile(r"[^\W\d_]")
 
 
 @dataclass(frozen=True)
@@ -30,24 +26,6 @@ class Source:
 
     path: Path
     name: str
-
-
-@dataclass(frozen=True)
-class Document:
-    """Clean text in which each line is a paragraph or list item. `pages` are their start offsets."""
-
-    name: str
-    text: str
-    pages: tuple[int, ...] = ()
-    marks: tuple[Mark, ...] = ()
-
-
-@dataclass(frozen=True)
-class Skipped:
-    """A file or record that gave no text, and why."""
-
-    name: str
-    cause: str
 
 
 def list_files(inputs: Iterable[Path | str]) -> list[Source]:
@@ -79,10 +57,10 @@ def read(source: Source, *, text_column: str | None = None) -> Iterator[Document
             raise UnreadableError(source.path, "a broken link, a closed folder or a device; check the path")
         if source.path.stat().st_size == 0:
             raise UnreadableError(source.path, "empty file")
-        if reader := _RECORDS.get(extension(source.path)):
-            yield from _read_records(source, reader(source.path, text_column))
+        if (records := _records(source.path, text_column)) is not None:
+            yield from _read_records(source, records)
         else:
-            yield _document(source.name, *_read_whole(source.path))
+            yield _read_whole(source.name, source.path)
     except UnreadableError as error:
         yield Skipped(source.name, error.cause)
 
@@ -108,63 +86,67 @@ def _printable(name: str) -> str:
     return " ".join(clean(name.encode(errors="backslashreplace").decode()).split())
 
 
+def _records(path: Path, text_column: str | None) -> Iterator[Record] | None:
+    """The records of a file that may hold many documents."""
+    match extension(path):
+        case ".jsonl" | ".ndjson":
+            return json_records(path, text_column)
+        case ".csv" | ".tsv":
+            return table_records(path, text_column)
+        case ".xlsx" | ".xlsm":
+            return workbook_records(path, text_column)
+        case ".xml" | ".nxml" | ".jats":
+            from ontogrow.corpus.articles import article_records
+
+            return article_records(path)
+    return None
+
+
 def _read_records(source: Source, records: Iterable[Record]) -> Iterator[Document | Skipped]:
     record = None
     for record in records:
-        name = _printable(record.id) or f"{source.name}:{record.line}"
+        name = _printable(record.id) or (f"{source.name}:{record.line}" if record.line else source.name)
         if record.text is None:
             yield Skipped(name, "no text field; name it with --text-column")
+        elif isinstance(record.text, UnreadableError):
+            yield Skipped(name, record.text.cause)
+        elif isinstance(record.text, Prose):
+            yield from_paragraphs(name, record.text)
         else:
-            yield _document(name, _plain(record.text))
+            yield from_plain(name, record.text)
     if record is None:
         yield Skipped(source.name, "no records")
 
 
-def _read_whole(path: Path) -> tuple[str, tuple[int, ...]]:
+def _read_whole(name: str, path: Path) -> Document | Skipped:
     match extension(path):
         case ".txt" | ".text" | "":
             text = read_text(path, MAX_TEXT)
             # Text printed from pages has a form feed at the start of a line; elsewhere it is a stray.
-            if "\n\f" not in text:
-                return _plain(text), ()
-            text, pages = join_pages(unmarked(text).split("\n\f"))
-            return mark_outline(text), pages
+            return from_printout(name, text.split("\n\f")) if "\n\f" in text else from_plain(name, text)
         case ".md" | ".markdown" | ".mdx":
-            from ontogrow.corpus.markdown import markdown_paragraphs
+            from ontogrow.corpus.markdown import markdown_prose
 
-            return _from_paragraphs(markdown_paragraphs(path)), ()
+            return from_paragraphs(name, markdown_prose(path))
         case ".html" | ".htm" | ".xhtml":
-            from ontogrow.corpus.markup import html_paragraphs
+            from ontogrow.corpus.markup import html_prose
 
-            return _from_paragraphs(html_paragraphs(path)), ()
+            return from_paragraphs(name, html_prose(path))
         case ".docx":
-            from ontogrow.corpus.word import docx_paragraphs
+            from ontogrow.corpus.word import docx_prose
 
-            return _from_paragraphs(docx_paragraphs(path)), ()
+            return from_paragraphs(name, docx_prose(path))
+        case ".pptx":
+            from ontogrow.corpus.slides import pptx_prose
+
+            return from_paragraphs(name, pptx_prose(path))
+        case ".epub" | ".odt" | ".rst" | ".tex" | ".latex":
+            from ontogrow.corpus.pandoc import converted_prose
+
+            return from_paragraphs(name, converted_prose(path))
         case ".pdf":
             from ontogrow.corpus.pdf import pdf_pages
 
-            text, pages = join_pages(pdf_pages(path))
-            if not _LETTER.search(text):
-                raise UnreadableError(path, "scanned PDF with no text layer; run OCR on it first")
-            return text, pages
+            return from_pdf(name, pdf_pages(path))
         case other:
-            raise UnreadableError(path, f"unsupported format {_printable(other)}; convert it to {_FORMATS}")
-
-
-def _plain(text: str) -> str:
-    lines = clean_lines(unmarked(_CODE_BLOCK.sub("", text) if "```" in text else text))
-    return mark_outline(unwrap(lines, Joiner("\n".join(lines))))
-
-
-def _from_paragraphs(paragraphs: Sequence[str]) -> str:
-    joiner = Joiner(clean("\n".join(paragraphs)))
-    texts = (unwrap(clean_lines(paragraph), joiner) for paragraph in paragraphs if paragraph.strip())
-    return "\n".join(filter(None, texts))
-
-
-def _document(name: str, text: str, pages: tuple[int, ...] = ()) -> Document | Skipped:
-    if not _LETTER.search(text):
-        return Skipped(name, "empty: no text in it")
-    text, marks = extract_marks(text)
-    return Document(name, text, pages, marks)
+            return Skipped(name, f"unsupported format {_printable(other)}; convert it to {_FORMATS}")

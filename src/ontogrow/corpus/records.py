@@ -5,17 +5,19 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from ontogrow.corpus.files import read_lines
-from ontogrow.corpus.spreadsheets import column_key, read_rows
+from ontogrow.corpus.files import UnreadableError, read_lines
+from ontogrow.corpus.marks import unmarked
+from ontogrow.corpus.prose import Prose
+from ontogrow.corpus.spreadsheets import MissingColumnError, column_key, read_rows
 from ontogrow.errors import InputError
 
 _TEXT_COLUMNS = "text|content|body"
 
 
 class Record(NamedTuple):
-    line: int
+    line: int  # 0 if it is the whole file.
     id: str  # Empty if it has none.
-    text: str | None  # None if it has no such field.
+    text: str | Prose | UnreadableError | None  # None if it has no such field.
 
 
 def json_records(path: Path, text_column: str | None) -> Iterator[Record]:
@@ -36,6 +38,19 @@ def table_records(path: Path, text_column: str | None) -> Iterator[Record]:
     """One record for each row."""
     for number, row in read_rows(path, [text_column or _TEXT_COLUMNS], ["id"]):
         yield Record(number, row[1], row[0])
+
+
+def workbook_records(path: Path, text_column: str | None) -> Iterator[Record]:
+    """A workbook with a text column is a table of documents. Any other is one document of its cells."""
+    from ontogrow.corpus.workbooks import read_sheets
+
+    try:
+        yield from table_records(path, text_column)
+    except MissingColumnError:
+        if text_column:
+            raise
+        cells = (cell for sheet in read_sheets(path) for _, row in sheet for cell in row)
+        yield Record(0, "", Prose([unmarked(cell) for cell in cells if any(map(str.isalpha, cell))]))
 
 
 def _parse(path: Path, number: int, line: str) -> dict[str, object]:

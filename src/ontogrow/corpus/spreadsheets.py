@@ -10,7 +10,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
@@ -20,19 +20,21 @@ from ontogrow.corpus.files import MAX_RECORD, UnreadableError, extension, read_l
 if TYPE_CHECKING:
     import polars as pl
 
+WORKBOOKS = frozenset({".xlsx", ".xlsm"})
 _DELIMITERS = "\t,;|"
 _HEADER_WITHIN = 30  # Lines.
 _HEADER_LENGTH = 100_000
 _FORMULA = re.compile(r"'*\s*[=+\-@]")  # With its own apostrophes, so that adding one can be undone.
 _NUMBER = re.compile(r"[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?")
-_FENCE = re.compile(r"```\w*")  # Around a table copied from Markdown.
-_QUOTED = re.compile(r'"((?:[^"]|"")*)"')
+FENCE = re.compile(r"```\w*")  # Around a table copied from Markdown.
 _SEPARATORS = re.compile("[\t\n-\r\x1c-\x1e\x85\u2028\u2029]")
 
+Row = tuple[int, list[str]]  # Its line in the file, and its cells.
 
-class _Header(NamedTuple):
+
+class Header(NamedTuple):
     line: int
-    delimiter: str
+    delimiter: str  # Empty in a workbook.
     keys: list[str]
     names: Sequence[str] = ()
 
@@ -46,12 +48,24 @@ class Rows(Protocol):
     def iter_rows(self) -> Iterator[tuple[Any, ...]]: ...
 
 
+class MissingColumnError(UnreadableError):
+    """No row of a file is a header with the required columns."""
+
+
 def column_names(path: Path, required: Sequence[str], optional: Sequence[str]) -> list[str]:
     """All of a table's column names, in order: the wanted ones as given here, the others as typed."""
-    header = _find_header(_head(path), required, optional)
+    header = find_header(path, required, optional)
     wanted = {column_key(name): name for name in (*required, *optional)}
     names = [wanted.get(column_key(name), name) for name in (header.names if header else required)]
     return [name for name in names if column_key(name)]
+
+
+def find_header(path: Path, required: Sequence[str], optional: Sequence[str] = ()) -> Header | None:
+    """The first header that has the required columns."""
+    try:
+        return next(_tables(path, required, optional))[0]
+    except MissingColumnError:
+        return None
 
 
 def read_table(path: Path, required: Sequence[str], optional: Sequence[str] = ()) -> pl.DataFrame:
@@ -64,56 +78,32 @@ def read_table(path: Path, required: Sequence[str], optional: Sequence[str] = ()
     return pl.DataFrame(rows, schema=schema, orient="row")
 
 
-def read_rows(
-    path: Path, required: Sequence[str], optional: Sequence[str]
-) -> Iterator[tuple[int, list[str]]]:
+def read_rows(path: Path, required: Sequence[str], optional: Sequence[str]) -> Iterator[Row]:
     """Stream each row's first line and its cells in the named columns."""
-    head = _head(path)
-    header = _find_header(head, required, optional)
-    if header is None:
-        raise _no_header(path, head, required)
-    places = [_place(header.keys, name) for name in (*required, *optional)]
-    for place in places:
-        if place is not None and header.keys.count(header.keys[place]) > 1:
-            raise UnreadableError(
-                path, f"line {header.line} has two `{header.keys[place]}` columns; keep one"
-            )
-    width = len(header.keys)
-    for line, cells in _rows(path, header, quoted=header.delimiter != "\t" or _uses_quoting(path, header)):
-        if any(cells[width:]):
-            raise UnreadableError(
-                path, f"line {line} has more cells than the header; quote any with {header.delimiter!r} in it"
-            )
-        cells += [""] * (width - len(cells))
-        repeats_header = width > 1 and all(map(lambda cell, key: column_key(cell) == key, cells, header.keys))
-        if any(cells) and not repeats_header and not _FENCE.fullmatch(cells[0]):
-            yield line, ["" if place is None else _restored(cells[place]) for place in places]
+    for header, rows in _tables(path, required, optional):
+        places = [_place(header.keys, name) for name in (*required, *optional)]
+        for place in places:
+            if place is not None and header.keys.count(header.keys[place]) > 1:
+                raise UnreadableError(
+                    path, f"line {header.line} has two `{header.keys[place]}` columns; keep one"
+                )
+        width = len(header.keys)
+        for line, cells in rows:
+            if any(cells[width:]) and header.delimiter:
+                raise UnreadableError(
+                    path,
+                    f"line {line} has more cells than the header; quote any with {header.delimiter!r} in it",
+                )
+            cells += [""] * (width - len(cells))
+            repeats = width > 1 and all(map(lambda cell, key: column_key(cell) == key, cells, header.keys))
+            if any(cells) and not repeats and not FENCE.fullmatch(cells[0]):
+                yield line, ["" if place is None else restored(cells[place]) for place in places]
 
 
 def read_glossary(path: Path) -> list[str]:
-    """The distinct terms of a list with one on each line, or of a table's `term` column, in order."""
-    return list(dict.fromkeys(row[0] for row in glossary_rows(path, ())))
+    from ontogrow.corpus.glossaries import read_glossary
 
-
-def glossary_rows(path: Path, optional: Sequence[str]) -> list[list[str]]:
-    """Each term of a list or table, with its cells in the optional columns."""
-    path = Path(path)
-    head = _head(path)
-    header = _find_header(head, ["term|terms"], ())
-    is_table = extension(path) in {".csv", ".tsv"}
-    # Further down a plain list, "term" is one of the terms.
-    if header and (is_table or len(header.keys) > 1 or not "".join(head[: header.line - 1]).strip()):
-        rows = [cells for _, cells in read_rows(path, ["term|terms"], optional)]
-    else:
-        terms = [_unquoted(line.strip().strip(",;")) for line in read_lines(path) if not _FENCE.match(line)]
-        filled = [term for term in terms if term]
-        if len(filled) > 1 and any(all(d in term for term in filled) for d in ("\t,;" if is_table else "\t")):
-            raise _no_header(path, head, ["term"])
-        rows = [[term, *[""] * len(optional)] for term in filled]
-    rows = [list(map(_tidy, row)) for row in rows if _tidy(row[0])]
-    if not rows:
-        raise UnreadableError(path, "no terms in it; write one on each line")
-    return rows
+    return read_glossary(path)
 
 
 def format_table(frame: Rows, kind: Literal["csv", "tsv"]) -> str:
@@ -131,43 +121,70 @@ def column_key(name: str) -> str:
     return re.sub(r"[\W_]+", "", name).casefold()
 
 
-def _head(path: Path) -> list[str]:
-    return [line[:_HEADER_LENGTH] for line in islice(read_lines(path), _HEADER_WITHIN)]
+def _tables(
+    path: Path, required: Sequence[str], optional: Sequence[str]
+) -> Iterator[tuple[Header, Iterator[Row]]]:
+    """The header and rows of a text file, or of each sheet of a workbook that has the required columns."""
+    if extension(path) not in WORKBOOKS:
+        head = [line[:_HEADER_LENGTH] for line in islice(read_lines(path), _HEADER_WITHIN)]
+        if not (header := _best(_headers(head), required, optional)):
+            raise _no_header(path, _headers(head), required)
+        yield header, _text_rows(path, header)
+        return
+    from ontogrow.corpus.workbooks import read_sheets
+
+    seen: list[Header] = []
+    for sheet in read_sheets(path):
+        top = list(islice(sheet, _HEADER_WITHIN))
+        seen += (headers := [_header(line, "", cells) for line, cells in top])
+        if header := _best(headers, required, optional):
+            yield header, chain([row for row in top if row[0] > header.line], sheet)
+    if not _best(seen, required, optional):
+        raise _no_header(path, seen, required)
+
+
+def _header(line: int, delimiter: str, cells: list[str]) -> Header:
+    return Header(line, delimiter, list(map(column_key, cells)), list(map(_tidy, cells)))
 
 
 def _place(keys: list[str], name: str) -> int | None:
     return next((keys.index(key) for key in map(column_key, name.split("|")) if key in keys), None)
 
 
-def _headers(head: Iterable[str]) -> Iterator[_Header]:
+def _headers(head: Iterable[str]) -> Iterator[Header]:
     """Every way to read one of these lines as a header."""
     for number, line in enumerate(head, 1):
         for delimiter in _DELIMITERS:
             cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
             # A header of one column has no delimiter, so its rows' commas are part of their values.
             if delimiter == "\t" or len(cells) > 1:
-                yield _Header(number, delimiter, list(map(column_key, cells)), list(map(_tidy, cells)))
+                yield _header(number, delimiter, cells)
 
 
-def _found(header: _Header, names: Iterable[str]) -> int:
+def _found(header: Header, names: Iterable[str]) -> int:
     return sum(_place(header.keys, name) is not None for name in names)
 
 
-def _find_header(head: list[str], required: Sequence[str], optional: Sequence[str]) -> _Header | None:
-    fitting = [header for header in _headers(head) if _found(header, required) == len(required)]
+def _best(headers: Iterable[Header], required: Sequence[str], optional: Sequence[str]) -> Header | None:
+    fitting = [header for header in headers if _found(header, required) == len(required)]
     return max(
         fitting, key=lambda header: (_found(header, optional), -header.line, len(header.keys)), default=None
     )
 
 
-def _no_header(path: Path, head: list[str], required: Sequence[str]) -> UnreadableError:
-    nearest = max(_headers(head), key=lambda header: _found(header, required), default=_Header(1, "", []))
+def _no_header(path: Path, headers: Iterable[Header], required: Sequence[str]) -> MissingColumnError:
+    nearest = max(headers, key=lambda header: _found(header, required), default=Header(0, "", []))
     missing = ", ".join(f"`{name.partition('|')[0]}`" for name in required if not _found(nearest, [name]))
-    seen = f"line {nearest.line} reads {_tidy(head[nearest.line - 1])[:80]!r}" if head else "it is empty"
-    return UnreadableError(path, f"no column named {missing} ({seen}); name the columns in a header row")
+    text = _tidy((nearest.delimiter or ", ").join(nearest.names))
+    seen = f"line {nearest.line} reads {text[:80]!r}" if nearest.line else "it is empty"
+    return MissingColumnError(path, f"no column named {missing} ({seen}); name the columns in a header row")
 
 
-def _rows(path: Path, header: _Header, *, quoted: bool) -> Iterator[tuple[int, list[str]]]:
+def _text_rows(path: Path, header: Header) -> Iterator[Row]:
+    yield from _rows(path, header, quoted=header.delimiter != "\t" or _uses_quoting(path, header))
+
+
+def _rows(path: Path, header: Header, *, quoted: bool) -> Iterator[Row]:
     csv.field_size_limit(MAX_RECORD)
     reader = csv.reader(
         islice(read_lines(path), header.line, None),
@@ -187,7 +204,7 @@ def _rows(path: Path, header: _Header, *, quoted: bool) -> Iterator[tuple[int, l
         ) from error
 
 
-def _uses_quoting(path: Path, header: _Header) -> bool:
+def _uses_quoting(path: Path, header: Header) -> bool:
     """In TSV a quote mark may be just text. Then it is unbalanced, or a cell swallows whole rows."""
     try:
         cells = (cell for _, row in _rows(path, header, quoted=True) for cell in row)
@@ -201,12 +218,8 @@ def _tidy(cell: str) -> str:
     return clean(cell).strip()
 
 
-def _unquoted(cell: str) -> str:
-    quoted = _QUOTED.fullmatch(cell)
-    return _restored(quoted[1].replace('""', '"') if quoted else cell)
-
-
-def _restored(cell: str) -> str:
+def restored(cell: str) -> str:
+    """A cell without the apostrophe that kept a spreadsheet from running it."""
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 

@@ -7,7 +7,7 @@ written in Unicode's raised characters where it has them, so that 10² does not 
 
 import re
 
-from ontogrow.corpus.marks import CLOSE, OPEN, SIGNS, signs_of, unmarked
+from ontogrow.corpus.marks import CLOSE, OPEN, SIGNS, signs_of, unmarked, without
 
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻"
 _LEVEL = "0123456789+−–-"
@@ -38,7 +38,7 @@ def resolve_superscripts(text: str) -> str:
     """Marked text without superscript signs."""
     if text.isascii() or not _ANY.search(text):
         return text
-    return _SUPERSCRIPT.sub(_resolved, _ADJACENT.sub(r"\1", text)).replace(_OPEN, "").replace(_CLOSE, "")
+    return without("superscript", _SUPERSCRIPT.sub(_resolved, _ADJACENT.sub(r"\1", text)))
 
 
 def _resolved(found: re.Match[str]) -> str:

@@ -12,7 +12,7 @@ from ontogrow.corpus.hyphens import Joiner
 from ontogrow.corpus.marks import cut, line_sign, unmarked
 
 _BULLETS = "•◦▪▫■□●○‣·►➢✓"
-_MARKER = re.compile(rf"[{_BULLETS}] ?|(?:[-*+–]|\(?(?:\d\d?|[a-z])\)|\d\d?\.)(?: |$)")
+MARKER = re.compile(rf"[{_BULLETS}] ?|(?:[-*+–]|\(?(?:\d\d?|[a-z])\)|\d\d?\.)(?: |$)")
 _RULE = re.compile(r"[-=_*~#. ]{3,}$")
 _CLOSED = re.compile(r"[.!?:;…][\"'”’»)\] ]*$")
 _DANGLING = re.compile(r"(?:\w-|\b(?:the|an|of|and|or|les?|la|du|des?|une?|et|il|al|della|di))$")
@@ -31,7 +31,7 @@ def continued(lines: Sequence[str], columns: Sequence[int | None], joiner: Joine
     opens, listed = True, False
     pairs = pairwise([*map(unmarked, lines), ""])
     for signed, (line, following), column in zip(lines, pairs, columns, strict=True):
-        marker = _MARKER.match(line) if opens else None
+        marker = MARKER.match(line) if opens else None
         listed = bool(marker) if opens else listed
         runs_on = bool(line and following) and _runs_on(line, following, column, listed=listed)
         if marker:
@@ -65,7 +65,7 @@ def wrap_column(lines: Sequence[str]) -> int | None:
 
 
 def _mid_sentence(line: str, following: str) -> bool:
-    if not line or not following or _CLOSED.search(line[-6:]) or _MARKER.match(following):
+    if not line or not following or _CLOSED.search(line[-6:]) or MARKER.match(following):
         return False
     return following[0].islower() or bool(_DANGLING.search(line[-8:]))
 
@@ -78,7 +78,7 @@ def _runs_on(line: str, following: str, column: int | None, *, listed: bool) -> 
     if _RULE.match(following):
         return False
     # Wrapping can put a sentence's dash or number at the start of a line.
-    if _MARKER.match(following):
+    if MARKER.match(following):
         inside_sentence = not listed and line[-1].isalnum() and following[0] not in _BULLETS
         return inside_sentence and column is not None and _is_full(line, following, column)
     unfinished, comma = _mid_sentence(line, following), line.endswith(",")

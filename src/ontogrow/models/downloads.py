@@ -6,17 +6,15 @@ A model's folder appears in one rename. One that has the pinned hash is used wit
 import os
 import shutil
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
-
-import platformdirs
 
 from ontogrow.errors import DownloadError, InputError
 from ontogrow.languages.registry import LANGUAGES
 from ontogrow.models.catalogue import PARSER_HASHES, PARSER_VERSION, HubModel, models_for
 from ontogrow.models.checksums import sha256_of
+from ontogrow.user_cache import cache_dir as cache_dir
+from ontogrow.user_cache import staged as staged
 
 HUB_FILES = ("config.json", "tokenizer.json", "model.safetensors")
 _REMEDY = (
@@ -27,11 +25,6 @@ _NOT_PINNED = (
     "The download of {} does not have the hash of the published model, and is not used. "
     "Try again, and check the mirror if {} names one."
 )
-
-
-def cache_dir() -> Path:
-    """The folder that all of a user's projects share."""
-    return Path(os.environ.get("ONTOGROW_CACHE") or platformdirs.user_cache_dir("ontogrow")).expanduser()
 
 
 def spacy_model(name: str, models: Path | None = None) -> Path:
@@ -98,34 +91,6 @@ def download(lang: str, models: Path | None = None) -> list[Path]:
     return [models / name for name in folders]
 
 
-@contextmanager
-def staged(folder: Path, is_made: Callable[[Path], bool] = Path.is_dir) -> Iterator[Path | None]:
-    """Yields a path to build `folder` at and then renames it, or None if the folder has been made already."""
-    from filelock import FileLock
-
-    partial = folder.with_name(f".{folder.name}.partial")
-    try:
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder.with_name(f".{folder.name}.lock")):
-            if is_made(folder):
-                yield None
-                return
-            shutil.rmtree(partial, ignore_errors=True)  # What a killed process left.
-            partial.mkdir()
-            stage = partial / "model"
-            try:
-                yield stage
-                shutil.rmtree(folder, ignore_errors=True)  # A damaged one.
-                stage.rename(folder)
-            finally:
-                shutil.rmtree(partial, ignore_errors=True)
-    except OSError as error:
-        raise DownloadError(
-            f"Cannot write {folder}: {error.strerror or error}. "
-            "Free some space, or set ONTOGROW_CACHE to another folder."
-        ) from error
-
-
 def _users_parser(name: str, models: Path | None) -> Path | None:
     if found := _named(models, name, "config.cfg"):
         return found
@@ -165,7 +130,7 @@ def _failure(name: str, error: Exception) -> DownloadError:
 
 
 def _fetch_parser(name: str, stage: Path) -> None:
-    from ontogrow.models.conda import fetch_package
+    from ontogrow.conda import fetch_package
 
     licence = {each.parser: each.parser_licence for each in LANGUAGES.values()}.get(name, "see its meta.json")
     print(f"Downloading the parser {name} (licence: {licence}).", file=sys.stderr)

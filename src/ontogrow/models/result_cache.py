@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 
 from ontogrow.errors import OntogrowError
 from ontogrow.models.checksums import is_intact, seal
-from ontogrow.models.downloads import cache_dir, staged
+from ontogrow.user_cache import cache_dir, staged
 
 _DAMAGED = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 

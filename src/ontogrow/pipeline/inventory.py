@@ -11,6 +11,7 @@ from typing import IO, Any
 import polars as pl
 import xxhash
 
+from ontogrow.corpus.files import NO_CONVERTER
 from ontogrow.corpus.language import detect_language, likeliest_supported
 from ontogrow.corpus.marks import Mark
 from ontogrow.corpus.reading import Document, Source, read
@@ -25,7 +26,13 @@ from ontogrow.workspace.files import digest
 # `language` is null where it is unsure; `guess` is then the likeliest that we support.
 READINGS = pl.Schema(
     {"stamp": pl.String, "document": pl.String, "cause": pl.String, "doc": pl.UInt64, "text": pl.UInt64}
-    | {"words": pl.UInt32, "pages": pl.List(pl.UInt32), "language": pl.String, "guess": pl.String}
+    | {
+        "words": pl.UInt32,
+        "pages": pl.List(pl.UInt32),
+        "language": pl.String,
+        "guess": pl.String,
+        "loss": pl.String,
+    }
 )
 _CAUSES_SHOWN = 5
 
@@ -51,7 +58,11 @@ class Inventory:
         told = earlier.filter(pl.col("stamp").str.starts_with(code_stamp("corpus"))).drop_nulls("doc")
         told = told.select("doc", "language", "guess")
         self._languages = {doc: (language, guess) for doc, language, guess in told.iter_rows()}
-        kept = earlier.filter(pl.col("stamp").is_in(list(self._sources)))
+        # A file that was skipped for want of its converter is tried again.
+        kept = earlier.filter(
+            pl.col("stamp").is_in(list(self._sources)),
+            ~pl.col("cause").str.starts_with(NO_CONVERTER).any().over("stamp"),
+        )
         unchanged = set(kept["stamp"])
         stale = [stamp for stamp in self._sources if stamp not in unchanged]
         rows: list[tuple[Any, ...]] = []
@@ -77,7 +88,7 @@ class Inventory:
         return [
             (stamp, item.name, None, *self._describe(item))
             if isinstance(item, Document)
-            else (stamp, item.name, item.cause, None, None, 0, [], None, None)
+            else (stamp, item.name, item.cause, None, None, 0, [], None, None, None)
             for item in read(self._sources[stamp], text_column=self._text_column)
         ]
 
@@ -98,6 +109,7 @@ class Inventory:
             words,
             list(document.pages),
             *self._languages[doc],
+            document.loss,
         )
 
 
@@ -129,7 +141,8 @@ def admit(readings: pl.DataFrame, lang: str) -> pl.DataFrame:
         ),
     )
     return readings.with_columns(
-        status=("skipped: " + cause).fill_null("read"), doc=pl.when(cause.is_null()).then("doc")
+        status=pl.coalesce("skipped: " + cause, "read, but " + pl.col("loss"), pl.lit("read")),
+        doc=pl.when(cause.is_null()).then("doc"),
     ).select("stamp", *DOCUMENTS)
 
 

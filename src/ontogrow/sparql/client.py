@@ -1,16 +1,20 @@
 """One URL of a triple store: sends it a query or an update, and explains what goes wrong.
 
 Credentials come from the environment. They go only to the store that they are for, and never in clear text
-beyond this machine.
+beyond this machine. SPARQLWrapper writes each request of the SPARQL protocol. httpx carries it, because
+SPARQLWrapper would follow redirects, and would share a Digest password with the whole process.
 """
 
 import ipaddress
 import os
 import re
 from collections.abc import Generator
-from urllib.parse import parse_qsl, urlencode
+from typing import cast
+from urllib.parse import parse_qsl
+from urllib.request import Request
 
 import httpx
+from SPARQLWrapper import INSERT, POST, POSTDIRECTLY, SELECT, URLENCODED, SPARQLWrapper
 
 from ontogrow.errors import DownloadError, InputError, QueryError
 from ontogrow.version import __version__
@@ -33,28 +37,25 @@ class Client:
             self._auth, self._remedy = None, cause
 
     def __enter__(self) -> "Client":
-        self._http = httpx.Client(
-            auth=self._auth,
-            headers={"User-Agent": f"ontogrow/{__version__}"},
-            trust_env=not _is_loopback(self._url),  # A proxy would take credentials off this machine.
-        )
+        # A proxy would take credentials for this machine off it.
+        self._http = httpx.Client(auth=self._auth, trust_env=not _is_loopback(self._url))
         return self
 
     def __exit__(self, *_: object) -> None:
         self._http.close()
 
     def query(self, text: str, accept: str) -> httpx.Response:
-        form = urlencode([*parse_qsl(self._url.query.decode()), ("query", text)])
-        return self._post("query", self.name, form, "application/x-www-form-urlencoded", accept, _SECONDS)
+        return self._post("query", _Protocol(self._url).request(text, SELECT, accept), _SECONDS)
 
     def update(self, text: str, *, seconds: int = _SECONDS) -> None:
-        self._post("update", str(self._url), text, "application/sparql-update", "*/*", seconds)
+        self._post("update", _Protocol(self._url).request(text, INSERT, "*/*"), seconds)
 
-    def _post(self, what: str, url: str, body: str, kind: str, accept: str, seconds: int) -> httpx.Response:
-        # Blazegraph reads a body that names no charset as ISO-8859-1.
-        headers = {"Content-Type": f"{kind}; charset=utf-8", "Accept": accept}
+    def _post(self, what: str, request: Request, seconds: int) -> httpx.Response:
+        url, headers = request.full_url.removesuffix("?"), dict(request.header_items())
         try:
-            response = self._http.post(url, content=body.encode(), headers=headers, timeout=seconds)
+            response = self._http.post(
+                url, content=cast(bytes, request.data), headers=headers, timeout=seconds
+            )
         except (httpx.RemoteProtocolError, httpx.ReadError, httpx.DecodingError) as error:
             raise DownloadError(f"The answer from {self.name} was cut off: {error}. Try again.") from None
         except (httpx.HTTPError, UnicodeError) as error:
@@ -81,6 +82,25 @@ class Client:
             remedy = "" if status in (400, 500) else f"Check that it is the store's {what} URL."
         reason = f"status {status}. {said[:_REASON_LENGTH]} {remedy}".strip()
         return QueryError(f"{self.name} refused the {what}: {reason}")
+
+
+class _Protocol(SPARQLWrapper):
+    def __init__(self, url: httpx.URL) -> None:
+        super().__init__(str(url.copy_with(query=None)), agent=f"ontogrow/{__version__}")
+        self.setMethod(POST)
+        self.setOnlyConneg(True)
+        for name, value in parse_qsl(url.query.decode()):
+            self.addParameter(name, value)
+
+    def request(self, text: str, form: str, accept: str) -> Request:
+        # setQuery would guess between a query and an update from the first keyword that it sees.
+        self.queryString, self.queryType = text, form
+        self.setRequestMethod(POSTDIRECTLY if self.isSparqlUpdateRequest() else URLENCODED)
+        self.addCustomHttpHeader("Accept", accept)
+        request = self._createRequest()
+        # Blazegraph reads a body that names no charset as ISO-8859-1.
+        request.add_header("Content-Type", f"{request.get_header('Content-type')}; charset=utf-8")
+        return request
 
 
 class _Password(httpx.Auth):

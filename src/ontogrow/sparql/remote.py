@@ -11,7 +11,7 @@ import pyoxigraph as ox
 from ontogrow.errors import DownloadError, InputError, OntogrowError, QueryError
 from ontogrow.sparql.client import Client
 from ontogrow.sparql.insertions import insertions
-from ontogrow.sparql.local import PREFIXES, Results, with_imports
+from ontogrow.sparql.local import PREFIXES, Results
 from ontogrow.sparql.replies import ROWS, TRIPLES, read_reply, require_whole
 
 # The first keyword after comments and declarations. DEFINE is Virtuoso's.
@@ -31,16 +31,14 @@ def query_endpoint(url: str, text: str) -> Results:
         return _ask(endpoint, _with_prefixes(text))
 
 
-def replace_graph(
-    endpoint: str, graph: str, turtle: Path | Sequence[Path], *, query_url: str | None = None
-) -> int:
+def replace_graph(endpoint: str, graph: str, turtle: Path, *, query_url: str | None = None) -> int:
     """Fill a scratch graph, count it, and move it over `graph`. Returns the triples then counted there."""
     try:
         target = ox.NamedNode(graph)
     except ValueError as error:
         raise InputError(f"The graph's name {graph!r} is not an absolute IRI: {error}.") from None
     scratch = ox.NamedNode(f"urn:ontogrow:staging:{uuid.uuid4().hex}")
-    triples = _triples(with_imports(turtle) if isinstance(turtle, Path) else turtle)
+    triples = _triples(turtle)
     with ExitStack() as stack:
         writer = stack.enter_context(Client(endpoint, store=endpoint))
         readers = [
@@ -91,15 +89,12 @@ def _with_prefixes(text: str) -> str:
     return "".join(f"PREFIX {name}: <{PREFIXES[name]}> " for name in missing) + text
 
 
-def _triples(files: Sequence[Path]) -> list[ox.Triple]:
-    triples: dict[ox.Triple, None] = {}
-    for file in files:
-        try:
-            quads = ox.parse(path=file, format=ox.RdfFormat.TURTLE, rename_blank_nodes=True)
-            triples |= dict.fromkeys(quad.triple for quad in quads)
-        except SyntaxError as error:
-            raise InputError(f"{file} is not valid Turtle: {error.msg}. Build again.") from None
-    return list(triples)
+def _triples(turtle: Path) -> list[ox.Triple]:
+    try:
+        quads = ox.parse(path=turtle, format=ox.RdfFormat.TURTLE, rename_blank_nodes=True)
+        return list(dict.fromkeys(quad.triple for quad in quads))
+    except SyntaxError as error:
+        raise InputError(f"{turtle} is not valid Turtle: {error.msg}. Build again.") from None
 
 
 def _fewest(triples: Sequence[ox.Triple]) -> int:

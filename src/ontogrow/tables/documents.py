@@ -7,7 +7,7 @@ from ontogrow.tables.schema import Strings, schema
 DOCUMENTS = schema(
     document=pl.String,  # A file's relative path or a record's id.
     words=pl.UInt32,
-    status=pl.String,  # "read", or "skipped: " and the cause.
+    status=pl.String,  # "read"; "read, but " and what was left out; or "skipped: " and the cause.
     doc=pl.UInt64,  # Null when skipped.
     pages=pl.List(pl.UInt32),  # The offset at which each page starts; empty without pages.
 )

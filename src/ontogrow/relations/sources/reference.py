@@ -16,11 +16,11 @@ import polars as pl
 
 from ontogrow.corpus.reading import Skipped, Source, list_files, read
 from ontogrow.errors import InputError
-from ontogrow.models.downloads import cache_dir
 from ontogrow.models.language_model.pairs import complete
 from ontogrow.models.result_cache import derived
 from ontogrow.relations.sources.base import COUNTS
 from ontogrow.relations.sources.phrases import links, noun_forms, verb_forms
+from ontogrow.user_cache import cache_dir
 from ontogrow.workspace.files import digest
 
 _SHARD = 8_000_000  # Characters.

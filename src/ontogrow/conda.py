@@ -1,4 +1,4 @@
-"""Fetches one package from conda-forge, which carries spaCy's pipelines with their checksums."""
+"""Fetches one package from conda-forge, which carries spaCy's pipelines and pandoc with their checksums."""
 
 import asyncio
 import hashlib
@@ -13,24 +13,28 @@ from tqdm import tqdm
 _PATIENCE = 60  # Seconds without a byte. The client's own limit is on a whole transfer, however lively.
 
 
-def fetch_package(spec: str, scratch: Path) -> Path:
-    """Unpacks the newest package that matches `spec` under `scratch`, and returns its folder."""
+def fetch_package(spec: str, scratch: Path, *, native: bool = False) -> Path:
+    """Unpacks the newest package that matches `spec` under `scratch`, and returns its folder.
+
+    A `native` package is one that is built for this kind of machine.
+    """
     try:
         asyncio.get_running_loop()
     except RuntimeError:
         pass
     else:  # As in a notebook, whose thread cannot run a second loop.
         with ThreadPoolExecutor(1) as thread:
-            return thread.submit(fetch_package, spec, scratch).result()
-    archive, folder = asyncio.run(_download(spec, scratch)), scratch / "package"
+            return thread.submit(fetch_package, spec, scratch, native=native).result()
+    platform = rattler.Subdir.current() if native else rattler.Subdir("noarch")
+    archive, folder = asyncio.run(_download(spec, platform, scratch)), scratch / "package"
     extract(archive, folder)
     return folder
 
 
-async def _download(spec: str, scratch: Path) -> Path:
+async def _download(spec: str, platform: rattler.Subdir, scratch: Path) -> Path:
     channel = os.environ.get("ONTOGROW_CONDA_CHANNEL", "conda-forge")
     client = rattler.Client()
-    query = rattler.Gateway(scratch / "index", client=client).query([channel], ["noarch"], [spec], False)
+    query = rattler.Gateway(scratch / "index", client=client).query([channel], [platform], [spec], False)
     records = [record for found in await asyncio.wait_for(query, 2 * _PATIENCE) for record in found]
     if not records:
         raise LookupError(f"{channel} has no {spec}")
