@@ -2,22 +2,29 @@ import pytest
 
 from ontogrow.ontology.export import write_ontology
 
-from .kitchen import decisions, kitchen
+from .kitchen import accepting, annotations, decisions, kitchen, statements
 from .owl_api import owlapi  # noqa: F401
 
 
 @pytest.fixture(scope="session")
 def reviewed():
-    return kitchen(
+    content = kitchen(
+        annotations=annotations(
+            ("onion", "definition", "Vegetables such as onions are cheap.", "proposed"),
+            ("rice", "definition", "A grain.", "accepted"),
+            ("rice", "synonym", "paddy rice", "proposed"),
+        ),
+        statements=statements(("water", "boil", "rice"), ("onion", "part of", "food", "universal")),
         decisions=decisions(
-            ("relation", "Fry", "Waters", "reject"),
+            ("relation", "fry", "water", "reject"),
             ("relation", "fry", "rice", "reject"),
-            ("relation", "chop", "onions", "accept"),
+            ("relation", "chop", "onion", "accept"),
             ("relation", "peel", "onion", "accept"),
-            ("term", "Olive Oil", "", "accept"),
+            ("term", "olive oil", "", "accept"),
             ("parent", "rice", "food", "accept"),
-        )
+        ),
     )
+    return accepting(content, "olive oil", links=["rice"])
 
 
 @pytest.fixture(scope="session")

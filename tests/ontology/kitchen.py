@@ -49,7 +49,45 @@ def decisions(*rows):
         dict(zip(fields, row, strict=True), id=f"d{number}", time=f"2026-03-01T10:{number:02}:00+00:00")
         for number, row in enumerate(rows)
     ]
-    return table(tables.DECISIONS, numbered, role="", author="curator")
+    return table(tables.DECISIONS, numbered, role="", author="curator", edit="")
+
+
+def annotations(*rows):
+    """Each row is a concept, kind, text and status. It comes from the first sentence of notes.txt."""
+    rows = [dict(zip(("concept", "kind", "text", "status"), row, strict=True)) for row in rows]
+    return table(tables.ANNOTATIONS, rows, score=0.75, origin="corpus", doc=2, sentence=0)
+
+
+def statements(*rows):
+    """Each row is a subject, predicate and object, and perhaps "accepted" or "universal"; the best is first."""
+    found = [
+        {"subject": subject, "predicate": predicate, "object": target, "score": 0.9 - place / 100}
+        | {
+            "status": "accepted" if more == ["universal"] else [*more, "proposed"][0],
+            "universal": more == ["universal"],
+        }
+        for place, (subject, predicate, target, *more) in enumerate(rows)
+    ]
+    return table(tables.STATEMENTS, found, count=2, sources=[{"doc": 1, "sentence": 120}])
+
+
+def with_concepts(content, **changes):
+    """Each keyword is a column of CONCEPTS, with its new value for some concepts."""
+    concepts = content.hierarchy.concepts
+    for column, values in changes.items():
+        rows = [{"concept": concept, column: value} for concept, value in values.items()]
+        concepts = concepts.update(
+            pl.DataFrame(rows, concepts.select("concept", column).schema), on="concept"
+        )
+    return replace(content, hierarchy=replace(content.hierarchy, concepts=concepts))
+
+
+def accepting(content, *concepts, links=()):
+    """With these classes accepted, and the parent links of those in `links`."""
+    content = with_concepts(content, status=dict.fromkeys(concepts, "accepted"))
+    status = pl.when(pl.col("concept").is_in(list(links))).then(pl.lit("accepted")).otherwise("status")
+    edges = content.hierarchy.edges.with_columns(status=status)
+    return replace(content, hierarchy=replace(content.hierarchy, edges=edges))
 
 
 def hierarchy(words, parents, lifted=()):
@@ -58,9 +96,14 @@ def hierarchy(words, parents, lifted=()):
         for place, word in enumerate(words)
     ]
     edges = [{"concept": child, "parent": parent} for child, parent in parents.items()]
+    proposed = pl.lit("proposed")
     return tables.Hierarchy(
-        table(tables.CONCEPTS, concepts, origin="corpus", synonyms=[], verbs=[], score=0.8),
-        table(tables.EDGES, edges, score=0.93, origin="wordnet", basis=["in the wordnet"]),
+        table(tables.CONCEPTS, concepts, origin="corpus", synonyms=[], verbs=[], score=0.8).with_columns(
+            status=proposed
+        ),
+        table(tables.EDGES, edges, score=0.93, origin="wordnet", basis=["in the wordnet"]).with_columns(
+            status=proposed
+        ),
         table(tables.PLACEMENTS),
         table(tables.LIFTED, lifted),
     )
@@ -83,13 +126,16 @@ def content(sentences, mentions, classes, *, aliases=(), clusters=(), induced=()
         documents=table(tables.DOCUMENTS, documents, status="read", pages=[]),
         sentences=table(tables.SENTENCES, texts).lazy(),
         mentions=mentions.lazy(),
+        candidates=mentions.group_by("doc", form="object").len("count").lazy(),
         aliases=table(tables.ALIASES, [{"phrase": phrase, "term": term} for phrase, term in aliases.items()]),
         terms=table(tables.TERMS, terms, count=2, score=0.5, status="proposed", nominal=True),
         relations=relations,
         clusters=table(tables.CLUSTERS, clusters),
         induced=table(tables.INDUCED, induced, role="object", status="validated", parts=[]),
         hierarchy=classes,
-        **{"decisions": decisions(), "title": "Kitchen", "lang": "en", "base_iri": BASE} | options,
+        **{"decisions": decisions(), "title": "Kitchen", "lang": "en", "base_iri": BASE}
+        | {"annotations": annotations(), "statements": statements(), "predicates": table(tables.PREDICATES)}
+        | options,
     )
 
 
@@ -101,7 +147,8 @@ def kitchen(**options):
     classes = replace(
         classes,
         concepts=classes.concepts.with_columns(
-            terms=pl.when(concept == "aubergine").then(["aubergine", "eggplant"]).otherwise("terms")
+            terms=pl.when(concept == "aubergine").then(["aubergine", "eggplant"]).otherwise("terms"),
+            synonyms=pl.when(concept == "aubergine").then(["eggplant"]).otherwise("synonyms"),
         ),
         edges=classes.edges.with_columns(
             doc=stated.then(pl.lit(2, pl.UInt64)),
@@ -130,14 +177,23 @@ def grown(content, path, parents=()):
     seed = read_seed(path, content.lang)
     classes = seed.entities.filter(pl.col("kind") != "property")
     gone = classes.filter("deprecated")["key"].drop_nulls().to_list()
+    status = pl.when(origin="seed").then("origin").otherwise(pl.lit("proposed"))
     classes = classes.filter(~pl.col("deprecated")).select(
-        "iri", "label", concept=pl.coalesce("key", pl.col("label").str.to_lowercase())
+        "iri",
+        "label",
+        "origin",
+        status=status,
+        concept=pl.coalesce("key", pl.col("label").str.to_lowercase()),
     )
     concepts = content.hierarchy.concepts.filter(~pl.col("concept").is_in(gone))
-    concepts = concepts.update(classes, on="concept", how="full")
+    accepted = concepts.filter(status="accepted").select("concept", "status")
+    concepts = concepts.update(classes, on="concept", how="full").update(accepted, on="concept")
     placed = hierarchy([], dict(parents)).edges
     edges = pl.concat([content.hierarchy.edges.join(placed, on="concept", how="anti"), placed])
     edges = edges.join(classes, on="concept", how="anti").filter(~pl.col("parent").is_in(gone))
+    key = pl.col("child", "parent").replace(classes["iri"], classes["concept"])
+    theirs = seed.edges.with_columns(key, status=status).rename({"child": "concept"})
+    edges = pl.concat([edges, theirs], how="diagonal")
     return replace(content, seed=path, hierarchy=replace(content.hierarchy, concepts=concepts, edges=edges))
 
 

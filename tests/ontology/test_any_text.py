@@ -8,11 +8,11 @@ import rdflib
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from ontogrow.ontology.export import export, write_ontology
+from ontogrow.ontology.export import export
 from ontogrow.ontology.iris import class_name, property_name
 from ontogrow.ontology.seed import read_seed
 
-from .kitchen import BASE, content, decisions, hierarchy
+from .kitchen import BASE, annotations, content, decisions, hierarchy, statements
 
 AWKWARD = [
     "olive oil",
@@ -62,9 +62,10 @@ def about(words, sentence):
     classes = hierarchy(words, dict.fromkeys(words[1:], words[0]))
     clusters = [{"cluster": sentence, "verbs": words}]
     decided = decisions(("rename", words[0], sentence, "accept"))
-    return content(
-        {(1, 0): sentence}, mentions, classes, clusters=clusters, decisions=decided, title=sentence
-    )
+    said = annotations(*((words[0], kind, sentence, "proposed") for kind in ("definition", "synonym")))
+    stated = statements(*((words[0], word, word) for word in words))
+    options = {"decisions": decided, "title": sentence, "annotations": said, "statements": stated}
+    return content({(1, 0): sentence}, mentions, classes, clusters=clusters, **options)
 
 
 @given(words=st.lists(TEXT, min_size=1, max_size=8, unique=True), sentence=st.text())
@@ -72,9 +73,8 @@ def about(words, sentence):
 @example(words=AWKWARD, sentence="a\x00b\x0c\ufffe\r\n ]]> & \u2028 .\n\\")
 def test_any_text_parses_in_every_syntax(words, sentence, owlapi, tmp_path_factory):
     folder = tmp_path_factory.mktemp("any")
-    written = write_ontology(about(words, sentence), folder)
-    export(about(words, sentence), folder / "ontology.jsonld")
-    for path in sorted(folder.iterdir()):
+    for path in (folder / f"ontology.{suffix}" for suffix in ("owl", "ttl", "jsonld")):
+        written = export(about(words, sentence), path, with_evidence=True)
         assert len(rdflib.Graph().parse(path)) == written.triples
         assert owlapi.load(path).violations() == []
     classes = read_seed(folder / "ontology.owl", "en").entities.filter(kind="class")

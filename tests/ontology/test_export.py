@@ -12,26 +12,26 @@ from ontogrow.errors import InputError, ProjectError
 from ontogrow.ontology.content import Caps
 from ontogrow.ontology.export import export, write_ontology
 from ontogrow.ontology.libraries import to_owlready, to_rdflib
-from ontogrow.ontology.skos import export_terms
 
-from .kitchen import BASE, content, decisions, hierarchy, kitchen
+from .kitchen import BASE, accepting, content, hierarchy, kitchen, with_concepts
 
 K, OG = Namespace(BASE), Namespace("urn:ontogrow:vocab#")
 OA = Namespace("http://www.w3.org/ns/oa#")
 
 
 def exported(content, tmp_path, **options):
-    export(content, tmp_path / "out.nt", **options)
+    export(content, tmp_path / "out.nt", **{"with_evidence": "no_evidence" not in options} | options)
     return rdflib.Graph().parse(tmp_path / "out.nt")
 
 
 @pytest.fixture(scope="module")
 def graph(folder):
-    return rdflib.Graph().parse(folder / "ontology.ttl")
+    return rdflib.Graph().parse(folder / "ontology.ttl").parse(folder / "evidence.ttl")
 
 
 @pytest.mark.parametrize("suffix", [".owl", ".rdf", ".ttl", ".nt", ".jsonld"])
-def test_every_syntax_is_owl_2_dl_and_holds_the_same(reviewed, folder, graph, owlapi, tmp_path, suffix):
+def test_every_syntax_is_owl_2_dl_and_holds_the_same(reviewed, folder, owlapi, tmp_path, suffix):
+    graph = rdflib.Graph().parse(folder / "ontology.ttl")
     path = tmp_path / f"out{suffix}"
     written = export(reviewed, path)
     assert written.triples == len(graph)
@@ -41,7 +41,7 @@ def test_every_syntax_is_owl_2_dl_and_holds_the_same(reviewed, folder, graph, ow
     assert owlapi.axioms() == expected
 
 
-@pytest.mark.parametrize("option", ["no_evidence", "accepted_only", "additions_only"])
+@pytest.mark.parametrize("option", ["with_evidence", "no_evidence", "accepted_only", "additions_only"])
 def test_every_option_is_owl_2_dl(reviewed, owlapi, tmp_path, option):
     export(reviewed, tmp_path / "out.owl", **{option: True})
     assert owlapi.load(tmp_path / "out.owl").violations() == []
@@ -53,6 +53,7 @@ def test_the_vocabulary_is_owl_2_dl(root, owlapi):
 
 def test_the_bytes_do_not_depend_on_row_order(reviewed, folder, tmp_path):
     names = "documents", "sentences", "mentions", "aliases", "terms", "relations", "clusters", "induced"
+    names += "annotations", "statements", "candidates"
     backwards = replace(
         reviewed,
         **{name: getattr(reviewed, name).reverse() for name in names},
@@ -65,20 +66,28 @@ def test_the_bytes_do_not_depend_on_row_order(reviewed, folder, tmp_path):
 def test_other_libraries_load_it(folder, graph):
     assert isomorphic(to_rdflib(folder / "ontology.owl"), graph)
     ontology = to_owlready(folder / "ontology.ttl")
-    assert ontology.Onion.is_a == [ontology.Vegetable]
+    assert ontology.Onion.is_a == [ontology.Vegetable, ontology.partOf.some(ontology.Food)]
     assert ontology.boil.label.en == ["boil"]
 
 
-def test_the_trees_show_the_domain(graph):
+def test_the_ontology_holds_the_domain_and_no_bookkeeping(folder):
+    graph = rdflib.Graph().parse(folder / "ontology.owl")
+
     def roots(kind, link):
         found = [entity for entity in graph.subjects(RDF.type, kind) if (entity, link, None) not in graph]
         return sorted(str(graph.value(entity, RDFS.label)) for entity in found)
 
-    assert roots(OWL.Class, RDFS.subClassOf) == ["food", "ontogrow bookkeeping", "water"]
-    assert roots(OWL.ObjectProperty, RDFS.subPropertyOf) == [
-        *("boil, fry", "ontogrow bookkeeping link", "other verbs", "verbs with a preposition")
-    ]
-    assert not {RDFS.range, RDFS.domain} & set(graph.predicates())
+    assert roots(OWL.Class, RDFS.subClassOf) == ["food", "water"]
+    assert roots(OWL.ObjectProperty, RDFS.subPropertyOf) == ["boil, fry", "other verbs", "part of"]
+    assert not {RDFS.range, RDFS.domain, PROV.value} & set(graph.predicates())
+    assert OWL.NamedIndividual not in set(graph.objects())
+    link = graph.value(predicate=OG.status, object=Literal("induced"))
+    facts = [str(graph.value(link, fact)) for fact in (OG.score, OG.sourceVerb, rdflib.DCTERMS.source)]
+    assert facts == ["0.71", "fry", "cookbook.pdf"]
+
+
+def test_one_file_with_evidence_holds_what_the_two_hold(reviewed, graph, tmp_path):
+    assert isomorphic(exported(reviewed, tmp_path), graph)
 
 
 def test_an_induced_relation_says_so_and_leads_to_a_page(graph):
@@ -116,32 +125,57 @@ def test_a_negated_mention_is_no_evidence(tmp_path):
     assert len(list(graph.objects(K["chop--Onion"], PROV.wasDerivedFrom))) == 1
 
 
-def test_no_evidence_quotes_nothing(reviewed, tmp_path):
-    graph = exported(reviewed, tmp_path, no_evidence=True)
-    assert not {PROV.value, PROV.wasQuotedFrom, OG.evidence} & set(graph.predicates())
-    assert (K["boil--Eggplant"], PROV.wasDerivedFrom, K["fry--Eggplant"]) in graph
+def test_no_evidence_holds_no_word_that_the_ontology_does_not_show(reviewed, tmp_path):
+    renamed = with_concepts(reviewed, label={"water": "aqua"}, verbs={"rice": ["steal"]})
+    graph = exported(renamed, tmp_path, no_evidence=True)
+    shown = {RDFS.label, SKOS.altLabel, RDFS.comment, rdflib.DCTERMS.title}
+    labels = {str(text) for text in graph.objects(None, RDFS.label)}
+    texts = {str(o) for _, p, o in graph if p not in shown and isinstance(o, Literal) and o.datatype is None}
+    ours = {
+        "accepted",
+        "attested",
+        "induced",
+        "lifted",
+        "unattested",
+        "corpus",
+        "wordnet",
+        "cluster",
+        "group",
+    }
+    assert texts - labels - ours == {"A grain.", "paddy rice"}
+    assert (K.Water, K.boil, K.Rice) in graph and (K.boil, DCAM.rangeIncludes, K.Aubergine) in graph
+    assert not [term for term in graph.all_nodes() if "--" in term or "sentence." in term]
+
+
+def test_a_quoted_definition_leaves_only_when_asked(reviewed, tmp_path):
+    written = export(reviewed, tmp_path / "a.nt", no_evidence=True)
+    assert written.added["definitions"] == 1 and "1 definitions were withheld" in written.warnings[0]
+    graph = exported(reviewed, tmp_path, no_evidence=True, with_definitions=True)
+    assert graph.value(K.Onion, SKOS.definition) and rdflib.DCTERMS.source not in set(graph.predicates())
 
 
 def test_accepted_only_holds_what_a_person_accepted(reviewed, tmp_path):
     graph = exported(reviewed, tmp_path, accepted_only=True)
-    assert set(graph.subjects(OG.key)) == {K.Onion, K.OliveOil, K.Rice, K.Food, K.chop, K.peel}
-    assert {pair for pair in graph.subject_objects(RDFS.subClassOf) if pair[0] in K} == {(K.Rice, K.Food)}
+    assert set(graph.subjects(OG.key)) == {K.Onion, K.OliveOil, K.Rice, K.Food, K.chop, K.peel, K.partOf}
     assert set(graph.subjects(RDF.type, OG.Relation)) == {K["chop--Onion"], K["peel--Onion"]}
+    # Nobody accepted "vegetable", which stood between onion and food.
+    assert set(graph.subjects(RDFS.subClassOf, K.Food)) == {K.Onion, K.OliveOil, K.Rice}
 
 
-def test_caps_keep_decisions_ancestors_and_provenance(tmp_path):
-    caps = Caps(classes=1, attested=1, induced=1, sentences=0)
-    written = export(
-        kitchen(caps=caps, decisions=decisions(("term", "onion", "", "accept"))), tmp_path / "a.nt"
-    )
+def test_an_accepted_class_with_nothing_accepted_above_it_keeps_its_ancestors(tmp_path):
+    graph = exported(accepting(kitchen(), "onion"), tmp_path, accepted_only=True)
+    assert set(graph.subjects(OG.key)) == {K.Onion, K.Vegetable, K.Food}
+    assert (K.Onion, RDFS.subClassOf / RDFS.subClassOf, K.Food) in graph
+
+
+def test_caps_keep_decisions_and_provenance(tmp_path):
+    stated = statements(("water", "boil", "rice"), ("water", "boil", "onion", "accepted"))
+    capped = kitchen(caps=Caps(statements=1, attested=1, induced=1, sentences=0), statements=stated)
+    written = export(capped, tmp_path / "a.nt", with_evidence=True)
     graph = rdflib.Graph().parse(tmp_path / "a.nt")
-    assert {term for term in graph.subjects(RDF.type, OWL.Class) if term in K} == {
-        K.Onion,
-        K.Vegetable,
-        K.Food,
-    }
-    assert written.capped == {"classes": (3, 7), "attested relations": (1, 8)}
-    assert Literal("classes: 3 of 7") in graph.objects(None, OG.capped)
+    assert list(graph.objects(K.Water, K.boil)) == [K.Onion]
+    assert written.capped == {"statements": (1, 2), "attested relations": (1, 8)}
+    assert Literal("statements: 1 of 2") in graph.objects(None, OG.capped)
     chain = PROV.wasDerivedFrom / PROV.wasDerivedFrom / PROV.wasQuotedFrom / RDFS.label
     assert list(graph.objects(K["boil--Eggplant"], chain)) == [Literal("cookbook.pdf")]
 
@@ -172,19 +206,3 @@ def test_bad_targets_are_named(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(ProjectError, match="cannot be written"):
         export(kitchen(), tmp_path / "file" / "out.owl")
-
-
-def test_terms_as_skos(owlapi, tmp_path):
-    plain = kitchen()
-    status = pl.col("term").replace_strict(
-        {"vegetable": "candidate", "minute": "rejected"}, default="proposed"
-    )
-    assert (
-        export_terms(replace(plain, terms=plain.terms.with_columns(status=status)), tmp_path / "t.ttl") == 7
-    )
-    graph = rdflib.Graph().parse(tmp_path / "t.ttl")
-    onion = graph.value(predicate=SKOS.prefLabel, object=Literal("onion", lang="en"))
-    assert graph.value(onion, SKOS.altLabel) == Literal("onions", lang="en")
-    assert graph.value(onion, SKOS.broader) == K["term.Food"]
-    assert set(graph.subjects(SKOS.topConceptOf)) == {K["term.Food"], K["term.Water"]}
-    assert owlapi.load(tmp_path / "t.ttl").violations() == []

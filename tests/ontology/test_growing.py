@@ -8,15 +8,16 @@ import rdflib
 from rdflib import OWL, PROV, RDF, RDFS, SKOS, Literal, Namespace
 from rdflib.namespace import DCAM
 
-from ontogrow import tables
 from ontogrow.errors import InputError
 from ontogrow.ontology.check import check
 from ontogrow.ontology.export import export, write_ontology
 from ontogrow.ontology.libraries import to_owlready, to_rdflib
+from ontogrow.ontology.memo import Memo
+from ontogrow.ontology.reading.imports import catalog_entries
 from ontogrow.ontology.seed import read_seed
 from ontogrow.sparql.asking import ask
 
-from .kitchen import BASE, content, grown, hierarchy, kitchen, table, turtle
+from .kitchen import BASE, content, grown, hierarchy, kitchen, turtle
 
 K, X, OG = Namespace(BASE), Namespace("urn:x:"), Namespace("urn:ontogrow:vocab#")
 SEED = r"""<urn:x:seed> a owl:Ontology ; rdfs:comment "Two\r\nlines" .
@@ -30,7 +31,7 @@ SEED = r"""<urn:x:seed> a owl:Ontology ; rdfs:comment "Two\r\nlines" .
 
 def grow(seed, folder, parents=(), **options):
     written = write_ontology(grown(kitchen(**options), seed, parents), folder)
-    return written, rdflib.Graph().parse(folder / "ontology.owl")
+    return written, rdflib.Graph().parse(folder / "ontology.owl").parse(folder / "evidence.ttl")
 
 
 def comparable(axioms):
@@ -82,8 +83,9 @@ def test_verbs_reuse_the_seeds_properties_and_add_no_logic(tmp_path):
     _, graph = grow(turtle(tmp_path, SEED), tmp_path / "out")
     used = {str(graph.value(record, RDFS.label)): verb for record, verb in graph.subject_objects(OG.verb)}
     assert [used[label] for label in ("fry rice", "fry in olive oil", "boil rice", "chop onion")] == [
-        *(X.fries, X.P7, K.boil, K.chop)
+        *(X.fries, X.P7, K.boil, X.isChoppedBy)
     ]
+    assert (X.isChoppedBy, DCAM.domainIncludes, K.Vegetable) in graph
     assert set(graph.predicates(X.fries)) == {RDF.type, DCAM.rangeIncludes}
 
 
@@ -101,14 +103,15 @@ def test_the_seeds_own_use_of_borrowed_terms_stands(owlapi, tmp_path, reviewed):
     _, graph = grow(turtle(tmp_path, text), tmp_path / "out", decisions=reviewed.decisions)
     assert (PROV.Entity, RDFS.subClassOf, None) not in graph
     assert set(graph.objects(None, OG.creator)) == {Literal("curator")}
-    assert owlapi.load(tmp_path / "out" / "ontology.owl").violations() == []
+    export(grown(reviewed, tmp_path / "given.ttl"), tmp_path / "all.owl", with_evidence=True)
+    assert owlapi.load(tmp_path / "all.owl").violations() == []
 
 
 def test_beside_a_seed_with_nominals_records_are_no_work_for_a_reasoner(owlapi, tmp_path):
     seed = turtle(tmp_path, ":Oven a owl:Class ; owl:equivalentClass [ a owl:Class ; owl:oneOf (:aga) ] .")
     for name in "first", "second":
-        _, graph = grow(seed, tmp_path / name)
-        seed = tmp_path / name / "ontology.owl"
+        export(grown(kitchen(), seed), seed := tmp_path / f"{name}.owl", with_evidence=True)
+        graph = rdflib.Graph().parse(seed)
         facts = [
             axiom for axiom in owlapi.load(seed).axioms() if re.match("(Class|Object|Data).*Assertion", axiom)
         ]
@@ -121,9 +124,9 @@ def test_beside_a_seed_with_nominals_records_are_no_work_for_a_reasoner(owlapi, 
 
 def test_decisions_beside_a_seed_with_nominals(reviewed, owlapi, tmp_path):
     seed = turtle(tmp_path, ":Oven a owl:Class ; owl:equivalentClass [ a owl:Class ; owl:oneOf (:aga) ] .")
-    _, graph = grow(seed, tmp_path / "out", decisions=reviewed.decisions)
-    assert (K["fry--Rice"], OG.verdict, Literal("rejected")) in graph
-    assert owlapi.load(tmp_path / "out" / "ontology.owl").violations() == []
+    export(grown(reviewed, seed), tmp_path / "all.owl", with_evidence=True)
+    assert (K["fry--Rice"], OG.verdict, Literal("rejected")) in rdflib.Graph().parse(tmp_path / "all.owl")
+    assert owlapi.load(tmp_path / "all.owl").violations() == []
 
 
 def test_a_thesaurus_grows_by_broader(tmp_path):
@@ -159,80 +162,48 @@ def test_a_missing_import_is_kept_reported_and_not_fetched(tmp_path):
     assert to_owlready(tmp_path / "out" / "ontology.owl").imported_ontologies == []
 
 
+def test_the_grown_file_does_not_claim_the_seeds_release(tmp_path):
+    seed = turtle(tmp_path, SEED + '<urn:x:seed> owl:versionIRI <urn:x:seed/2> ; owl:versionInfo "2" .')
+    _, graph = grow(seed, tmp_path / "out")
+    assert set(graph.predicates(X.seed)) == {RDF.type, RDFS.comment, OWL.priorVersion}
+    assert graph.value(X.seed, OWL.priorVersion) == X["seed/2"]
+
+
+@pytest.mark.parametrize("suffix", [".owl", ".ttl", ".nt", ".jsonld"])
+def test_a_remembered_seed_gives_the_same_file_until_it_changes(owlapi, tmp_path, suffix):
+    seed, path = turtle(tmp_path, SEED), tmp_path / f"out{suffix}"
+
+    def written(memo):
+        report = export(replace(grown(kitchen(), seed), memo=memo), path)
+        assert len(rdflib.Graph().parse(path)) == report.triples
+        return path.read_bytes()
+
+    assert written(Memo()) == written(Memo(tmp_path / "memo")) == written(Memo(tmp_path / "memo"))
+    assert owlapi.load(path).violations() == []
+    turtle(tmp_path, SEED + ":Wok a owl:Class .")
+    assert b"Wok" in written(Memo(tmp_path / "memo"))
+
+
 def test_the_users_files_are_never_written_to(owlapi, tmp_path):
     seed = owlapi.load(turtle(tmp_path, SEED)).save(tmp_path / "seed.ofn").rename(tmp_path / "seed.owl")
     with pytest.raises(InputError, match="never written to"):
         export(grown(kitchen(), seed), seed)
-    (tmp_path / "catalog-v001.xml").write_text("<catalog/>")
-    assert "left as it is" in export(grown(kitchen(), seed), tmp_path / "grown.owl").warnings[0]
-    assert (tmp_path / "catalog-v001.xml").read_text() == "<catalog/>"
-
-
-@pytest.mark.parametrize("suffix", [".owl", ".ttl", ".owx", ".ofn", ".omn"])
-def test_an_untouched_export_grows_into_itself(reviewed, folder, owlapi, tmp_path, suffix):
-    seed = owlapi.load(folder / "ontology.owl").save(tmp_path / f"seed{suffix}")
-    expected = owlapi.axioms()
-    written = write_ontology(grown(replace(reviewed, base_iri=None), seed), tmp_path / "out")
-    assert written.added["classes"] == written.added["verbs"] == written.added["parent links"] == 0
-    changed = owlapi.load(tmp_path / "out" / "ontology.owl").axioms() ^ expected
-    assert [axiom for axiom in changed if not re.match(r"Declaration.\w+.(rdfs?|xsd):", axiom)] == []
-
-
-def test_edits_stand_through_two_more_builds(folder, owlapi, tmp_path):
-    owlapi.load(folder / "ontology.owl")
-    owlapi.label(K.Rice, "paddy")
-    owlapi.label(K.chop, "cuts up")
-    owlapi.rename(K.Onion, X.Allium)
-    owlapi.move(K.OliveOil, K.Water)
-    owlapi.delete(K.Aubergine)
-    owlapi.delete(K.fryIn)
-    seed = owlapi.save(tmp_path / "edited.owl")
-    more = replace(
-        kitchen(),
-        relations=kitchen().relations.with_columns(pl.col("count") * 10),
-        clusters=table(tables.CLUSTERS, [{"cluster": "boil, fry, stew", "verbs": ["boil", "fry", "stew"]}]),
+    (tmp_path / "out" / "imports").mkdir(parents=True)
+    (tmp_path / "out" / "imports" / "seed.owl").write_text("mine")
+    (tmp_path / "out" / "catalog-v001.xml").write_text(
+        '<catalog xmlns="urn:oasis:names:tc:entity:xmlns:xml:catalog"><uri name="urn:x:mine" uri="m.owl"/></catalog>'
     )
-    for name in "second", "third":
-        entities = read_seed(seed, "en").entities
-        assert entities.filter("deprecated").select("key", "synonyms").rows() == [
-            ("aubergine", ["eggplant"]),
-            ("fry in", []),
-        ]
-        assert entities.filter(kind="class", deprecated=False).height == 6
-        write_ontology(grown(more, seed), tmp_path / name)
-        seed = tmp_path / name / "ontology.owl"
-        graph = rdflib.Graph().parse(seed)
-        assert [str(label) for label in graph.objects(K.Rice, RDFS.label)] == ["paddy"]
-        assert [str(label) for label in graph.objects(K.chop, RDFS.label)] == ["cuts up"]
-        assert list(graph.objects(K.OliveOil, RDFS.subClassOf)) == [K.Water]
-        assert not {K.Aubergine, K.fryIn, K.Onion} & graph.all_nodes()
-        assert list(graph.objects(K["chop--Onion"], OG["count"])) == [Literal(20)]
-        assert set(graph.objects(K.chop, DCAM.rangeIncludes)) == {X.Allium, K.Vegetable}
-        assert graph.value(K.stew, RDFS.subPropertyOf) == graph.value(K.boil, RDFS.subPropertyOf)
-        assert len(list(graph.subjects(OG.origin, Literal("cluster")))) == 1
-        assert owlapi.load(seed).violations() == []
-
-
-def test_a_merger_and_a_comment_on_a_record_stand(folder, owlapi, tmp_path):
-    text = (folder / "ontology.ttl").read_text(encoding="utf-8") + ':chop--Onion rdfs:comment "Checked" .'
-    (tmp_path / "noted.ttl").write_text(text, encoding="utf-8")
-    owlapi.load(tmp_path / "noted.ttl").rename(K.Water, K.Rice)
-    seed = owlapi.save(tmp_path / "edited.owl")
-    entities = read_seed(seed, "en").entities
-    assert entities.filter(iri=str(K.Rice)).select("key", "synonyms").row(0) == ("rice", ["water"])
-    assert not entities["deprecated"].any()
-    _, graph = grow(seed, tmp_path / "out")
-    assert graph.value(K["chop--Onion"], RDFS.comment) == Literal("Checked")
-
-
-def test_an_imported_export_loses_its_old_records(folder, tmp_path):
-    shutil.copy(folder / "ontology.ttl", tmp_path)
-    seed = turtle(tmp_path, "<urn:x:mine> a owl:Ontology ; owl:imports <https://example.org/kitchen> .")
-    more = replace(kitchen(), relations=kitchen().relations.with_columns(pl.col("count") * 10))
-    write_ontology(grown(more, seed), tmp_path / "out")
-    graph = to_rdflib(tmp_path / "out" / "ontology.owl")
-    assert list(graph.objects(K["chop--Onion"], OG["count"])) == [Literal(20)]
-    assert (K.Onion, RDFS.subClassOf, K.Vegetable) in graph
+    for _ in range(2):
+        export(grown(kitchen(), seed), tmp_path / "out" / "grown.owl")
+        assert catalog_entries(tmp_path / "out") == {
+            "urn:x:mine": "m.owl",
+            "urn:x:seed": "imports/seed-2.owl",
+        }
+    assert (tmp_path / "out" / "imports" / "seed.owl").read_text() == "mine"
+    assert (
+        owlapi.load(seed.rename(tmp_path / "seed.ofn")).axioms()
+        < owlapi.load(tmp_path / "out" / "grown.owl").axioms()
+    )
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,9 @@ FAULTS = {
     "duplicate-label": ':A a owl:Class ; rdfs:label "a" . :B a owl:Class ; rdfs:label "a" .'
     ' :c rdfs:label "a" .',
     "induced-without-source": ':A og:lemma "boil" ; og:status "induced" .',
-    "missing-label": ':A a owl:Class . :B a owl:Class ; rdfs:label "b" .',
+    "incomplete-restriction": ":A rdfs:subClassOf [ a owl:Restriction ; owl:onProperty :p ] . "
+    ":B rdfs:subClassOf [ a owl:Restriction ; owl:onProperty :p ; owl:minCardinality 1 ] .",
+    "missing-label": ':C a owl:Class ; owl:deprecated true . :A a owl:Class . :B a owl:Class ; rdfs:label "b" .',
     "property-kinds": ":A a owl:ObjectProperty, owl:AnnotationProperty .",
     "redundant-parent": ":A rdfs:subClassOf :B, :C . :B rdfs:subClassOf :C .",
     "rejected-link": ':A og:verdict "rejected" . :v dcam:rangeIncludes :B . [] og:record :A ; '
@@ -48,7 +50,7 @@ FAULTS = {
 needs_java = pytest.mark.skipif(not shutil.which("java"), reason="HermiT needs Java")
 
 
-@pytest.mark.parametrize("name", named_queries())
+@pytest.mark.parametrize("name", [name for name, query in named_queries().items() if query.usage == name])
 def test_named_queries(folder, name):
     rows = run(open_store(folder / "ontology.ttl"), named_queries()[name].text).rows
     assert (len(rows), rows[0] if rows else None) == ANSWERS[name]
@@ -56,7 +58,7 @@ def test_named_queries(folder, name):
 
 def test_grafts_are_named_in_the_language_of_the_build(tmp_path):
     seed = turtle(tmp_path, ':F a owl:Class ; rdfs:label "food"@en, "aliment"@fr .')
-    export(grown(kitchen(), seed), tmp_path / "out.ttl")
+    export(grown(kitchen(), seed), tmp_path / "out.ttl", with_evidence=True)
     rows = run(open_store(tmp_path / "out.ttl"), named_queries()["grafts"].text).rows
     assert rows == [(word, "food", "0.93", "urn:x:F") for word in ("olive oil", "rice", "vegetable")]
 
@@ -89,4 +91,4 @@ def test_hermit_finds_what_no_query_can(tmp_path):
 def test_without_java_the_queries_still_run(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     found = check(turtle(tmp_path, FAULTS["missing-label"]))
-    assert found.select("severity", "check").rows() == [("warning", "missing-label"), ("info", "reasoner")]
+    assert found.select("severity", "check").rows() == [("warning", "reasoner"), ("warning", "missing-label")]

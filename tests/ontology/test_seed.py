@@ -42,14 +42,14 @@ def labels(seed):
 
 
 def short(table):
-    return table.select(pl.all().cast(pl.String).str.strip_prefix("urn:x:")).rows()
+    return table.select(pl.exclude("origin", "score").cast(pl.String).str.strip_prefix("urn:x:")).rows()
 
 
 def test_what_the_stages_learn_of_a_seed(tmp_path):
     seed = read_seed(turtle(tmp_path, PANTRY), "en")
     assert seed.entities.schema == tables.SEED_ENTITIES
     assert labels(seed) == ["chopping tool", "chops", "food", "fruit", "herb", "old", "produce", "tool"]
-    food = ("urn:x:F001", "class", "food", ["foodstuff"], "What is eaten.", False, None)
+    food = ("urn:x:F001", "class", "food", ["foodstuff"], "What is eaten.", False, None, [], "seed", None)
     assert seed.entities.filter(label="food").row(0) == food
     assert seed.entities.filter("deprecated")["label"].to_list() == ["old"]
     assert short(seed.edges) == [
@@ -94,7 +94,7 @@ def test_obo(tmp_path):
     assert seed.entities.select("label", "synonyms", "deprecated").rows() == [
         *[("pain", [], False), ("headache", ["cephalgia"], False), ("vapours", [], True)]
     ]
-    assert seed.edges.rows() == [("http://purl.obolibrary.org/obo/S_2", "http://purl.obolibrary.org/obo/S_1")]
+    assert short(seed.edges) == [("http://purl.obolibrary.org/obo/S_2", "http://purl.obolibrary.org/obo/S_1")]
 
 
 def test_skos_with_narrower_links_and_xl_labels(tmp_path):
@@ -179,7 +179,9 @@ def site(tmp_path, monkeypatch):
 def test_an_import_is_fetched_only_when_asked(tmp_path, site):
     address, asked = site
     seed = turtle(tmp_path, f"<urn:x:a> a owl:Ontology ; owl:imports <{address}/far.ttl> .")
-    assert (labels(read_seed(seed, "en")), asked) == ([], [])
+    with pytest.raises(InputError, match=r"no class.*imports .*far\.ttl, which is not beside it"):
+        read_seed(seed, "en")
+    assert asked == []
     assert (labels(read_seed(seed, "en", fetch_imports=True)), asked) == (["far"], ["/far.ttl"])
     seed = turtle(tmp_path, f"<urn:x:a> a owl:Ontology ; owl:imports <{address}/gone.ttl> .")
     with pytest.raises(DownloadError, match=r"gone\.ttl cannot be fetched.*404"):
@@ -203,6 +205,9 @@ def test_contexts_and_external_entities_are_never_read(tmp_path, site):
     ("text", "message"),
     [
         ("", "is empty"),
+        ('{"name": "plant"}', "read as JSON-LD, and has no class"),
+        ('{"graphs": [{"nodes": [{"lbl": "pump"}]}]}', "not valid OBO Graphs JSON.*lacks its 'id'"),
+        ("format-version: 1.2\ndate: 1\n\n[Term]\nid: S:1\nis_a: S:2 S:3", "not valid OBO.*line 6"),
         ("<!DOCTYPE html><html><body>Sign in</body></html>", "web page"),
         ("<urn:x:a> <urn:x:b> <urn:x:c> .\n<urn:x:a> oops .", "not valid Turtle.*line 2"),
         ("Prefix(:=<urn:x:>)\nOntology(\nDeclaration(Clas(:a)))", "not valid functional.*line 3"),

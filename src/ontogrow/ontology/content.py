@@ -16,9 +16,8 @@ ACCEPTED = pl.col("status").eq_missing("accepted")
 
 @dataclass(frozen=True)
 class Caps:
-    """The most of each thing that an export holds, best first. What a person decided is never cut."""
+    """The most of each thing that an export holds, best first. Classes and decisions are never cut."""
 
-    classes: int = 5000
     statements: int = 5000
     attested: int = 5000
     induced: int = 3000

@@ -13,7 +13,6 @@ from ontogrow.ontology.triples import (
     OG,
     OIO,
     OWL,
-    RDF,
     RDFS,
     SKOS,
     O,
@@ -38,9 +37,10 @@ MIN_COMMENT_SHARE = 0.3  # Comments on this share of the classes serve as defini
 _CASES = {
     "camel": r"^\p{Lu}\p{Ll}+(\p{Lu}\p{Ll}*)+$",
     "snake": r"^[^\s_]+(_[^\s_]+)+$",
-    "title": r"^\p{Lu}\S*( (\P{Ll}\S*|\p{Ll}{1,4}))* \P{Ll}\S*$",
+    "title": r"^\p{Lu}\S*( (\P{Ll}\S*|\p{Ll}{1,4}))* \p{Lu}\S*$",
     "sentence": r"^\p{Lu}\S* ",
 }
+_ABBREVIATIONS = (OBO.OMO_0003000, OBO.OMO_0003012)  # "Abbreviation" and "acronym".
 _CURIE = re.compile(r"[A-Za-z][\w.-]*:[^\s\"<>]+")
 
 
@@ -140,8 +140,9 @@ def _case(labels: pl.Series) -> str:
 
 
 def _abbreviation(triples: pl.DataFrame) -> str | None:
-    types = pairs(triples, RDFS.subPropertyOf).filter(O.eq(OIO.SynonymTypeProperty))["s"]
-    named = triples.filter(among(S, types), P.ne(RDF.type)).filter(
-        (S + O).str.contains("(?i)abbreviation|acronym")
+    declared = pairs(triples, RDFS.subPropertyOf).filter(O.eq(OIO.SynonymTypeProperty))["s"]
+    types = pl.concat([declared, pairs(triples, OIO.hasSynonymType)["o"]]).unique().to_frame("s")
+    named = types.join(pairs(triples, RDFS.label), on="s", how="left").filter(
+        (S + O.fill_null("")).str.contains("(?i)abbreviation|acronym") | S.is_in(_ABBREVIATIONS)
     )
     return min(named["s"], default=None)

@@ -124,12 +124,15 @@ def _grow(content: Content, destination: Destination, selection: Selection) -> _
             header = merge([header, describe(header.head(1), S, (OWL.imports, f"<{iri}>"))])
         new = merge([new, _mentioned(new, destination, labels=not alone)])
     declared = merge([known, redeclared])
-    vocabulary = declarations(merge([header, new]), declared, seed)
+    # An earlier export uses terms whose declarations went with its records.
+    vocabulary = declarations(
+        merge([header, new, *([seed] if held and is_grown(held.triples) else [])]), declared
+    )
     vocabulary = vocabulary.join(
         seed.filter(among(S, vocabulary["s"])), on=SPO, how="anti", maintain_order="left"
     )
     ontology = grouped(merge([new, vocabulary]))
-    records = merge([records, declarations(records, declared, merge([]))])
+    records = merge([records, declarations(records, declared)])
     warnings += [
         f"The seed imports {iri}, which is not beside it or in its {CATALOG}. "
         "Its classes were not considered: put a copy beside the seed, or build with --fetch-imports."

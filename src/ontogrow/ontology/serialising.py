@@ -84,7 +84,7 @@ def _joined(first: bytes, second: bytes, syntax: ox.RdfFormat) -> bytes:
         body = second.index(b">", second.index(b"<rdf:RDF")) + 1
         return first[: first.rindex(b"\n</rdf:RDF>")] + second[body:]
     if syntax == ox.RdfFormat.JSON_LD:
-        return first[: first.rindex(b"]")] + b",\n" + second.partition(b'"@graph":[')[2]
+        return first[: first.rindex(b"]")] + b",\n" + second.partition(b"[")[2]
     return first + (second[second.index(b"\n\n") + 1 :] if syntax == ox.RdfFormat.TURTLE else second)
 
 

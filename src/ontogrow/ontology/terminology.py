@@ -118,7 +118,7 @@ def write_skos(entries: pl.DataFrame, content: Content, destination: Destination
             ),
         ]
     )
-    triples = grouped(merge([triples, declarations(triples, merge([]), merge([]))]))
+    triples = grouped(merge([triples, declarations(triples, merge([]))]))
     write_triples(triples, [path], {"": destination.prefix})
 
 

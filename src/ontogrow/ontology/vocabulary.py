@@ -35,8 +35,8 @@ def vocabulary() -> pl.DataFrame:
     return triples.filter(~among(S, instances(triples, OWL.Ontology)))
 
 
-def declarations(additions: pl.DataFrame, seed: pl.DataFrame, held: pl.DataFrame) -> pl.DataFrame:
-    """The terms that a file uses, with their parents; `held` is the part of the seed that is in the file.
+def declarations(additions: pl.DataFrame, seed: pl.DataFrame) -> pl.DataFrame:
+    """The terms that a file uses, with their parents.
 
     A term that the seed describes keeps its place, so PROV classes of its own do not move under ours.
     """
@@ -46,10 +46,6 @@ def declarations(additions: pl.DataFrame, seed: pl.DataFrame, held: pl.DataFrame
     theirs = seed.filter(P.eq(RDF.type), O.is_in(_KINDS), among(S, known["s"]))
     free = pl.when(P.eq(RDF.type)).then(~among(S, theirs["s"])).otherwise(~among(S, described))
     known = merge([known.filter(free), theirs])
-    if held.select(
-        OG.holds(P).any()
-    ).item():  # An earlier build's classes use terms whose declarations went with its records.
-        additions = merge([additions, held])
     parents = (RDF.type, RDFS.subClassOf, RDFS.subPropertyOf)
     used = pl.concat([additions["p"].unique(), pairs(additions, *parents)["o"].unique()])
     while not (above := pairs(known, *parents).filter(among(S, used), ~among(O, used))["o"]).is_empty():

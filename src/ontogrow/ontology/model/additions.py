@@ -90,8 +90,6 @@ def choose(content: Content, destination: Destination, *, accepted_only: bool) -
         decisions = decisions.filter("last", pl.col("verdict") == "accepted")
     offered = {f"{status} relations": count for status, count in relations.offered.items()}
     offered["statements"] = stated - len(statements) + len(written)
-    individuals = 0 if destination.thesaurus else int(classes.concepts.filter("new")["individual"].sum())
-    offered["concepts" if destination.thesaurus else "classes"] = classes.offered - individuals
     warnings = classes.warnings + warnings
     return Chosen(sources, classes, annotations, written, relations, verbs, decisions, offered, warnings)
 
@@ -154,7 +152,7 @@ def _manifest(chosen: Chosen, proposed: pl.Series) -> list[tuple[str, str]]:
     """What a later build needs in order to tell the user's edits from our proposals."""
     destination, key = chosen.sources.destination, on_one_line(pl.col("key"))
     earlier = destination.seed.entities.filter(pl.col("key").is_not_null(), pl.col("origin") == "seed")
-    earlier = earlier.select("key", "kind", terms=pl.when("deprecated").then("synonyms"))
+    earlier = earlier.select("key", "kind", terms="synonyms")
     is_property = pl.col("kind") == "property"
     made = {
         OG.classes: [

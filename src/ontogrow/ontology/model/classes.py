@@ -42,7 +42,6 @@ class Classes:
     # the seed's case as `name`, and the documents that use it most as `cited`.
     concepts: pl.DataFrame
     edges: pl.DataFrame  # The decided EDGES that the seed lacks, with their triples `s`, `p`, `o`.
-    offered: int  # How many new classes there were before the cap.
     warnings: list[str]
 
 
@@ -56,16 +55,11 @@ def choose_classes(
         iris.rename({"concept": "parent"}), left_on="above", right_on="iri"
     )
     edges = content.hierarchy.edges.join(own, on=["concept", "parent"], how="anti")
-    sure = ACCEPTED | among(_CONCEPT, _needed(content, concepts, edges))
-    ranked = concepts.filter(_NEW).sort(
-        sure, "count", _CONCEPT, descending=[True, True, False], nulls_last=True
-    )
     if accepted_only:
-        chosen, edges = _accepted_tree(concepts.filter(~_NEW | sure)["concept"], edges)
-    else:
-        chosen = ranked.filter(sure | (pl.int_range(pl.len()) < content.caps.classes))["concept"]
-        chosen = _with_ancestors(pl.concat([chosen, concepts.filter(~_NEW)["concept"]]), edges)
-    concepts = concepts.filter(among(_CONCEPT, chosen)).sort("node")
+        sure = ~_NEW | ACCEPTED | among(_CONCEPT, _needed(content, concepts, edges))
+        chosen, edges = _accepted_tree(concepts.filter(sure)["concept"], edges)
+        concepts = concepts.filter(among(_CONCEPT, chosen))
+    concepts = concepts.sort("node")
     typed = _INDIVIDUAL & (not destination.thesaurus)
     link = pl.when(typed).then(pl.lit(RDF.type)).otherwise(pl.lit(destination.link))
     edges = (
@@ -78,8 +72,7 @@ def choose_classes(
     concepts = concepts.join(
         _cited(content, concepts, sources), on="concept", how="left", maintain_order="left"
     )
-    offered = concepts["new"].sum() if accepted_only else len(ranked)
-    return Classes(concepts, sources.locate(edges), int(offered), warnings)
+    return Classes(concepts, sources.locate(edges), warnings)
 
 
 def class_triples(classes: Classes, sources: Sources) -> tuple[pl.DataFrame, pl.DataFrame]:
@@ -88,6 +81,7 @@ def class_triples(classes: Classes, sources: Sources) -> tuple[pl.DataFrame, pl.
     conventions, axiom, count = destination.conventions, pl.col("axiom"), pl.col("count")
     new, edges = classes.concepts.filter(_NEW), classes.edges.with_columns(axiom=numbered("axiomE"))
     single = _INDIVIDUAL | destination.thesaurus
+    made = among(_NODE, pairs(destination.known, OG.key)["s"])
     counted = (OG.count, integer(pl.when(count > 0).then(count)))
     # A link that an earlier build proposed keeps the evidence that it was proposed with.
     earlier = axiom_notes(destination.proposed).join(
@@ -116,6 +110,7 @@ def class_triples(classes: Classes, sources: Sources) -> tuple[pl.DataFrame, pl.
         describe(edges.explode("basis"), axiom, (OG.basis, literal(pl.col("basis")))),
         describe(earlier.sort("axiom", "note", "value"), axiom, (pl.col("note"), pl.col("value"))),
         _thesaurus_links(new, edges, destination),
+        describe(classes.concepts.filter(~_NEW, made), _NODE, counted),
         describe(
             new,
             _NODE,
@@ -128,7 +123,7 @@ def class_triples(classes: Classes, sources: Sources) -> tuple[pl.DataFrame, pl.
         ),
     ]
     figures = [
-        describe(classes.concepts.filter(~_NEW), _NODE, counted),
+        describe(classes.concepts.filter(~_NEW, ~made), _NODE, counted),
         describe(classes.concepts.explode("verbs"), _NODE, (OG.slot, literal(pl.col("verbs")))),
     ]
     return merge(ontology), merge(figures)

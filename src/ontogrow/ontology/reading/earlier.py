@@ -62,8 +62,9 @@ def separate(triples: pl.DataFrame) -> Earlier:
     listed = listed.explode("fingerprint", empty_as_null=False)
     if not is_grown(triples):
         return Earlier(triples, merge([]), listed)
-    triples, fingerprinted = _without_records(triples), OG.proposed in triples["p"]
-    found = fingerprints(triples, triples)
+    triples = triples.unique(maintain_order=True)
+    found, fingerprinted = fingerprints(triples, triples), OG.proposed in triples["p"]
+    triples = _without_records(triples)
     marked = found.join(listed, on="fingerprint") if fingerprinted else _unlisted(found, triples)
     ours = OG.holds(P) | _REIFYING | P.is_in([RDF.type, OIO.hasSynonymType, *SOURCES])
     notes = axioms(triples).join(marked, on=SPO, how="semi")
