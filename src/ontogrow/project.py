@@ -172,6 +172,7 @@ class Project:
         endpoint: str,
         *,
         graph: str | None = None,
+        query_url: str | None = None,
         with_evidence: bool = False,
         with_definitions: bool = False,
         on_note: Callable[[str], object] = str,
@@ -185,7 +186,7 @@ class Project:
         graph = graph or f"urn:ontogrow:graph:{quote(self.path.resolve().name)}"
         built = self.snapshot(current=True)
         with publishable(built, with_evidence=with_evidence, with_definitions=with_definitions) as exported:
-            replace_graph(endpoint, graph, exported.path)
+            replace_graph(endpoint, graph, exported.path, query_url=query_url)
         for note in exported.notes:
             on_note(note)
         return graph

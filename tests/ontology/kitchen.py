@@ -59,7 +59,7 @@ def annotations(*rows):
 
 
 def statements(*rows):
-    """Each row is a subject, predicate and object, and perhaps "accepted" or "universal"; the best is first."""
+    """Each row is a subject, predicate and object, and perhaps a status or "universal". The best is first."""
     found = [
         {"subject": subject, "predicate": predicate, "object": target, "score": 0.9 - place / 100}
         | {

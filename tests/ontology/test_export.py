@@ -13,7 +13,7 @@ from ontogrow.ontology.content import Caps
 from ontogrow.ontology.export import export, write_ontology
 from ontogrow.ontology.libraries import to_owlready, to_rdflib
 
-from .kitchen import BASE, accepting, content, hierarchy, kitchen, with_concepts
+from .kitchen import BASE, accepting, content, hierarchy, kitchen, statements, with_concepts
 
 K, OG = Namespace(BASE), Namespace("urn:ontogrow:vocab#")
 OA = Namespace("http://www.w3.org/ns/oa#")

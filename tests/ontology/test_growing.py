@@ -191,7 +191,8 @@ def test_the_users_files_are_never_written_to(owlapi, tmp_path):
     (tmp_path / "out" / "imports").mkdir(parents=True)
     (tmp_path / "out" / "imports" / "seed.owl").write_text("mine")
     (tmp_path / "out" / "catalog-v001.xml").write_text(
-        '<catalog xmlns="urn:oasis:names:tc:entity:xmlns:xml:catalog"><uri name="urn:x:mine" uri="m.owl"/></catalog>'
+        '<catalog xmlns="urn:oasis:names:tc:entity:xmlns:xml:catalog">'
+        '<uri name="urn:x:mine" uri="m.owl"/></catalog>'
     )
     for _ in range(2):
         export(grown(kitchen(), seed), tmp_path / "out" / "grown.owl")

@@ -39,7 +39,8 @@ FAULTS = {
     "induced-without-source": ':A og:lemma "boil" ; og:status "induced" .',
     "incomplete-restriction": ":A rdfs:subClassOf [ a owl:Restriction ; owl:onProperty :p ] . "
     ":B rdfs:subClassOf [ a owl:Restriction ; owl:onProperty :p ; owl:minCardinality 1 ] .",
-    "missing-label": ':C a owl:Class ; owl:deprecated true . :A a owl:Class . :B a owl:Class ; rdfs:label "b" .',
+    "missing-label": ":C a owl:Class ; owl:deprecated true . "
+    ':A a owl:Class . :B a owl:Class ; rdfs:label "b" .',
     "property-kinds": ":A a owl:ObjectProperty, owl:AnnotationProperty .",
     "redundant-parent": ":A rdfs:subClassOf :B, :C . :B rdfs:subClassOf :C .",
     "rejected-link": ':A og:verdict "rejected" . :v dcam:rangeIncludes :B . [] og:record :A ; '

@@ -149,7 +149,8 @@ def test_additions_follow_the_seeds_conventions(write):
     seed = "<urn:x:seed> a owl:Ontology . oio:hasExactSynonym a owl:AnnotationProperty . " + "".join(
         f':C{n} a owl:Class ; rdfs:label "Kitchen tool {n}" ; oio:hasExactSynonym "t{n}" . ' for n in range(5)
     )
-    seed += ':short a owl:AnnotationProperty ; rdfs:subPropertyOf oio:SynonymTypeProperty ; rdfs:label "acronym" .'
+    seed += ":short a owl:AnnotationProperty ; rdfs:subPropertyOf oio:SynonymTypeProperty ;"
+    seed += ' rdfs:label "acronym" .'
     seed += "oio:SynonymTypeProperty a owl:AnnotationProperty ."
     offered = annotations(
         ("olive oil", "definition", "An oil.", "proposed"), ("olive oil", "synonym", "EVOO", "proposed")

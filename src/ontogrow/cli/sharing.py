@@ -129,6 +129,12 @@ def publish(
     path: options.ProjectPath,
     endpoint: Annotated[str, typer.Argument(help="The store's SPARQL Update URL.")],
     graph: Annotated[str | None, typer.Option(metavar="IRI", help="The named graph to replace.")] = None,
+    query_url: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL", help="The store's query URL, where it cannot be told from the update URL."
+        ),
+    ] = None,
     with_evidence: WithEvidence = False,
     with_definitions: WithDefinitions = False,
 ) -> None:
@@ -138,6 +144,7 @@ def publish(
         name = project.publish(
             endpoint,
             graph=graph,
+            query_url=query_url,
             with_evidence=with_evidence,
             with_definitions=with_definitions,
             on_note=notes.append,

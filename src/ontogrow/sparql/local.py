@@ -43,13 +43,6 @@ class Answer:
         return iter(self.rows)
 
 
-def with_imports(path: Path) -> list[Path]:
-    """The file and, if it is a project's ontology, the triples of what that imports."""
-    project = Folder(path.parent)
-    own = path in (project.turtle, project.owl) and project.imported.is_file()
-    return [path, project.imported] if own else [path]
-
-
 def with_companions(path: Path) -> list[Path]:
     """The file and, if it is a project's ontology, its evidence and the triples of what it imports."""
     project = Folder(path.parent)

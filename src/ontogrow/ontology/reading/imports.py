@@ -17,6 +17,7 @@ from ontogrow.ontology.memo import Memo
 from ontogrow.ontology.reading.syntaxes import MAX_SIZE, RELATIVE_BASE, Document, read_document
 from ontogrow.ontology.triples import OWL, P, merge
 from ontogrow.sparql.local import EVIDENCE, with_companions
+from ontogrow.user_cache import cache_dir
 from ontogrow.workspace.files import digest, replacing
 
 CATALOG = "catalog-v001.xml"
@@ -126,8 +127,6 @@ def _declares(path: Path, iri: str, memo: Memo | None) -> bool:
 
 def _download(iri: str, *, again: bool) -> Path:
     import httpx
-
-    from ontogrow.models.downloads import cache_dir
 
     name = re.sub(r"[^\w.-]", "_", PurePosixPath(urlsplit(iri).path).name).strip(".") or "import"
     path = cache_dir() / "imports" / digest(iri) / name
