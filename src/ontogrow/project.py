@@ -5,12 +5,14 @@ Each method imports what it needs when it is called, so that a quick command sta
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ontogrow.errors import InputError
+from ontogrow.errors import InputError, OntogrowError, ProjectError
 from ontogrow.pipeline.progress import Progress, silent
 from ontogrow.workspace.folder import Folder
 
@@ -22,7 +24,9 @@ if TYPE_CHECKING:
     from ontogrow.pipeline.snapshot import Record, Snapshot, Summary
     from ontogrow.reports.explanation import Explanation
     from ontogrow.reports.exports import Exported
+    from ontogrow.review.queue import Coverage
     from ontogrow.review.reviewer import Review, Reviewer
+    from ontogrow.review.rows import Table
     from ontogrow.workspace.decisions import Decision
 
 AnyPath = str | PathLike[str]
@@ -31,14 +35,18 @@ AnyPath = str | PathLike[str]
 class Project:
     """A project folder: its settings, its decisions and the ontology built from them.
 
-    With `update=False`, decisions are recorded at once but reach the tables and the ontology only when
-    `update()` is called. The queue always reflects them.
+    With `update=False`, decisions are recorded at once and show in every table, but the ontology's files are
+    written only by `update()`, or when something reads them. With `keys=True`, a class is named by its key
+    rather than by its label, both in the queue and in decisions.
     """
 
-    def __init__(self, path: AnyPath, *, progress: Progress = silent, update: bool = True) -> None:
+    def __init__(
+        self, path: AnyPath, *, progress: Progress = silent, update: bool = True, keys: bool = False
+    ) -> None:
         self.path = Path(path).expanduser()
         self._folder = Folder(self.path)
-        self._progress, self._updating = progress, update
+        self._progress, self._updating, self._keys = progress, update, keys
+        self._opening = threading.RLock()
         self._record: Record | None = None
         self._reviewer: Reviewer | None = None
 
@@ -46,41 +54,70 @@ class Project:
         return f"Project({str(self.path)!r})"
 
     def build(
-        self, *inputs: AnyPath, jobs: int | None = None, scheduler: str | None = None, **settings: Any
+        self,
+        *inputs: AnyPath,
+        replace_inputs: bool = False,
+        jobs: int | None = None,
+        scheduler: str | None = None,
+        **settings: Any,
     ) -> Summary:
-        """Read the inputs and write the ontology. Inputs and settings that are not given are remembered."""
+        """Read the inputs and write the ontology. Settings are remembered, and inputs add up."""
         from ontogrow.pipeline.updating import build
 
         options = {"inputs": list(inputs) or None, **settings}
-        return build(self._folder, options, self._progress, jobs, scheduler).summary
+        return build(
+            self._folder,
+            options,
+            self._progress,
+            jobs=jobs,
+            scheduler=scheduler,
+            replace_inputs=replace_inputs,
+        ).summary
 
     def update(self) -> Summary:
-        """Bring the tables and the ontology in line with the decisions, without reading the documents."""
+        """Bring the ontology's files in line with the decisions, without reading the documents."""
         from ontogrow.pipeline.updating import take_in_decisions
 
         self._folder.require()
-        return take_in_decisions(self._folder, self._progress).summary
+        record, reviewer = self._record, self._reviewer
+        decide = None
+        if record and reviewer and reviewer.built is record.snapshot:
+            decide = reviewer.tables
+        self._record = take_in_decisions(self._folder, self._progress, record, decide)
+        return self._record.summary
+
+    def is_current(self) -> bool:
+        """Whether the ontology's files hold every decision."""
+        from ontogrow.pipeline.freshness import has_all_decisions
+
+        return has_all_decisions(self._folder, self._open(current=False))
+
+    def summary(self) -> Summary:
+        """What the last build or update read and made."""
+        return self._open(current=False).summary
 
     def show(self, table: str, *, limit: int | None = None) -> pl.DataFrame:
         """One of the project's tables, best first."""
-        from ontogrow.pipeline.user_inputs import decision_table
         from ontogrow.reports.tables import TABLES
 
         if table == "queue":
             return self.queue(limit=limit)
-        if table == "decisions":
-            return decision_table(self.decisions()).reverse().slice(0, limit)
+        if table in ("decisions", "changes", "contradictions"):
+            rows = self.snapshot()[table]
+            return (rows.reverse() if table == "decisions" else rows).slice(0, limit)
         if table not in TABLES:
-            raise InputError(
-                f"There is no table {table!r}. Choose from: {', '.join(TABLES)}, queue, decisions."
-            )
-        return TABLES[table](self.snapshot()).slice(0, limit).collect()
+            names = ", ".join([*TABLES, "queue", "decisions", "changes", "contradictions"])
+            raise InputError(f"There is no table {table!r}. Choose from: {names}.")
+        built = self.snapshot()
+        if table in ("terms", "induced"):
+            built = self.reviewer().learner.ranked(built, table)
+        return TABLES[table](built).slice(0, limit).collect()
 
     def explain(self, word: str, object: str | None = None, *, role: str | None = None) -> Explanation:
         """A term, class or verb; or, given a verb and its object, that relation."""
         from ontogrow.reports.explanation import explain_relation, explain_word
 
-        built = self.snapshot()
+        built = self.reviewer().learner.ranked(self.snapshot(), "terms" if object is None else "induced")
         return explain_word(built, word) if object is None else explain_relation(built, word, object, role)
 
     def explain_statement(self, subject: str, predicate: str, object: str) -> Explanation:
@@ -97,8 +134,25 @@ class Project:
         return score(built, _table(pairs), built.settings.updated(settings))
 
     def queue(self, *, kind: str | None = None, limit: int | None = None) -> pl.DataFrame:
-        """What is undecided, most informative first."""
-        return self.reviewer().queue(kind).slice(0, limit)
+        """What is undecided, with what matters most first."""
+        from ontogrow.review.queue import Queue, labelled
+
+        reviewer = self.reviewer()
+        state = reviewer.state()
+        rows = Queue(state, reviewer.learner).items(kind).slice(0, limit)
+        return rows if self._keys else labelled(rows, state.view)
+
+    def coverage(self) -> Coverage:
+        """How much of the proposed classes is reviewed, and whether little is left to gain."""
+        from ontogrow.review.queue import coverage
+
+        return coverage(self.reviewer().state())
+
+    def find(self, name: str) -> str | None:
+        """The key of the class that has this name, in any spelling."""
+        from ontogrow.review.rows import tidy
+
+        return self.reviewer().state().names.classes([tidy(name)]).get(tidy(name))
 
     def decisions(self) -> list[Decision]:
         """The decisions that stand, oldest first."""
@@ -107,33 +161,92 @@ class Project:
         self._folder.require()
         return DecisionLog(self._folder.decisions).standing()
 
-    def review(self, table: AnyPath | pl.DataFrame, *, author: str | None = None) -> Review:
-        """Record a table of decisions: all of them or, if a row is bad, none."""
-        return self._decided(self.reviewer().decide_table(_table(table), author))
+    def changes(self) -> pl.DataFrame:
+        """What the last build or review did to the ontology."""
+        return self.show("changes")
+
+    def contradictions(self) -> pl.DataFrame:
+        """The decisions that cannot take effect, with the reasons."""
+        return self.show("contradictions")
+
+    def review(self, table: AnyPath | Table, *, author: str | None = None) -> Review:
+        """Record a table of decisions as one action: all of them or, if a row is bad, none."""
+        from ontogrow.review.rows import rows_of
+
+        rows = rows_of(Path(table).expanduser() if isinstance(table, str | PathLike) else table)
+        return self._decided(self.reviewer().decide(rows, author))
 
     def accept(
-        self, kind: str, item: str, target: str = "", *, role: str = "", author: str | None = None
+        self,
+        kind: str,
+        item: str,
+        target: str = "",
+        *,
+        role: str = "",
+        universal: bool = False,
+        author: str | None = None,
     ) -> Review:
-        """Accept a term, a relation or a parent link; or, with kind "rename" or "merge", edit a class."""
-        return self._decided(self.reviewer().decide(kind, item, target, "accept", role, author))
+        """Accept a term, relation, parent, definition, synonym or statement, or a rename or a merge."""
+        row = {"kind": kind, "item": item, "target": target, "role": role, "universal": universal}
+        return self.review([row | {"verdict": "accept"}], author=author)
 
     def reject(
         self, kind: str, item: str, target: str = "", *, role: str = "", author: str | None = None
     ) -> Review:
-        """Reject a term, a relation or a parent link, until this is undone."""
-        return self._decided(self.reviewer().decide(kind, item, target, "reject", role, author))
+        """Reject a term, relation, parent, definition, synonym or statement, until this is undone."""
+        row = {"kind": kind, "item": item, "target": target, "role": role, "verdict": "reject"}
+        return self.review([row], author=author)
 
-    def move(self, concept: str, parent: str, *, author: str | None = None) -> Review:
-        """Put a class under `parent`, in place of its present parents."""
-        return self._decided(self.reviewer().move(concept, parent, author))
+    def add(
+        self,
+        label: str,
+        parent: str | None = None,
+        *,
+        definition: str | None = None,
+        author: str | None = None,
+    ) -> Review:
+        """Make a class under `parent`, or at the top."""
+        return self._decided(self.reviewer().add(label, parent, definition, author))
+
+    def move(
+        self, concept: str, parent: str | None, *, leaving: str | None = None, author: str | None = None
+    ) -> Review:
+        """Put a class under `parent`, or at the top. It leaves `leaving`, or else its unreviewed parents."""
+        return self._decided(self.reviewer().move(concept, parent, leaving, author))
 
     def split(self, concept: str, label: str, members: Iterable[str], *, author: str | None = None) -> Review:
         """Move some of a class's children to a new class beside it."""
         return self._decided(self.reviewer().split(concept, label, list(members), author))
 
-    def undo(self, kind: str | None = None, item: str = "", target: str = "", *, role: str = "") -> Review:
+    def merge(self, concept: str, into: str, *, author: str | None = None) -> Review:
+        """Make a class another name of `into`, which takes its children, mentions and statements."""
+        return self.accept("merge", concept, into, author=author)
+
+    def rename(self, concept: str, label: str, *, author: str | None = None) -> Review:
+        return self.accept("rename", concept, label, author=author)
+
+    def define(self, concept: str, text: str, *, author: str | None = None) -> Review:
+        return self.accept("definition", concept, text, author=author)
+
+    def remove(self, concept: str, *, branch: bool = False, author: str | None = None) -> Review:
+        """Remove a class. Its children go to its parents or, with `branch`, are removed too."""
+        return self._decided(self.reviewer().remove(concept, author, branch=branch))
+
+    def learned(self, *, apply: bool = False, author: str | None = None) -> Review:
+        """What the rankers would now add and drop, as `changes`. With `apply`, do that as one action."""
+        return self._decided(self.reviewer().learned(author, apply=apply))
+
+    def undo(
+        self,
+        kind: str | None = None,
+        item: str = "",
+        target: str = "",
+        *,
+        role: str = "",
+        author: str | None = None,
+    ) -> Review:
         """Reverse the decision on an item; or, given only an id, that one; or, given nothing, the last."""
-        return self._decided(self.reviewer().undo(kind, item, target, role))
+        return self._decided(self.reviewer().undo(kind, item, target, role, author))
 
     def export(self, path: AnyPath, **options: Any) -> Path:
         """Write a file in the format that its ending implies. The options are those of `ontogrow export`."""
@@ -152,10 +265,10 @@ class Project:
         return preview(self.snapshot(current=True), Path(name), format=format, **options)
 
     def ontology_file(self) -> Path:
-        """The Turtle file of the last build."""
+        """The Turtle file of the ontology, with every decision in it."""
         self._folder.require()
-        if not self._folder.turtle.is_file():
-            self.build()
+        if not self._folder.holds_all_decisions():
+            self.update()
         return self._folder.turtle
 
     def query(self, query: AnyPath, *names: str) -> pl.DataFrame:
@@ -193,9 +306,20 @@ class Project:
 
     def check(self) -> pl.DataFrame:
         """What the reasoner and the quality queries find, with remedies."""
+        import polars as pl
+
         from ontogrow.ontology.check import check
 
-        return check(self.ontology_file())
+        findings = check(self.ontology_file())
+        contradicted = self.contradictions().select(
+            severity=pl.lit("error"),
+            check=pl.lit("contradicted-decision"),
+            subject=pl.format("{} ({}, {})", "decision", "author", "time"),
+            problem=pl.format("It has no effect: {}.", "reason"),
+            remedy=pl.format("Decide it anew, or take it back with `review PROJECT undo {}`.", "id"),
+        )
+        first = pl.col("check") == "reasoner"  # A word that no reasoner ran stays on top.
+        return pl.concat([findings.filter(first), contradicted, findings.filter(~first)])
 
     def evaluate_relations(
         self, *second: AnyPath, output: AnyPath | None = None, limit: int = 60_000, **settings: Any
@@ -235,26 +359,45 @@ class Project:
         return class_graph(self.snapshot())
 
     def snapshot(self, *, current: bool = False) -> Snapshot:
-        """The stages' own tables, for the workbench. Their columns are not a public interface."""
-        return self._open(current=current or self._updating)[0]
+        """The stages' own tables, under every decision. Their columns are not a public interface."""
+        if current or self._updating:
+            return self._open(current=True).snapshot
+        return self.reviewer().state().view
+
+    def view(self, *, learned: bool = False) -> Snapshot:
+        """The snapshot, held in memory; no file is written. `learned` gives it the learned scores."""
+        reviewer = self.reviewer()
+        reviewer.built.hold()
+        view = reviewer.state().view
+        return reviewer.learner.ranked(view, "terms", "induced") if learned else view
 
     def reviewer(self) -> Reviewer:
-        return self._open(current=False)[1]
-
-    def _open(self, *, current: bool) -> tuple[Snapshot, Reviewer]:
-        from ontogrow.pipeline.updating import open_last
         from ontogrow.review.reviewer import Reviewer
 
+        with self._opening:
+            built = self._open(current=False).snapshot
+            if self._reviewer is None or self._reviewer.built is not built:
+                self._reviewer = Reviewer(built, self._folder.decisions, self._reviewer, keys=self._keys)
+            return self._reviewer
+
+    def _open(self, *, current: bool) -> Record:
+        from ontogrow.pipeline.updating import open_last
+
         self._folder.require()
-        record = self._record = open_last(self._folder, self._record, self._progress, current=current)
-        if self._reviewer is None or self._reviewer.built is not record.snapshot:
-            self._reviewer = Reviewer(record.snapshot, self._folder.decisions)
-        return record.snapshot, self._reviewer
+        with self._opening:
+            self._record = open_last(self._folder, self._record, self._progress, current=current)
+            return self._record
 
     def _decided(self, review: Review) -> Review:
-        if self._updating and review.decisions:
-            self.update()
-        return review
+        if not self._updating or not review.decisions:
+            return review
+        try:
+            summary = self.update()
+        except OntogrowError as error:
+            raise ProjectError(
+                f"Your decision is stored, but the ontology's files do not hold it yet. {error}"
+            ) from None
+        return replace(review, notes=[*review.notes, *summary.notes])
 
 
 def _table(table: AnyPath | pl.DataFrame) -> Path | pl.DataFrame:

@@ -1,9 +1,9 @@
 """The tables of one build, and the record by which a project finds its last good one."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import asdict, dataclass, field, replace
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -34,6 +34,8 @@ class Summary:
     capped: dict[str, tuple[int, int]]  # How many the ontology keeps, of how many in the tables.
     notes: list[str]
     changed: bool = True
+    changes: str = "nothing"  # What it changed in the ontology, in a line.
+    contradicted: list[str] = field(default_factory=list)  # The decisions that cannot take effect, and why.
 
 
 @dataclass
@@ -46,9 +48,13 @@ class Snapshot:
     bundles: dict[str, Bundle]
     threads: int = 1
     _loaded: dict[str, "pl.DataFrame"] = field(default_factory=dict)
+    _replaced: dict[str, "pl.DataFrame"] = field(default_factory=dict)
+    _lexicon: list["Lexicon"] = field(default_factory=list)  # A list, so that copies share it.
 
     def __getitem__(self, table: str) -> "pl.DataFrame":
         """A stage's only table, by the stage's name, or one of several as "stage/table"."""
+        if table in self._replaced:
+            return self._replaced[table]
         if table not in self._loaded:
             stage, _, name = table.partition("/")
             self._loaded[table] = self.bundles[stage].read(name or stage)
@@ -60,25 +66,30 @@ class Snapshot:
 
         return pl.scan_parquet([shard.path(table) for shard in self.shards], glob=False)
 
-    def hold(self) -> Self:
+    def hold(self, stages: Iterable[str] = ()) -> Self:
         """Load the stages' tables now, so that a build which replaces them does not disturb a reader."""
-        for stage, bundle in self.bundles.items():
-            for name in bundle.digests:
+        for stage in stages or self.bundles:
+            for name in self.bundles[stage].digests:
                 self[stage if name == stage else f"{stage}/{name}"]
         return self
 
     def with_tables(self, tables: Mapping[str, "pl.DataFrame"]) -> Self:
         """The same build, with some tables replaced in memory."""
-        return replace(self, _loaded=self._loaded | dict(tables))
+        other = copy(self)  # It shares what is loaded.
+        other._replaced = self._replaced | dict(tables)
+        return other
 
     def tables(self, stage: str) -> dict[str, "pl.DataFrame"]:
         return {name: self[f"{stage}/{name}"] for name in self.bundles[stage].digests}
 
-    @cached_property
+    @property
     def lexicon(self) -> "Lexicon":
-        from ontogrow.models.lexicon import Lexicon
+        if not self._lexicon:
+            from ontogrow.models.lexicon import Lexicon
 
-        return Lexicon(self.lang, self.settings.models, wordnet=self.settings.wordnet, threads=self.threads)
+            models, wordnet = self.settings.models, self.settings.wordnet
+            self._lexicon.append(Lexicon(self.lang, models, wordnet=wordnet, threads=self.threads))
+        return self._lexicon[0]
 
     @property
     def hierarchy(self) -> "Hierarchy":
@@ -102,7 +113,7 @@ class Record:
     stamps: Mapping[str, Any]  # What it was built from, and the files that it wrote.
     source: str = ""  # The digest of the file that it was loaded from.
 
-    def save(self, folder: Folder) -> None:
+    def save(self, folder: Folder) -> Self:
         snapshot = self.snapshot
         record = {
             "version": __version__,
@@ -114,6 +125,7 @@ class Record:
         }
         with replacing(folder.last_build) as scratch:
             scratch.write_text(json.dumps(record))
+        return replace(self, source=file_digest(folder.last_build))
 
     @classmethod
     def load(cls, folder: Folder) -> Self | None:
@@ -128,7 +140,7 @@ class Record:
         try:
             source = file_digest(folder.last_build)
             record = json.loads(folder.last_build.read_bytes())
-            if record["version"] != __version__:
+            if record["version"] != __version__ or "changes" not in record["bundles"]:
                 return None
             summary = Summary(**record["summary"])
             snapshot = Snapshot(

@@ -11,7 +11,9 @@ from ontogrow.workspace.files import digest, file_digest
 def code_stamp(*packages: str) -> str:
     """A hash of our own source and fitted weights, so that no table outlives the code that made it."""
     folders = [Path(__file__).parents[1] / package for package in packages or [""]]
-    return digest([file_digest(path) for folder in folders for path in sorted(_sources(folder))])
+    files = [path for folder in folders for path in sorted(_sources(folder), key=Path.as_posix)]
+    # Git may check sources out with either line end, and a cluster's workers must agree with the build.
+    return digest([digest(p.read_text("utf-8")) if p.suffix == ".py" else file_digest(p) for p in files])
 
 
 def _sources(folder: Path) -> list[Path]:

@@ -1,33 +1,21 @@
-"""What the user gives beside the documents: a glossary, a seed and decisions, as tables of the build."""
+"""What the user gives beside the documents: a glossary and a seed, as tables of the build."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 import polars as pl
 
-from ontogrow.corpus.glossaries import glossary_table
 from ontogrow.pipeline.stamps import code_stamp, file_stamp
 from ontogrow.settings import Settings
-from ontogrow.tables import DECISIONS, GLOSSARY
+from ontogrow.tables import GLOSSARY
 from ontogrow.workspace.cache import Bundle, Cache
-from ontogrow.workspace.decisions import Decision
 from ontogrow.workspace.files import digest
 
 
-def decision_table(decisions: Sequence[Decision]) -> pl.DataFrame:
-    return pl.DataFrame([decision.model_dump() for decision in decisions], schema=DECISIONS)
+def store_glossary(cache: Cache, settings: Settings, lang: str) -> Bundle:
+    from ontogrow.corpus.glossaries import glossary_table
 
-
-def store_given(
-    cache: Cache, settings: Settings, lang: str, decisions: Sequence[Decision]
-) -> dict[str, Bundle]:
-    table = decision_table(decisions)
-    frames = {
-        "decisions": table,
-        "term_decisions": table.filter(kind="term"),
-        "glossary": glossary_table(settings.glossary, lang) if settings.glossary else GLOSSARY.to_frame(),
-    }
-    return {name: store_table(cache, name, frame) for name, frame in frames.items()}
+    table = glossary_table(settings.glossary, lang) if settings.glossary else GLOSSARY.to_frame()
+    return store_table(cache, "glossary", table)
 
 
 def store_table(cache: Cache, name: str, frame: pl.DataFrame) -> Bundle:
@@ -39,6 +27,9 @@ def store_seed(cache: Cache, seed: Path, lang: str, *, fetch_imports: bool) -> t
     """The seed's tables, and the files that they come from."""
     from ontogrow.ontology.seed import read_seed, seed_files
 
-    files = seed_files(seed)
+    parsed = cache.folder.with_name("rdf")
+    files = seed_files(seed, cache=parsed)
     key = f"seed-{digest(code_stamp('ontology'), lang, fetch_imports, list(map(file_stamp, files)))}"
-    return cache.get(key) or cache.put(key, vars(read_seed(seed, lang, fetch_imports=fetch_imports))), files
+    return cache.get(key) or cache.put(
+        key, vars(read_seed(seed, lang, fetch_imports=fetch_imports, cache=parsed))
+    ), files

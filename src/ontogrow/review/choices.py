@@ -1,121 +1,121 @@
-"""Checks what a user decided and ties it to the project's own names, before any of it is recorded."""
+"""Turns the names that a user typed into keys, before anything is recorded."""
 
 from collections.abc import Sequence
-from pathlib import Path
-from typing import NamedTuple, cast, get_args
 
-import polars as pl
-
-from ontogrow.corpus.cleaning import clean
-from ontogrow.corpus.spreadsheets import read_table
 from ontogrow.errors import InputError
-from ontogrow.pipeline.snapshot import Snapshot
-from ontogrow.review.links import check_links
-from ontogrow.review.naming import find_concepts, find_roles, find_terms
-from ontogrow.workspace.decisions import Choice, Decision, Kind, Verdict, subject_of
-
-_VERDICTS: dict[str, Verdict] = {
-    "accept": "accept",
-    "accepted": "accept",
-    "reject": "reject",
-    "rejected": "reject",
-}
-_TARGETS = {"relation": "object", "parent": "parent", "rename": "new label", "merge": "class to merge into"}
+from ontogrow.review.rows import Row, parse
+from ontogrow.review.state import State
+from ontogrow.workspace.decisions import CLASS_TARGETS, Choice, subject_of
 
 
-class Row(NamedTuple):
-    """A choice as it was typed, and where, for messages."""
+class Keyed:
+    """Choices under the project's keys, in the order of their rows."""
 
-    place: str
-    kind: str
-    item: str
-    target: str
-    verdict: str
-    role: str
+    def __init__(self, state: State, rows: Sequence[Row]) -> None:
+        self._state, self._names = state, state.names
+        self._typed, self._places = [parse(row) for row in rows], [row.place for row in rows]
+        labels = [name for choice in self._typed for name in _class_names(choice)]
+        self._classes = self._names.classes(labels)
+        objects = [choice.target for choice in self._typed if choice.kind == "relation"]
+        rejected = [c.item for c in self._typed if (c.kind, c.verdict) == ("term", "reject")]
+        self._terms = self._names.terms([*objects, *rejected, *(set(labels) - self._classes.keys())])
+        self._terms |= self._terms_of_classes([name for name in objects if name not in self._terms])
+        pairs = [(c.item.lower(), self._term(c.target)) for c in self._typed if c.kind == "relation"]
+        self._roles = self._names.roles(pairs)
+        self.choices = [self._keyed(choice) for choice in self._typed]
+        known = self._classes.keys() | self._terms.keys() | state.replay.removed.keys()
+        self.unknown = [name for name in dict.fromkeys([*labels, *objects]) if name not in known]
 
+    def checked(self) -> dict[Choice, str]:
+        """Each distinct choice with its place. One bad row refuses them all."""
+        settled: dict[tuple[str, ...], Choice] = {}
+        places: dict[Choice, str] = {}
+        made = {c.item for c in self._typed if c.kind == "term"}
+        made |= {name for c in self._typed if c.kind == "parent" for name in _class_names(c)}
+        made |= {c.target for c in self._typed if c.kind == "rename"}
+        missing = set(self.unknown) - made
+        for place, typed, choice in zip(self._places, self._typed, self.choices, strict=True):
+            if choice.kind == "relation" and "|" in choice.role:
+                raise InputError(
+                    f"{place}{choice.item} takes {choice.target} as {choice.role}. Give the role."
+                )
+            if choice.kind in ("parent", "merge") and choice.item == choice.target:
+                raise InputError(f"{place}{typed.item!r} and {typed.target!r} are the same class.")
+            if absent := [name for name in _class_names(typed) if name in missing]:
+                raise InputError(f"{place}the project has no class {absent[0]!r}. `review add` makes one.")
+            if settled.setdefault(subject_of(choice), choice) != choice:
+                raise InputError(f"{place}an earlier row says otherwise of {typed.item!r}. Keep one of them.")
+            places.setdefault(choice, place)
+        self._refuse_taken_names(places)
+        return places
 
-def rows_of(table: Path | pl.DataFrame) -> list[Row]:
-    """The rows of a table of decisions. Those with no verdict are left undecided."""
-    if isinstance(table, Path):
-        frame = read_table(table, ["kind", "item", "verdict"], ["target", "role"])
-        places = [f"{table}, line {line}: " for line in frame["line"]]
-    else:
-        if missing := {"kind", "item", "verdict"} - set(table.columns):
-            raise InputError(f"The table of decisions has no column {', '.join(sorted(missing))}.")
-        frame, places = table, [f"Row {row}: " for row in range(1, table.height + 1)]
-    cells = [frame.get_column(name, default=[None] * frame.height) for name in Row._fields[1:]]
-    return [Row(place, *(str(c or "") for c in row)) for place, *row in zip(places, *cells, strict=True)]
+    def _term(self, name: str) -> str:
+        return self._terms.get(name, name)
 
+    def _key(self, name: str) -> str:
+        return self._classes.get(name) or self._term(name)
 
-def settle(
-    built: Snapshot, rows: Sequence[Row], standing: Sequence[Decision]
-) -> tuple[list[Choice], list[str]]:
-    """The choices under the project's names, and the words that it does not know yet.
+    def _terms_of_classes(self, names: list[str]) -> dict[str, str]:
+        """A relation's object may be given by the label that its class has now."""
+        keys = self._names.classes(names)
+        return {name: terms[0] for name, key in keys.items() if (terms := self._state.concept(key)["terms"])}
 
-    One bad row refuses them all.
-    """
-    typed = [_parse(row) for row in rows]
-    choices, unknown = _rename(built, typed)
-    settled: dict[tuple[str, ...], Choice] = {}
-    for row, choice in zip(rows, choices, strict=True):
-        if choice.kind == "relation" and "|" in choice.role:
-            raise InputError(
-                f"{row.place}{choice.item} takes {choice.target} as {choice.role}. Give the role."
-            )
-        if choice.kind in ("parent", "merge") and choice.item == choice.target:
-            raise InputError(f"{row.place}{row.item!r} and {row.target!r} are the same class.")
-        if settled.setdefault(subject_of(choice), choice) != choice:
-            raise InputError(f"{row.place}an earlier row says otherwise of {row.item!r}. Keep one of them.")
-    check_links(built, [(row.place, choice) for row, choice in zip(rows, choices, strict=True)], standing)
-    return list(settled.values()), unknown
-
-
-def spellings(built: Snapshot, row: Row) -> list[Choice]:
-    """The choice as typed and under the project's names: an earlier decision may hold either."""
-    typed = _parse(row)
-    return [typed, _rename(built, [typed])[0][0]._replace(role=typed.role)]
-
-
-def _parse(row: Row) -> Choice:
-    kind, item, target, verdict, role = (" ".join(clean(cell).split()) for cell in row[1:])
-    kind, verdict = kind.lower(), verdict.lower().rstrip(".!")
-    if kind not in get_args(Kind):
-        raise InputError(f"{row.place}the kind is {row.kind!r}. Use one of: {', '.join(get_args(Kind))}.")
-    if verdict not in _VERDICTS:
-        raise InputError(f"{row.place}the verdict is {row.verdict!r}. Use accept or reject.")
-    if not item:
-        raise InputError(f"{row.place}the item is empty. Name what is decided on.")
-    if kind == "term" and target:
-        raise InputError(
-            f"{row.place}a term has no target, yet {target!r} is given. Quote a term of two words."
-        )
-    if kind != "term" and not target:
-        raise InputError(f"{row.place}a {kind} needs a target: the {_TARGETS[kind]}.")
-    if kind in ("rename", "merge") and _VERDICTS[verdict] == "reject":
-        raise InputError(f"{row.place}a {kind} cannot be rejected. Undo it instead.")
-    role = role.lower() if kind == "relation" else ""
-    return Choice(cast(Kind, kind), item, target, _VERDICTS[verdict], role)
-
-
-def _rename(built: Snapshot, typed: list[Choice]) -> tuple[list[Choice], list[str]]:
-    words = [c.item if c.kind == "term" else c.target for c in typed if c.kind in ("term", "relation")]
-    labels = [c.item for c in typed if c.kind in ("parent", "rename", "merge")]
-    labels += [c.target for c in typed if c.kind in ("parent", "merge")]
-    terms, concepts = find_terms(built, words), find_concepts(built, labels)
-    pairs = [(c.item.lower(), terms.get(c.target, c.target)) for c in typed if c.kind == "relation"]
-    roles = find_roles(built, pairs) if pairs else {}
-
-    def named(choice: Choice) -> Choice:
-        item, target = choice.item, choice.target
-        if choice.kind == "term":
-            return choice._replace(item=terms.get(item, item))
-        if choice.kind == "relation":
-            item, target = item.lower(), terms.get(target, target)
-            found = roles.get((item, target), {"object"})
+    def _keyed(self, choice: Choice) -> Choice:
+        kind, item, target = choice[:3]
+        if kind == "relation":
+            item, target = item.lower(), self._term(target)
+            found = self._roles.get((item, target), {"object"})
             role = choice.role or ("object" if "object" in found else "|".join(sorted(found)))
             return choice._replace(item=item, target=target, role=role)
-        target = target if choice.kind == "rename" else concepts.get(target, target)
-        return choice._replace(item=concepts.get(item, item), target=target)
+        if kind == "term" and choice.verdict == "reject":
+            return choice._replace(item=self._rejected(item))
+        key = (kind == "merge" and self._state.merged(item)) or self._key(item)
+        target = self._key(target) if kind in CLASS_TARGETS else target
+        if kind == "merge" and list(self._names.seed_iris([key, target])) == [key]:
+            key, target = target, key  # The seed's class is the one that remains.
+        role = self._names.predicate(choice.role) if kind == "statement" else ""
+        return choice._replace(item=key, target=target, role=role)
 
-    unknown = [word for word in words if word not in terms] + [one for one in labels if one not in concepts]
-    return [named(choice) for choice in typed], list(dict.fromkeys(unknown))
+    def _rejected(self, name: str) -> str:
+        """A class, or just one of its further terms."""
+        key, term = self._classes.get(name), self._terms.get(name)
+        if merged := self._state.merged(name):
+            return merged
+        if key is None or term in (None, key):
+            return self._key(name)
+        assert term is not None
+        row = self._state.concept(key)
+        if term == name and term not in row["terms"] and name not in (key, row["label"]):
+            return term
+        spellings = self._state.replay.proposals.spellings([term, key, row["label"]])
+        further = term in row["terms"] and spellings[term] not in (spellings[key], spellings[row["label"]])
+        return term if further and name != row["label"] and (len(row["terms"]) > 1 or row["iri"]) else key
+
+    def _refuse_taken_names(self, places: dict[Choice, str]) -> None:
+        """Names are unique up to case, plural and variant. A class that was renamed gives its old one up."""
+        naming = [c for c in places if c.kind in ("rename", "synonym") and c.verdict == "accept"]
+        if not naming:
+            return
+        view = self._state.view
+        holders = self._names.classes(choice.target for choice in naming)
+        freed = {
+            *view["decisions"].filter(kind="rename")["item"],
+            *(c.item for c in naming if c.kind == "rename"),
+        }
+        removed = {c.item for c in places if (c.kind, c.verdict) == ("term", "reject")}
+        for choice in naming:
+            holder = holders.get(choice.target, choice.item)
+            if holder == choice.item or holder in removed or (choice.kind == "rename" and holder in freed):
+                continue
+            offered = self._state.rows("annotations", concept=choice.item, text=choice.target)
+            if choice.kind == "rename" or not offered:
+                raise InputError(
+                    f"{places[choice]}{choice.target!r} already names the class "
+                    f"{self._names.label(holder)!r}. Merge the two, or choose another name."
+                )
+
+
+def _class_names(choice: Choice) -> list[str]:
+    if choice.kind == "relation":
+        return []
+    return [choice.item, choice.target] if choice.kind in CLASS_TARGETS else [choice.item]

@@ -1,101 +1,213 @@
-"""What is undecided, most informative first.
+"""What is undecided, with what matters most first.
 
-Each kind is ordered by its own measure: terms by what the ranker would learn, relations and parent links
-by how unsure we are, weighted by how much text they touch. The kinds then take turns. Terms come most
-often, since they decide which classes exist at all.
-
-The queue takes in new decisions itself, without waiting for the ontology to be rebuilt.
+A class weighs as much as the text mentions it and its children. Classes come by weight, links by weight and
+doubt, further terms by what the ranker would learn, and relations by how near they are to the line. The kinds
+then take turns. With a seed, the likeliest additions come before all else.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable
+from typing import NamedTuple
 
 import polars as pl
 
+from ontogrow.concepts.editing.rows import among
+from ontogrow.errors import InputError
 from ontogrow.pipeline.snapshot import Snapshot
-from ontogrow.pipeline.steps import relations as relation_steps
-from ontogrow.pipeline.steps import terms as term_steps
-from ontogrow.pipeline.user_inputs import decision_table
-from ontogrow.pipeline.wiring import call
-from ontogrow.workspace.decisions import Decision
+from ontogrow.review.learning import Learner
+from ontogrow.review.state import State
+from ontogrow.workspace.decisions import CLASS_TARGETS
 
-KINDS = {"term": 1.0, "relation": 3.0, "parent": 3.0}  # A kind's n-th item waits for turn n × this.
+# A kind's n-th item waits for turn n × this.
+TURNS = {"class": 1, "parent": 2, "term": 3, "statement": 3, "definition": 4, "relation": 6, "synonym": 8}
+ENOUGH = 0.8  # Once this share of the classes' weight is reviewed, little is left to gain.
 
-_COLUMNS = pl.Schema(
-    {"kind": pl.String, "item": pl.String, "target": pl.String, "role": pl.String, "score": pl.Float64}
+QUEUE = pl.Schema(
+    dict.fromkeys(("kind", "item", "target", "role"), pl.String())
+    | {"score": pl.Float64(), "gain": pl.Float64(), "why": pl.String()}
 )
+_STATUS, _SCORE, _GAIN = pl.col("status"), pl.col("score"), pl.col("gain")
+_OPEN = _STATUS.is_in(["proposed", "candidate"])
+_IS_PROPOSED = _STATUS == "proposed"
+
+
+class Coverage(NamedTuple):
+    """How far the review of the proposed classes has come."""
+
+    classes: int
+    reviewed: int
+    share: float  # Of their weight.
+    little_left: bool
+
+
+def coverage(state: State) -> Coverage:
+    proposed = _weighed(state).filter(awaits=True)
+    left = state.view["hierarchy/concepts"].filter(_IS_PROPOSED)["concept"]
+    reviewed = proposed.filter(~among("concept", left))
+    share = float(reviewed["gain"].sum()) if len(proposed) else 1.0
+    return Coverage(len(proposed), len(reviewed), round(share, 4), share >= ENOUGH)
+
+
+def labelled(rows: pl.DataFrame, view: Snapshot) -> pl.DataFrame:
+    """Rows of the queue with labels in place of keys. Classes that share a label keep their keys."""
+    concepts = view["hierarchy/concepts"].filter(pl.col("label").is_unique())
+    renamed = concepts.filter(pl.col("label") != pl.col("concept"))
+
+    def label(column: str, is_class: pl.Expr) -> pl.Expr:
+        named = pl.col(column).replace(renamed["concept"], renamed["label"])
+        return pl.when(is_class).then(named).otherwise(column).alias(column)
+
+    return rows.with_columns(
+        label("item", pl.col("kind") != "relation"), label("target", among("kind", CLASS_TARGETS))
+    )
+
+
+def _weighed(state: State) -> pl.DataFrame:
+    """Each proposed class's `gain`: its weight, as a share of that of all that await review.
+
+    What a seed gains by a new class is the chance that it belongs there.
+    """
+    proposals = state.replay.proposals
+    concepts, count = proposals.hierarchy.concepts, pl.col("count").fill_null(0).cast(pl.Float64)
+    links = proposals.hierarchy.edges.filter(pl.col("origin") != "role").select("concept", "parent")
+    below = links.join(concepts, on="concept").group_by(concept="parent").agg(below=count.sum())
+    weight = _SCORE if proposals.seed else 1 + count + pl.col("below").fill_null(0)
+    awaits = ~pl.col("origin").is_in(["seed", "glossary"])
+    total = weight.filter(awaits).sum().clip(1e-9)
+    rows = concepts.join(below, on="concept", how="left")
+    return rows.select("concept", awaits=awaits, gain=(weight / total).clip(0, 1))
 
 
 class Queue:
-    """The queue of one build. It ranks again only what a new decision bears on."""
+    def __init__(self, state: State, learner: Learner) -> None:
+        self._state, self._view, self._learner = state, state.view, learner
+        self._seeded = state.replay.proposals.seed is not None
+        gains = _weighed(state).select("concept", "gain")
+        self._concepts = self._view["hierarchy/concepts"].join(gains, on="concept", how="left")
+        self._concepts = self._concepts.with_columns(_GAIN.fill_null(_GAIN.median()).fill_null(0.0))
+        self._gains = self._concepts.select("concept", "gain")
 
-    def __init__(self, built: Snapshot) -> None:
-        self._built = built
-        self._terms = (built["term_decisions"], built["terms"])
-        self._induced = (built["decisions"].filter(kind="relation"), built["induced"])
-
-    def items(self, standing: Sequence[Decision], kind: str | None = None) -> pl.DataFrame:
-        decisions = decision_table(standing)
-        terms = self.terms(decisions)
-        rejected = terms.filter(status="rejected")["term"].implode()
-        ranked = {
-            "term": lambda: _terms(terms),
-            "relation": lambda: _relations(self.induced(decisions).filter(~pl.col("object").is_in(rejected))),
-            "parent": lambda: self._parents(decisions, rejected),
+    def items(self, kind: str | None = None) -> pl.DataFrame:
+        """QUEUE. Classes are named by their keys."""
+        if kind not in (None, *TURNS):
+            raise InputError(f"The queue has no kind {kind!r}. Choose from: {', '.join(TURNS)}.")
+        ranked: dict[str, Callable[[], pl.DataFrame]] = {
+            "class": self._classes,
+            "parent": self._parents,
+            "term": self._terms,
+            "statement": self._statements,
+            "definition": lambda: self._annotations("definition"),
+            "relation": self._relations,
+            "synonym": lambda: self._annotations("synonym"),
         }
-        turns = [
-            ranked[name]()
-            .with_columns(kind=pl.lit(name))
-            .match_to_schema(_COLUMNS, missing_columns="insert")
-            .with_columns(turn=(pl.int_range(pl.len()) + 1) * stride)
-            for name, stride in KINDS.items()
-            if kind in (None, name)
-        ]
-        return pl.concat(turns).sort("turn", maintain_order=True).drop("turn").fill_null("")
-
-    def terms(self, decisions: pl.DataFrame) -> pl.DataFrame:
-        """TERMS under these decisions."""
-        lessons, (learned, terms) = decisions.filter(kind="term"), self._terms
-        if not lessons.equals(learned):
-            terms = call(self._built, term_steps.learned_terms, term_decisions=lessons)
-            self._terms = (lessons, terms)
-        return terms
-
-    def induced(self, decisions: pl.DataFrame) -> pl.DataFrame:
-        """INDUCED under these decisions."""
-        lessons, (learned, induced) = decisions.filter(kind="relation"), self._induced
-        if not lessons.equals(learned):
-            induced = call(self._built, relation_steps.learned_induced, decisions=lessons)
-            self._induced = (lessons, induced)
-        return induced
-
-    def _parents(self, decisions: pl.DataFrame, rejected: pl.Series) -> pl.DataFrame:
-        decided = decisions.filter(kind="parent").select(concept="item", parent="target")
-        counts = self._built["hierarchy/concepts"].select("concept", "count")
-        doubt = (1 - pl.col("score")) * (pl.col("count").fill_null(0) + 2).log()
+        names = [kind] if kind else list(TURNS)
+        if kind == "term" and self._seeded:
+            names.insert(0, "class")
+        turns = []
+        for name in names:
+            rows = ranked[name]().with_columns(kind=pl.lit("term" if name == "class" else name))
+            rows = rows.match_to_schema({**QUEUE, "urgency": pl.Int32()}, missing_columns="insert")
+            turns.append(rows.with_columns(turn=(pl.int_range(pl.len()) + 1) * TURNS[name]))
         return (
-            self._built["hierarchy/edges"]
-            .filter(~pl.col("origin").is_in(["seed", "decision"]))
-            .filter(~pl.col("concept").is_in(rejected), ~pl.col("parent").is_in(rejected))
-            .join(decided, on=["concept", "parent"], how="anti")
-            .join(counts, on="concept", how="left")
-            .sort(-doubt, "concept", "parent")
-            .select(item="concept", target="parent", score="score")
+            pl.concat(turns)
+            .with_columns(pl.col("target", "role").fill_null(""), _GAIN.fill_null(0.0).round(6))
+            .sort(-pl.col("urgency").fill_null(0), "turn", maintain_order=True)
+            .unique(["kind", "item", "target", "role"], keep="first", maintain_order=True)
+            .select(QUEUE.names())
         )
 
+    def _classes(self) -> pl.DataFrame:
+        unnamed = pl.col("origin") == "role"
+        why = pl.when(unnamed).then(pl.lit("a group to name")).otherwise(pl.lit("a proposed class"))
+        rows = self._concepts.filter(_IS_PROPOSED).sort(unnamed, -_GAIN, "concept")
+        urgency = pl.when(~unnamed).then(2 * self._seeded)
+        return rows.select("score", "gain", item="concept", why=why, urgency=urgency)
 
-def _terms(terms: pl.DataFrame) -> pl.DataFrame:
-    undecided = terms.filter(pl.col("status").is_in(["proposed", "candidate"]))
-    return undecided.sort(-pl.col("priority"), "term").select(item="term", score="score")
+    def _terms(self) -> pl.DataFrame:
+        """A further name of a class is reviewed as its synonym."""
+        concepts = self._concepts
+        names = [concepts["terms"].explode().drop_nulls(), concepts["label"]]
+        unreviewed = concepts.filter(_IS_PROPOSED)["concept"]
+        own = among("term", unreviewed) | ~among("term", pl.concat(names))
+        why = pl.when(_IS_PROPOSED).then(pl.lit("a proposed class")).otherwise(pl.lit("a candidate term"))
+        return (
+            self._learner.terms(self._view)
+            .filter(_OPEN, own)
+            .join(self._gains, left_on="term", right_on="concept", how="left")
+            .sort(-pl.col("priority"), "term")
+            .select("score", "gain", item="term", why=why)
+        )
 
+    def _parents(self) -> pl.DataFrame:
+        edges = self._view["hierarchy/edges"].filter(pl.col("origin") != "role")
+        links = edges.filter(_IS_PROPOSED).select("concept", "parent", "score", why=pl.lit("a proposed link"))
+        return (
+            pl.concat([links.with_columns(again=False), self._next_parents(edges)])
+            .join(self._gains, on="concept")
+            .sort(
+                ~pl.col("again"),
+                -_GAIN * _SCORE.clip(0.05, 0.95) * (1 - _SCORE.clip(0.05, 0.95)),
+                "concept",
+                "parent",
+            )
+            .select("score", "gain", "why", item="concept", target="parent")
+        )
 
-def _relations(induced: pl.DataFrame) -> pl.DataFrame:
-    """Nearest the line of acceptance first, and a slot's second relation only after every slot's first."""
-    undecided = induced.filter(pl.col("status").is_in(["validated", "candidate"]))
-    line = pl.coalesce(pl.col("score").filter(status="validated").min(), pl.col("score").max())
-    doubt = (pl.col("score") - line).abs().rank("ordinal")
-    return (
-        undecided.sort("verb", "role", "object")
-        .with_columns(doubt=doubt)
-        .sort(pl.col("doubt") * pl.col("doubt").rank().over("verb", "role"), "doubt")
-        .select(item="verb", target="object", role="role", score="score")
-    )
+    def _next_parents(self, edges: pl.DataFrame) -> pl.DataFrame:
+        """For each class without a parent, the likeliest that is not ruled out."""
+        replay, said = self._state.replay, self._view["decisions"].filter(kind="parent")
+        settled = pl.concat([edges["concept"], said.filter(target="")["item"]])
+        unplaced = self._concepts.filter(_STATUS != "seed", ~among("concept", settled))["concept"]
+        offers = self._view["hierarchy/placements"].filter(
+            among("concept", unplaced), among("parent", self._concepts["concept"])
+        )
+        best: dict[str, tuple[str, float]] = {}
+        for concept, parent, score in offers.sort("rank").select("concept", "parent", "score").rows():
+            if concept not in best and replay.fits(concept, parent):
+                best[concept] = parent, score
+        schema = {"concept": pl.String, "parent": pl.String, "score": pl.Float64}
+        again = among("concept", said.filter(verdict="reject")["item"])
+        why = pl.when(again).then(pl.lit("the next best parent")).otherwise(pl.lit("a class with no parent"))
+        rows = pl.DataFrame([(concept, *offer) for concept, offer in best.items()], schema, orient="row")
+        return rows.with_columns(why=why, again=again)
+
+    def _statements(self) -> pl.DataFrame:
+        rows = self._view["statements"].filter(_OPEN, among("object", self._gains["concept"]))
+        why = pl.format("a {} statement", "status")
+        return (
+            rows.join(self._gains, left_on="subject", right_on="concept")
+            .sort(~_IS_PROPOSED, -_SCORE * pl.col("count").log1p(), -_GAIN, "subject", "predicate", "object")
+            .select("score", "gain", item="subject", target="object", role="predicate", why=why)
+        )
+
+    def _annotations(self, kind: str) -> pl.DataFrame:
+        """Those that are proposed, and the best candidate for a class that has no definition."""
+        of_seed = pl.col("class") == "seed"
+        classes = self._concepts.select("concept", "gain", "definition", pl.col("status").alias("class"))
+        rows = self._view["annotations"].filter(_OPEN, kind=kind).join(classes, on="concept")
+        rows = rows.sort(~_IS_PROPOSED, -_SCORE, "concept", "text")
+        if kind == "definition":
+            rows = rows.filter(
+                _IS_PROPOSED | ((pl.col("definition") == "") & pl.col("concept").is_first_distinct())
+            )
+        order = pl.when(of_seed).then(-1 - _SCORE).otherwise(-_GAIN)
+        return rows.sort(~_IS_PROPOSED, order, maintain_order=True).select(
+            "score",
+            "gain",
+            item="concept",
+            target="text",
+            why=pl.format("a {} {}", "status", "kind"),
+            urgency=(of_seed & _IS_PROPOSED).cast(pl.Int32),
+        )
+
+    def _relations(self) -> pl.DataFrame:
+        """Nearest the line of acceptance first, and a slot's second only after every slot's first."""
+        rejected = self._view["terms"].filter(status="rejected")["term"]
+        induced = self._learner.induced(self._view)
+        undecided = induced.filter(_STATUS.is_in(["validated", "candidate"]), ~among("object", rejected))
+        line = pl.coalesce(_SCORE.filter(status="validated").min(), _SCORE.max())
+        return (
+            undecided.sort("verb", "role", "object")
+            .with_columns(doubt=(_SCORE - line).abs().rank("ordinal"))
+            .sort(pl.col("doubt") * pl.col("doubt").rank().over("verb", "role"), "doubt")
+            .select("role", "score", item="verb", target="object", why=pl.lit("an induced relation"))
+        )

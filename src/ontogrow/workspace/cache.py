@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import shutil
 import uuid
 from collections.abc import Collection, Mapping
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     import polars as pl
 
 _MANIFEST = "digests.json"
+_OURS = re.compile(r".+[0-9a-f]{32}")  # A bundle's name ends in a digest. Nothing else is ever deleted.
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ class Cache:
         self.folder = folder
 
     def names(self, prefix: str) -> list[str]:
-        return sorted(path.name for path in self.folder.glob(f"{prefix}*"))
+        return sorted(path.name for path in self.folder.glob(f"{prefix}*") if _OURS.fullmatch(path.name))
 
     def get(self, name: str) -> Bundle | None:
         """The bundle, or None if it is absent or damaged."""

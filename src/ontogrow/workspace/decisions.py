@@ -7,50 +7,73 @@ a crash leaves all of an action or none of it. An undo is a line too.
 import getpass
 import os
 import uuid
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Protocol
 
 from filelock import FileLock
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from ontogrow.errors import InputError, ProjectError
+from ontogrow.errors import ProjectError
 from ontogrow.workspace.files import replacing
 
-Kind = Literal["term", "relation", "parent", "rename", "merge"]
+Kind = Literal["term", "relation", "parent", "rename", "merge", "definition", "synonym", "statement"]
 Verdict = Literal["accept", "reject"]
+# The action that a decision is part of, which is undone whole. Plain verdicts have none.
+Edit = Literal["", "add", "move", "split", "remove", "learned"]
+
+CLASS_TARGETS = ("parent", "merge", "statement")  # The kinds whose target is a class.
 
 
 class Choice(NamedTuple):
-    """What a user says of one item. The fields are those of `tables.DECISIONS`."""
+    """What a user says of one item. The fields are those of a `Decision`."""
 
     kind: Kind
     item: str
     target: str = ""
     verdict: Verdict = "accept"
     role: str = ""
+    universal: bool = False
+    item_iri: str = ""
+    target_iri: str = ""
 
 
 class Decision(BaseModel, frozen=True):
-    """A recorded choice. Choices made at one stroke share an `action`."""
+    """A recorded choice, with the fields of `tables.DECISIONS`.
+
+    A class of the seed is also named by its IRI, since the seed's next version may give it another label.
+    """
 
     kind: Kind
     item: str
     target: str = ""
     role: str = ""
     verdict: Verdict
+    universal: bool = False
+    item_iri: str = ""
+    target_iri: str = ""
     author: str
     time: str
     id: str
     action: str
-    edit: str = ""
-    universal: bool = False
+    edit: Edit = ""
 
+    def __str__(self) -> str:
+        target = self.target or ("the top" if self.kind == "parent" else "")
+        return f"{self.verdict} {self.kind} {' / '.join(filter(None, (self.item, self.role, target)))}"
+
+
+class _About(Protocol):
     @property
-    def subject(self) -> tuple[str, ...]:
-        return subject_of(self)
+    def kind(self) -> str: ...
+    @property
+    def item(self) -> str: ...
+    @property
+    def target(self) -> str: ...
+    @property
+    def role(self) -> str: ...
 
 
 class _Undo(BaseModel, frozen=True):
@@ -62,11 +85,19 @@ class _Undo(BaseModel, frozen=True):
 _LINE: TypeAdapter[Decision | _Undo] = TypeAdapter(Decision | _Undo)
 
 
-def subject_of(choice: Choice | Decision) -> tuple[str, ...]:
+def subject_of(choice: _About) -> tuple[str, ...]:
     """What is decided on; a later decision on the same subject overrides an earlier one."""
     if choice.kind in ("rename", "merge"):
         return choice.kind, choice.item
     return choice.kind, choice.item, choice.target, choice.role
+
+
+def draft(choices: Iterable[Choice], *, author: str | None = None, edit: Edit = "") -> list[Decision]:
+    """The choices as one action, which is not stored yet."""
+    stamp, action = _stamp(author), _new_id()
+    return [
+        Decision(**choice._asdict(), **stamp, id=_new_id(), action=action, edit=edit) for choice in choices
+    ]
 
 
 class DecisionLog:
@@ -74,66 +105,53 @@ class DecisionLog:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        # Held from reading the log to extending it, so that no decision is checked against an old one.
+        self.lock = FileLock(path.with_name(".decisions.lock"))
+        self._entries: dict[bytes, Decision | _Undo] = {}
+
+    def live(self) -> list[Decision]:
+        """The decisions that were not undone, oldest first. Some may be overridden by later ones."""
+        entries = self._read()[1]
+        undone = {entry.undo for entry in entries if isinstance(entry, _Undo)}
+        # Two logs that were joined end to end repeat the lines that they shared.
+        decisions = {entry.id: entry for entry in entries if isinstance(entry, Decision)}
+        return [decision for decision in decisions.values() if decision.id not in undone]
 
     def standing(self) -> list[Decision]:
         """The last word on each subject, oldest first."""
-        return _last_words(self._read()[1])
+        live = self.live()
+        last = {subject_of(decision): decision for decision in live}
+        return [decision for decision in live if last[subject_of(decision)] is decision]
 
-    def record(self, choices: Sequence[Choice], *, author: str | None = None) -> list[Decision]:
-        """Record choices as one action. They are on disk when this returns."""
-        stamp, action = _stamp(author), _new_id()
-        made = [Decision(**choice._asdict(), **stamp, id=_new_id(), action=action) for choice in choices]
-        with self._lock():
-            self._extend(self._read()[0], made)
-        return made
+    def add(self, decisions: Iterable[Decision]) -> None:
+        """They are on disk when this returns."""
+        self._extend(decisions)
 
-    def undo(self, ident: str | None = None, *, author: str | None = None) -> list[Decision]:
-        """Reverse the decision or action with this id, or else the last action."""
-        with self._lock():
-            lines, live = self._read()
-            if not live:
-                raise InputError("There is no decision to undo.")
-            ident = ident or live[-1].action
-            undone = [decision for decision in live if ident in (decision.id, decision.action)]
-            if not undone:
-                raise InputError(f"No decision has the id {ident!r}. `show decisions` lists them.")
-            self._extend(lines, [_Undo(undo=decision.id, **_stamp(author)) for decision in undone])
-        return undone
+    def retract(self, decisions: Iterable[Decision], *, author: str | None = None) -> None:
+        self._extend(_Undo(undo=decision.id, **_stamp(author)) for decision in decisions)
 
-    def _lock(self) -> FileLock:
-        return FileLock(self.path.with_name(".decisions.lock"))
-
-    def _extend(self, lines: list[bytes], entries: Iterable[BaseModel]) -> None:
+    def _extend(self, entries: Iterable[BaseModel]) -> None:
         added = [entry.model_dump_json(exclude_defaults=True).encode() for entry in entries]
-        with replacing(self.path) as scratch:
-            scratch.write_bytes(b"".join(line + b"\n" for line in lines + added))
+        with self.lock, replacing(self.path) as scratch:
+            scratch.write_bytes(b"".join(line + b"\n" for line in self._read()[0] + added))
 
-    def _read(self) -> tuple[list[bytes], list[Decision]]:
-        """The whole lines of the file, and the decisions in them that were not undone."""
+    def _read(self) -> tuple[list[bytes], list[Decision | _Undo]]:
+        """The whole lines of the file, and what they say."""
         data = self.path.read_bytes().removeprefix(b"\xef\xbb\xbf") if self.path.exists() else b""
-        lines = data.splitlines()
-        live: dict[str, Decision] = {}
+        lines, entries = data.splitlines(), []
         for number, line in enumerate(lines, 1):
             if not line.strip():
                 continue
             try:
-                entry = _LINE.validate_json(line)
+                entries.append(self._entries.get(line) or _LINE.validate_json(line))
             except ValidationError:
                 if number == len(lines) and not data.endswith((b"\n", b"}")):
-                    return lines[:-1], list(live.values())  # A write cut short was never acknowledged.
+                    return lines[:-1], entries  # A write cut short was never acknowledged.
                 raise ProjectError(
                     f"{self.path}, line {number} is not a decision. Mend or remove that line."
                 ) from None
-            if isinstance(entry, Decision):
-                live[entry.id] = entry
-            else:
-                live.pop(entry.undo, None)
-        return lines, list(live.values())
-
-
-def _last_words(decisions: list[Decision]) -> list[Decision]:
-    last = {decision.subject: decision for decision in decisions}
-    return [decision for decision in decisions if last[decision.subject] is decision]
+            self._entries[line] = entries[-1]
+        return lines, entries
 
 
 def _new_id() -> str:

@@ -6,14 +6,26 @@ import tomllib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ontogrow.errors import ProjectError
 from ontogrow.workspace.files import file_digest, move_durably, replacing
 
 FORMAT = 1
 OUTPUTS = ("ontology.owl", "ontology.ttl")
+EVIDENCE = "evidence.ttl"
 IMPORTED = "imports/merged-for-queries.nt"
+_GUARDED = (*OUTPUTS, EVIDENCE)
+_BUILD_LOCK = ".build.lock"
+
+
+class Provenance(NamedTuple):
+    """Which ontology files ontogrow wrote, and from what."""
+
+    digests: list[str]
+    decisions: str | None = ""  # The digest of the log.
+    documents: int = 0
+    words: int = 0
 
 
 class Folder:
@@ -24,6 +36,7 @@ class Folder:
         self.settings = path / "ontogrow.toml"
         self.decisions = path / "decisions.jsonl"
         self.owl, self.turtle = (path / name for name in OUTPUTS)
+        self.evidence = path / EVIDENCE
         self.imported = path / IMPORTED
         self.tables = path / "cache" / "tables"
         self.last_build = path / "cache" / "build.json"
@@ -75,7 +88,7 @@ class Folder:
         """Hold the build lock. The system frees it when its process ends, so it is never stale."""
         from filelock import FileLock, Timeout
 
-        lock = FileLock(self.path / ".build.lock")
+        lock = FileLock(self.path / _BUILD_LOCK)
         try:
             lock.acquire(timeout=0)
         except Timeout:
@@ -83,30 +96,60 @@ class Folder:
             lock.acquire()
         try:
             self.tables.mkdir(parents=True, exist_ok=True)
-            (self.tables.parent / ".gitignore").write_text("*\n")
+            if not (ignored := self.tables.parent / ".gitignore").exists():
+                ignored.write_text("*\n")
             yield
         finally:
             lock.release()
 
-    def output_digests(self) -> list[str]:
-        return [file_digest(self.path / name) for name in OUTPUTS]
+    def refuse_foreign_cache(self) -> None:
+        """A build fills and empties cache/, so it takes over none that another program made."""
+        cache = self.tables.parent
+        ours = self.settings.exists() or (self.path / _BUILD_LOCK).exists()
+        if not ours and cache.exists() and (not cache.is_dir() or any(cache.iterdir())):
+            raise ProjectError(
+                f"{cache} is not ontogrow's, and a build would write into it. Give -o a folder of its own."
+            )
 
-    def install_outputs(self, source: Path, files: Sequence[str]) -> list[Path]:
+    def output_digests(self) -> list[str]:
+        return [file_digest(self.path / name) for name in _GUARDED]
+
+    def written(self) -> Provenance:
+        with suppress(OSError, ValueError, TypeError):
+            stored = json.loads(self._written.read_bytes())
+            stored = {"digests": stored} if isinstance(stored, list) else stored  # As 0.1.0 wrote it.
+            found = Provenance(**stored)
+            return Provenance(list(found.digests), found.decisions, int(found.documents), int(found.words))
+        return Provenance([])
+
+    def holds_all_decisions(self) -> bool:
+        """Whether the ontology files are ours, and were written from the log as it is now."""
+        written = self.written()
+        return (
+            written.decisions == file_digest(self.decisions) and file_digest(self.turtle) in written.digests
+        )
+
+    def install_outputs(self, source: Path, files: Sequence[str], made_from: Provenance) -> list[Path]:
         """Move new ontology files into place. One that somebody edited is set aside, and returned."""
-        ours: list[str] = []
-        with suppress(OSError, ValueError):
-            ours = json.loads(self._written.read_bytes())
-        old, new = self.output_digests(), [file_digest(source / name) for name in OUTPUTS]
-        edited = [name for name, was in zip(OUTPUTS, old, strict=True) if was not in ("", *ours, *new)]
+        before = self.written()
+        old, new = self.output_digests(), [file_digest(source / name) for name in _GUARDED]
+        known = ("", *before.digests, *new)
+        edited = [name for name, was in zip(_GUARDED, old, strict=True) if was not in known and name in files]
         kept = [self._set_aside(self.path / name) for name in edited]
-        with replacing(self._written) as scratch:  # Both, in case we are stopped between the two files.
-            scratch.write_text(json.dumps([*(was for was in old if was in ours), *new]))
+        # Both sets are ours, and neither is current, in case we are stopped between two files.
+        ours = [was for was in old if was in before.digests]
+        self._note(before._replace(digests=[*ours, *filter(None, new)], decisions=None))
         if IMPORTED not in files:
             self.imported.unlink(missing_ok=True)
         for name in sorted(files, key=OUTPUTS.__contains__):  # Readers watch the ontology, so it goes last.
             (self.path / name).parent.mkdir(parents=True, exist_ok=True)
             move_durably(source / name, self.path / name)
+        self._note(made_from._replace(digests=list(filter(None, new))))
         return kept
+
+    def _note(self, provenance: Provenance) -> None:
+        with replacing(self._written) as scratch:
+            scratch.write_text(json.dumps(provenance._asdict()))
 
     @staticmethod
     def _set_aside(path: Path) -> Path:

@@ -1,65 +1,63 @@
-"""Applies the user's decisions to what the other stages propose."""
+"""Applies the user's decisions to what the stages propose. No stage reads what this makes."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
 from ontogrow.tables import Hierarchy, Seed
 
+if TYPE_CHECKING:
+    from ontogrow.concepts.editing.proposals import Proposals
+    from ontogrow.concepts.editing.replay import Replay
 
-def terms(learned_terms: pl.DataFrame) -> pl.DataFrame:
-    return learned_terms
-
-
-def induced(learned_induced: pl.DataFrame) -> pl.DataFrame:
-    return learned_induced
-
-
-def annotations(proposed_annotations: pl.DataFrame) -> pl.DataFrame:
-    return proposed_annotations
-
-
-def statements(proposed_statements: pl.DataFrame) -> pl.DataFrame:
-    return proposed_statements
-
-
-def hierarchy(
-    grafted: dict[str, pl.DataFrame],
-    decisions: pl.DataFrame,
-    terms: pl.DataFrame,
-    seed: Seed | None,
-    annotations: pl.DataFrame,
-    lang: str,
-) -> dict[str, pl.DataFrame]:
-    from ontogrow.concepts.editing import apply_decisions
-
-    edited = apply_decisions(Hierarchy(**grafted), decisions, lang, terms)
-    if seed is not None and not decisions.is_empty():
-        from ontogrow.concepts.seeding.grafting import keep_satisfiable
-
-        edited = keep_satisfiable(edited, seed)
-    origin, text, kind = pl.col("origin"), pl.col("text"), pl.col("kind")
-    named = decisions.filter(verdict="accept")["item"].implode()
-    statuses = {"seed": "seed", "decision": "accepted", "glossary": "accepted"}
-    status = origin.replace_strict(statuses, default="proposed")
-    shown = (
-        annotations.filter(pl.col("status").is_in(["proposed", "accepted"]))
-        .group_by("concept")
-        .agg(defined=text.filter(kind == "definition").first(), names=text.filter(kind == "synonym"))
-    )
-    own = pl.when(origin == "seed").then(pl.col("definition").replace("", None))
-    concepts = edited.concepts.join(shown, on="concept", how="left", maintain_order="left").with_columns(
-        definition=pl.coalesce(own, "defined", pl.lit("")),
-        synonyms=pl.concat_list("synonyms", pl.col("names").fill_null([])).list.unique(maintain_order=True),
-        status=pl.when(origin != "seed", pl.col("concept").is_in(named))
-        .then(pl.lit("accepted"))
-        .otherwise(status),
-    )
-    edges = edited.edges.with_columns(status=status)
-    return vars(edited) | {"concepts": concepts.drop("defined", "names"), "edges": edges}
-
-
-STAGES: dict[Callable[..., Any], str] = dict.fromkeys(
-    (terms, induced, annotations, statements, hierarchy), "Applying decisions"
+# The bundles that a review replaces.
+DECIDED = (
+    *("terms", "induced", "annotations", "statements", "hierarchy"),
+    *("decisions", "term_decisions", "applied", "contradictions", "changes"),
 )
+
+
+def undecided(
+    grafted: dict[str, pl.DataFrame],
+    proposed_terms: pl.DataFrame,
+    features: pl.DataFrame,
+    relations: pl.DataFrame,
+    proposed_induced: pl.DataFrame,
+    definitions: pl.DataFrame,
+    proposed_annotations: pl.DataFrame,
+    proposed_statements: pl.DataFrame,
+    seed: Seed | None,
+    lang: str,
+) -> "Proposals":
+    from ontogrow.concepts.editing.proposals import Proposals
+    from ontogrow.terms.variants import is_noun
+
+    return Proposals(
+        hierarchy=Hierarchy(**grafted),
+        terms=proposed_terms,
+        relations=relations,
+        induced=proposed_induced,
+        definitions=definitions,
+        annotations=proposed_annotations,
+        statements=proposed_statements,
+        nouns=features.select("term", "shape").filter(is_noun())["term"],
+        seed=seed,
+        lang=lang,
+    )
+
+
+def decided(replay: "Replay") -> dict[str, pl.DataFrame]:
+    """What every report, export and page reads, and the verdicts that the term ranker learns from."""
+    from ontogrow.concepts.editing.outcome import decided_tables
+
+    tables = decided_tables(replay)
+    lessons = tables["decisions"].filter(pl.col("edit") != "learned", kind="term")
+    ids = [step.decision.id for step in replay.binding.steps]
+    return tables | {
+        "term_decisions": lessons.join(tables["contradictions"], on="id", how="anti", maintain_order="left"),
+        "applied": pl.DataFrame({"id": ids}, {"id": pl.String}),  # Overridden decisions too.
+    }
+
+
+STAGES: dict[Callable[..., Any], str] = {}

@@ -1,0 +1,51 @@
+"""Keeps a project from losing text that nobody asked it to lose."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ontogrow.errors import InputError, ProjectError
+from ontogrow.settings import Settings
+from ontogrow.workspace.folder import Folder
+
+if TYPE_CHECKING:
+    import polars as pl
+
+
+def joined_inputs(stored: Sequence[Path], given: Sequence[Path]) -> list[Path]:
+    """The remembered inputs and then the new ones, without any that lies in another."""
+    inputs = list(dict.fromkeys([*stored, *given]))
+    for path in inputs:
+        if path not in given and not path.exists():
+            raise InputError(
+                f"{path}, an input of this project, is gone. Put it back, or give --replace-inputs "
+                "to read only what you name now."
+            )
+    new = [path for path in inputs if path not in stored]
+    covered = [path for path in new if path.exists() and any(old in path.parents for old in stored)]
+    covered += [old for old in stored if any(path in old.parents for path in new)]
+    return [path for path in inputs if path not in covered]
+
+
+def refuse_less_text(folder: Folder, settings: Settings, documents: "pl.DataFrame") -> None:
+    """A command that only reads may rebuild the cache, but not from less text than the ontology holds."""
+    from ontogrow.corpus.reading import list_files
+
+    if not folder.turtle.exists():
+        return
+    before, words = folder.written(), sum(documents["words"].to_list())
+    if before.documents:
+        if len(documents) >= before.documents and words >= before.words:
+            return
+        loss = (
+            f"its inputs now hold {len(documents):,} documents and {words:,} words, where the ontology was "
+            f"built from {before.documents:,} and {before.words:,}"
+        )
+    elif empty := [path for path in settings.inputs if not list_files([path])]:
+        loss = f"its input {empty[0]} is empty"
+    else:
+        return
+    raise ProjectError(
+        f"{folder.path} has no usable cache, and {loss}. Put the documents back, "
+        f"or run `ontogrow build -o {folder.path}` to go on without them."
+    )
