@@ -162,8 +162,10 @@ def _check(folder: Folder, settings: Settings) -> None:
 def _check_names(settings: Settings) -> None:
     """Refuse values that only a stage's own module can judge."""
     from ontogrow.languages.registry import get_language
+    from ontogrow.ontology.identifiers import Identifiers
     from ontogrow.ontology.iris import namespace
 
+    Identifiers(None, settings.id_pattern, settings.id_range).check()
     if settings.lang:
         get_language(settings.lang)
     if settings.base_iri:

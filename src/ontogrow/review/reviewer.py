@@ -205,8 +205,8 @@ def _refuse_obstacles(before: State, after: State, places: Mapping[str, str]) ->
         if reason and ident in places:
             raise InputError(f"{places[ident]}{reason}.")
         if reason:
-            place = places.get(replay.opposed.get(ident, ""), "")
-            raise InputError(f"{place}`{step.decision}` stands against this: {reason}.")
+            place, said = places.get(replay.opposed.get(ident, ""), ""), step.decision
+            raise InputError(f"{place}`{said}` ({said.author}) stands against this: {reason}.")
 
 
 def _replaced_definitions(state: State, choices: Sequence[Choice]) -> list[Decision]:

@@ -180,17 +180,15 @@ class Replay:
     def _check_firm_links(self, child: str, parent: str, step: Step) -> None:
         """Refuses what the seed rules out. An older decision that closes a cycle loses its link."""
         tree, low, high = self.tree, self.label(child), self.label(parent)
-        cycle = f"{high!r} is already under {low!r}"
         if tree.path(parent, child, is_seeded):
-            raise _ContradictionError(f"{cycle} in the seed, so this link would make a cycle")
+            raise _ContradictionError(f"the seed has {high!r} under {low!r}, so this link would make a cycle")
         self._refuse_clash(child, parent, f"with {low!r} under {high!r}")
         while path := tree.path(parent, child, is_firm):
             older = tree.cut(*next(pair for pair in path if tree.parents(pair[0])[pair[1]].step)).step
             assert older is not None
             self.opposed[older.decision.id] = step.decision.id
             self.contradicted[older.decision.id] = (
-                f"{cycle} by a decision of {older.decision.author}, and {step.decision.author} puts "
-                f"{low!r} under {high!r}, which would make a cycle"
+                f"with this link, {step.decision.author}'s putting {low!r} under {high!r} makes a cycle"
             )
 
     def _refuse_clash(self, child: str, parent: str, how: str) -> None:
@@ -222,7 +220,8 @@ class Replay:
         child, parent, tree = self.current(step.item), self.current(step.target), self.tree
         if tree.path(child, parent, is_seeded):
             raise _ContradictionError(self._seed_has(child, parent))
-        self.refused.add((child, parent))
+        if not step.decision.edit:  # To move a class away from a parent is not to rule that parent out.
+            self.refused.add((child, parent))
         for up, link in list(tree.parents(child).items()):  # Nor may it come back by way of a chain.
             if up == parent or (not is_firm(link) and tree.path(up, parent)):
                 tree.cut(child, up)
@@ -276,7 +275,8 @@ class Replay:
             if not (known and is_firm(known)) if is_firm(link) else not known:
                 tree.join(child, into, link._replace(evidence=link.evidence or (child, source)))
         for parent, link in above.items():
-            wanted = not fixed and (placeless or is_firm(link)) and (into, parent) not in self.refused
+            vouched = link.step is not None and not link.step.decision.edit
+            wanted = not fixed and (placeless or vouched) and (into, parent) not in self.refused
             if wanted and parent not in tree.above([into]) and self.fits(into, parent):
                 tree.join(into, parent, link._replace(evidence=link.evidence or (source, parent)))
         self.merged[source] = into
