@@ -93,6 +93,6 @@ class Run:
 
 
 def _glossary_text(settings: Settings) -> str:
-    from ontogrow.corpus.spreadsheets import read_glossary
+    from ontogrow.corpus.glossaries import read_glossary
 
     return "\n".join(read_glossary(settings.glossary)) if settings.glossary and not settings.inputs else ""
