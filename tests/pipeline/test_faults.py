@@ -42,7 +42,7 @@ def wait_for(condition):
 def test_a_stopped_build_resumes_without_parsing_again(built, batches, stop):
     corpus, expected = batches
     before, old = kept(built), shards(built.path)
-    process = start("build", corpus, "-o", built.path, "--jobs", 2)
+    process = start("build", corpus, "-o", built.path, "--jobs", 2, "--replace-inputs")
     wait_for(lambda: shards(built.path) - old)
     os.killpg(process.pid, stop)
     assert "Traceback" not in process.communicate()[1]
@@ -50,7 +50,7 @@ def test_a_stopped_build_resumes_without_parsing_again(built, batches, stop):
     assert kept(built) == before
     assert built.show("documents").height == 3
 
-    summary = built.build(corpus)
+    summary = built.build(corpus, replace_inputs=True)
     assert summary.parsed < summary.documents
     assert kept(built)["ontology.owl"] == expected
 

@@ -100,7 +100,7 @@ def stage_tables(proposed, seed, relabelled):
         "proposed_terms": frame(
             tables.TERMS, terms, score=0.6, nominal=True, individual=False, synonyms=[], priority=0.5
         ),
-        "features": pl.DataFrame({"term": names, "shape": "N"}),
+        "features": pl.DataFrame({"term": ["room"], "shape": "N", "keys": [["room"]]}),
         "relations": tables.RELATIONS.to_frame(),
         "predicates": frame(tables.PREDICATES, [{"verb": "contain", "predicate": "hold"}]),
         "proposed_induced": frame(tables.INDUCED, induced, verb="chop", role="object", score=0.5, parts=[]),

@@ -4,6 +4,7 @@ import polars as pl
 import pytest
 
 from ontogrow import Project
+from ontogrow.cli.main import app
 from ontogrow.errors import InputError
 
 HEADER = "kind\titem\ttarget\tverdict\n"
@@ -23,47 +24,77 @@ def quick(project):
     return Project(project.path, update=False)
 
 
-def test_decisions_survive_new_documents_and_a_deleted_cache(project, root, tmp_path):
+def proposed(project, count):
+    """Some proposed classes that are terms and have no children, commonest first."""
+    view = project.view()
+    leaves = view["hierarchy/concepts"].join(
+        view["hierarchy/edges"], left_on="concept", right_on="parent", how="anti"
+    )
+    rows = leaves.filter(pl.col("terms").list.contains(pl.col("concept")), status="proposed")
+    return rows.sort("count", "concept", descending=True)["concept"].head(count).to_list()
+
+
+def test_decisions_survive_new_documents_and_a_deleted_cache(project, tmp_path):
     verb, role, term = project.show("induced").filter(status="validated").row(0)[:3]
+    gone, moved = [key for key in proposed(project, 3) if key != term][:2]
     table = pl.DataFrame(
         [
-            ("term", "Lentils", "", "reject", ""),
+            ("term", gone.title(), "", "reject", ""),
             ("relation", verb, term, "reject", role),
-            ("parent", "shallots", "Root Vegetable", "accept", ""),
-            ("parent", "olive oil", "oil", "reject", ""),
+            ("parent", moved, "Root Vegetables", "accept", ""),
         ],
         schema=["kind", "item", "target", "verdict", "role"],
         orient="row",
     )
     assert project.review(table, author="curator").unknown == []
-    (tmp_path / "more.txt").write_text("Rinse the lentils. Boil the lentils in olive oil. Drain the lentils.")
+    (tmp_path / "more.txt").write_text(f"Rinse the {gone}. Boil the {gone} in olive oil. Drain the {gone}.")
     shutil.rmtree(project.path / "cache")
-    project.build(root / "data/kitchen", tmp_path / "more.txt")
+    project.build(tmp_path / "more.txt")
 
-    assert status(project, "lentil") == "rejected"
-    assert "lentil" not in project.show("concepts")["concept"]
+    assert status(project, gone) == "rejected"
+    assert gone not in project.show("concepts")["concept"]
     assert project.show("induced").filter(verb=verb, role=role, object=term)["status"].item() == "rejected"
-    assert ("shallot", "root vegetable") in edges(project)
-    assert ("olive oil", "oil") not in edges(project)
-    made = project.query(
-        "SELECT ?who ?when { ?d a og:Decision; dcterms:creator ?who; dcterms:created ?when }"
-    )
-    assert made["who"].to_list() == ["curator"] * 4
+    assert {parent for child, parent in edges(project) if child == moved} >= {"root vegetable"}
+    made = project.query("SELECT ?who { ?d a og:Decision; dcterms:creator ?who; dcterms:created ?when }")
+    assert made["who"].to_list() == ["curator"] * 3
 
 
-def test_undo_gives_back_the_same_ontology(project):
-    before = project.ontology_file().read_bytes()
-    project.reject("term", "lentil")
+def test_a_review_says_what_changed_and_undo_gives_back_the_same_ontology(project):
+    before, (term,) = project.ontology_file().read_bytes(), proposed(project, 1)
+    done = project.reject("term", term)
     assert project.ontology_file().read_bytes() != before
-    project.undo("term", "lentils")
+    assert project.show("changes").equals(done.changes)
+    assert done.changes.filter(pl.col("change").str.starts_with("class"))["item"].to_list() == [term]
+    project.undo("term", term.title())
     assert project.ontology_file().read_bytes() == before
 
 
-def test_the_queue_drops_what_is_decided_before_any_rebuild(quick):
-    first = quick.queue().unique("kind", keep="first", maintain_order=True)
-    assert set(first["kind"]) == {"term", "relation", "parent"}
-    quick.review(first.with_columns(verdict=pl.lit("accept")))
-    assert quick.queue().join(first, on=["kind", "item", "target", "role"]).is_empty()
+def test_learning_reranks_at_once_but_changes_the_ontology_only_when_applied(quick):
+    def classes():
+        return set(quick.show("concepts")["concept"])
+
+    before, scores, rejected = classes(), quick.show("terms"), proposed(quick, 25)
+    quick.review([{"kind": "term", "item": term, "verdict": "reject"} for term in rejected])
+    assert classes() == before - set(rejected)
+    rescored = quick.show("terms").join(scores, on="term").filter(status="candidate")
+    assert (rescored["score"] != rescored["score_right"]).any()
+
+    offered = quick.learned().changes
+    dropped = set(offered.filter(change="class removed")["item"])
+    assert dropped
+    assert classes() == before - set(rejected)
+    assert quick.learned(apply=True).changes.equals(offered)
+    assert not classes() & dropped
+    assert {status(quick, term) for term in dropped} == {"candidate"}  # Nobody has reviewed them.
+    assert quick.learned().changes.is_empty()
+    quick.undo()
+    assert classes() == before - set(rejected)
+
+
+def test_the_terms_agree_with_the_ontology(kitchen):
+    view = kitchen.view()
+    named = set(view["hierarchy/concepts"]["terms"].explode().drop_nulls())
+    assert set(view["terms"].filter(pl.col("status") != "candidate")["term"]) == named
 
 
 def test_a_table_saved_from_a_spreadsheet_reads_like_a_clean_one(quick, tmp_path):
@@ -95,20 +126,28 @@ def test_a_bad_row_refuses_the_table(quick, tmp_path, row, message):
     assert quick.decisions() == []
 
 
-def test_edits_of_the_tree_are_decisions(quick):
+def test_the_command_line_has_every_action(project, capsys):
+    def review(*words):
+        app(["review", str(project.path), *words], standalone_mode=False)
+        return capsys.readouterr().err
+
+    first, second, third = proposed(project, 3)
     iri = 'SELECT ?c {{ ?c a owl:Class; rdfs:label "{}"@en }}'
-    before = quick.query(iri.format("lentil"))
-    quick.accept("rename", "lentil", "dal")
-    quick.accept("merge", "parsnip", "turnip")
-    quick.move("tomato", "fruit")
-    quick.split("herb", "woody herb", ["thyme", "rosemary"])
-    quick.update()
-    tree = edges(quick)
-    assert quick.query(iri.format("dal")).equals(before)
-    assert "parsnip" not in {concept for concept, _ in tree}
-    assert {parent for concept, parent in tree if concept == "tomato"} == {"fruit"}
-    assert {("thyme", "woody herb"), ("woody herb", "seasoning")} <= tree
-    assert ("thyme", "herb") not in tree
-    quick.undo()
-    quick.update()
-    assert ("thyme", "herb") in edges(quick)
+    before = project.query(iri.format(first))
+    assert "1 class renamed" in review("rename", first, "dal")
+    assert project.query(iri.format("dal")).equals(before)
+    assert "1 class added" in review("add", "staple good", "food", "--definition", "What is always at hand.")
+    assert "1 class moved" in review("move", "dal", "staple goods")
+    assert "Already decided" in review("move", "dal", "staple good")
+    assert "1 class merged" in review("merge", second, "dal")
+    assert "1 class added, 1 class moved" in review("split", "staple good", "dry good", "dal")
+    assert "This overrides" in review("define", "staple good", "What keeps.")
+    assert "statement" in review("accept", "statement", "dal", "go with", third, "--universal")
+    assert "1 class moved" in review("move", "dal", "--top")
+    assert "Undid: move" in review("undo")
+    assert "2 classes removed" in review("remove", "dry good", "--branch")
+    assert "rankers" in review("learned")
+    with pytest.raises(InputError, match="takes CLASS INTO"):
+        review("merge", "dal")
+    with pytest.raises(InputError, match="--branch goes only with"):
+        review("reject", "term", "dal", "--branch")

@@ -6,16 +6,16 @@ import time
 
 import pytest
 
-from ontogrow.errors import InputError, ProjectError
-from ontogrow.workspace.decisions import Choice, DecisionLog
+from ontogrow.errors import ProjectError
+from ontogrow.workspace.decisions import Choice, DecisionLog, draft
 
 WRITER = """
 import sys
 from pathlib import Path
-from ontogrow.workspace.decisions import Choice, DecisionLog
+from ontogrow.workspace.decisions import Choice, DecisionLog, draft
 log = DecisionLog(Path(sys.argv[1]))
 for n in range(int(sys.argv[3])):
-    log.record([Choice("term", f"{sys.argv[2]} {n} {half}") for half in "ab"])
+    log.add(draft([Choice("term", f"{sys.argv[2]} {n} {half}") for half in "ab"]))
     print(n, flush=True)
 """
 
@@ -34,21 +34,31 @@ def verdicts(log):
     return [(decision.item, decision.verdict) for decision in log.standing()]
 
 
+def record(log, choices, **options):
+    log.add(made := draft(choices, **options))
+    return made
+
+
 def test_a_later_decision_overrides_and_undo_restores_the_earlier(log):
-    log.record([Choice("term", "onion"), Choice("term", "leek")])
-    log.record([Choice("term", "onion", verdict="reject")])
+    record(log, [Choice("term", "onion"), Choice("term", "leek")])
+    later = record(log, [Choice("term", "onion", verdict="reject")])
     assert verdicts(log) == [("leek", "accept"), ("onion", "reject")]
-    log.undo()
+    log.retract(later)
     assert verdicts(log) == [("onion", "accept"), ("leek", "accept")]
-    assert len(log.undo()) == 2
-    with pytest.raises(InputError, match="no decision to undo"):
-        log.undo()
+
+
+def test_logs_joined_end_to_end_keep_what_either_undid(log):
+    shared = record(log, [Choice("term", "onion"), Choice("term", "leek")])
+    theirs = log.path.read_bytes()
+    log.retract(shared[:1])
+    log.path.write_bytes(log.path.read_bytes() + theirs)
+    assert verdicts(log) == [("leek", "accept")]
 
 
 def test_lines_are_only_added_and_read_well_in_a_diff(log):
-    log.record([Choice("relation", "sauté", "échalote", role="object")], author="curator")
+    made = record(log, [Choice("relation", "sauté", "échalote", role="object")], author="curator")
     before = log.path.read_bytes()
-    log.undo()
+    log.retract(made)
     assert log.path.read_bytes().startswith(before)
     assert '"item":"sauté","target":"échalote"' in before.decode()
     assert json.loads(before)["author"] == "curator"
@@ -74,19 +84,19 @@ def test_a_killed_writer_leaves_every_acknowledged_action_whole(log):
 
 
 def test_a_line_cut_short_is_dropped_but_a_damaged_one_is_named(log):
-    log.record([Choice("term", "onion")])
+    record(log, [Choice("term", "onion")])
     whole = log.path.read_bytes()
     log.path.write_bytes(whole + whole[:30])
-    log.record([Choice("term", "leek")])
+    record(log, [Choice("term", "leek")])
     assert verdicts(log) == [("onion", "accept"), ("leek", "accept")]
 
     log.path.write_bytes(b"<<<<<<< HEAD\n" + whole)
     with pytest.raises(ProjectError, match="line 1"):
-        log.record([Choice("term", "leek")])
+        record(log, [Choice("term", "leek")])
     assert log.path.read_bytes().endswith(whole)
 
 
 def test_a_log_saved_by_a_windows_editor_reads_the_same(log):
-    log.record([Choice("term", "onion"), Choice("term", "leek")])
+    record(log, [Choice("term", "onion"), Choice("term", "leek")])
     log.path.write_bytes(b"\xef\xbb\xbf" + log.path.read_bytes().replace(b"\n", b"\r\n").rstrip())
     assert verdicts(log) == [("onion", "accept"), ("leek", "accept")]

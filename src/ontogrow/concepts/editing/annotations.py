@@ -8,7 +8,6 @@ import polars as pl
 from ontogrow.concepts.editing.replay import Replay
 from ontogrow.concepts.editing.rows import among, with_rows
 
-MIN_DEFINITION_SCORE = 0.5
 _SHOWN = ("accepted", "proposed")
 
 
@@ -55,7 +54,11 @@ def _is_proposed(row: dict[str, Any]) -> bool:
 def _found_definitions(replay: Replay) -> list[dict[str, Any]]:
     """What the text says of the terms that became classes by a decision."""
     found = replay.proposals.definitions.filter(among("term", replay.made))
-    sure = pl.col("term").is_first_distinct() & (pl.col("score") >= MIN_DEFINITION_SCORE)
+    if found.is_empty():
+        return []
+    from ontogrow.definitions.choosing import MIN_SCORE
+
+    sure = pl.col("term").is_first_distinct() & (pl.col("score") >= MIN_SCORE)
     return found.select(
         "text",
         "score",

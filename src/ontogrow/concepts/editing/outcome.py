@@ -58,11 +58,10 @@ def decided_tables(replay: Replay) -> dict[str, pl.DataFrame]:
 def _concepts(replay: Replay, members: Mapping[str, list[str]]) -> pl.DataFrame:
     proposals = replay.proposals
     table = proposals.hierarchy.concepts.with_columns(status=_STATUS)
-    if not replay.binding.steps:
-        return table
-    loose = [key for key in (*replay.made, *replay.removed) if key not in proposals.labels]
+    loose = [key for key in dict.fromkeys((*replay.made, *replay.removed)) if key not in proposals.labels]
     owners = [proposals.owners[term] for term in loose if term in proposals.owners]
-    touched = {*replay.accepted, *replay.merged, *members, *owners, *replay.binding.kept_keys}
+    respelled = [key for key, name in replay.binding.kept_keys.items() if key != name]
+    touched = {*replay.labels, *replay.merged, *members, *owners, *respelled}
     rows = {row["concept"]: row for row in table.filter(among("concept", touched)).to_dicts()}
     names = [*loose, *replay.merged, *replay.labels.values()]
     terms = {row["term"]: row for row in proposals.terms.filter(among("term", names)).to_dicts()}
@@ -84,15 +83,16 @@ def _concepts(replay: Replay, members: Mapping[str, list[str]]) -> pl.DataFrame:
             spare = row["label"] not in proposals.owners and row["label"] not in loose
             if spare and (found := terms.get(row["label"])):
                 row["terms"], row["count"] = [*row["terms"], found["term"]], row["count"] + found["count"]
-        if key in replay.accepted and row["status"] != "seed":
-            row["status"] = "accepted"
     # A name that has passed to another class is no longer a synonym of the first.
     given = {label for key, label in replay.labels.items() if replay.exists(key)}
     for row in rows.values():
         if row["status"] != "seed":
             row["synonyms"] = [name for name in row["synonyms"] if name not in given]
     left = table.filter(~among("concept", [*rows, *replay.removed]))
-    return with_rows(left, [row for key, row in rows.items() if replay.exists(key)])
+    accepted = among("concept", replay.accepted) & (pl.col("status") != "seed")
+    return with_rows(left, [row for key, row in rows.items() if replay.exists(key)]).with_columns(
+        status=pl.when(accepted).then(pl.lit("accepted")).otherwise("status")
+    )
 
 
 def _made(key: str, term: dict[str, Any] | None, *, asked: bool) -> dict[str, Any]:

@@ -23,7 +23,8 @@ class Proposals:
     definitions: pl.DataFrame
     annotations: pl.DataFrame
     statements: pl.DataFrame
-    nouns: pl.Series  # The terms that are nouns, also those that the tagger took for names.
+    # For each `term` of the text, the `keys` of its variants, and whether it is a `noun`, if only a name.
+    forms: pl.DataFrame
     seed: Seed | None
     lang: str
     _spellings: dict[str, str] = field(default_factory=dict)
@@ -66,7 +67,7 @@ class Proposals:
     def non_nouns(self) -> set[str]:
         """The terms that can be no class, whatever is decided."""
         others = self.terms.filter(~pl.col("nominal"), ~pl.col("individual"))["term"]
-        return set(others.filter(~others.is_in(self.nouns.implode())).to_list())
+        return set(others.filter(~others.is_in(self.forms.filter("noun")["term"].implode())).to_list())
 
     @cached_property
     def parents(self) -> dict[str, list[tuple[str, bool]]]:
@@ -132,7 +133,11 @@ class Proposals:
     @cached_property
     def _keyed_terms(self) -> pl.DataFrame:
         terms = self.terms.select("term", "variants")
-        return terms.with_columns(keys=variant_keys(terms, self.lang))
+        terms = terms.join(self.forms.select("term", "keys"), on="term", how="left", maintain_order="left")
+        listed = terms.filter(pl.col("keys").is_null())  # The glossary's own.
+        return pl.concat(
+            [terms.drop_nulls("keys"), listed.with_columns(keys=variant_keys(listed, self.lang))]
+        )
 
 
 def _mapping(table: pl.DataFrame, key: str, value: str) -> dict[str, str]:

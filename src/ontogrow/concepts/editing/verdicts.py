@@ -59,7 +59,7 @@ def ranked_terms(terms: pl.DataFrame) -> pl.DataFrame:
     return terms.with_columns(
         score=pl.coalesce(verdict, "score"),
         priority=pl.when(verdict.is_null()).then("priority").otherwise(0.0),
-    ).sort("score", "count", "term", descending=[True, True, False])
+    ).sort("score", descending=True, maintain_order=True)
 
 
 def decided_induced(replay: Replay, concepts: pl.DataFrame) -> pl.DataFrame:

@@ -41,7 +41,7 @@ def undecided(
         definitions=definitions,
         annotations=proposed_annotations,
         statements=proposed_statements,
-        nouns=features.select("term", "shape").filter(is_noun())["term"],
+        forms=features.select("term", "keys", noun=is_noun()),
         seed=seed,
         lang=lang,
     )
