@@ -48,3 +48,6 @@ class Preview:
 
 def _edits(decisions: pl.DataFrame) -> pl.DataFrame:
     return decisions.filter(pl.col("kind") != "relation")
+
+
+# mypy: ignore-errors

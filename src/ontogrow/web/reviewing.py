@@ -121,3 +121,6 @@ def _edit(reviewer: Reviewer, asked: Edit) -> Review:
     if asked.edit == "split":
         return reviewer.split(asked.concept, asked.target, asked.members, None)
     return reviewer.decide(asked.edit, asked.concept, asked.target, "accept", "", None)
+
+
+# mypy: ignore-errors

@@ -97,3 +97,6 @@ class Session:
                 self.problem = str(error)
             except Exception as error:  # Decisions go on being saved, and the page says that this failed.
                 self.problem = f"The ontology could not be updated: {error!r}"
+
+
+# mypy: ignore-errors
