@@ -1,4 +1,4 @@
-"""ontogrow replaces only what it wrote, loses no text unasked, and serves no ontology that lacks a decision."""
+"""ontogrow replaces only what it wrote, loses no text unasked, and serves every decision."""
 
 import json
 import shutil

@@ -168,7 +168,7 @@ def test_a_move_keeps_a_link_that_somebody_accepted_unless_it_is_named(small, tr
     assert "as ann accepted" in small.move("lemon", "nut").notes[0]
     small.move("lemon", "fish")
     assert tree(small)["lemon"] == {"fruit", "fish"}
-    assert [one.author for one in small.move("lemon", "nut", leaving="fruit").overridden][0] == "ann"
+    assert small.move("lemon", "nut", leaving="fruit").overridden[0].author == "ann"
     assert tree(small)["lemon"] == {"fish", "nut"}
 
 
