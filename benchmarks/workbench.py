@@ -1,6 +1,10 @@
 """How long the workbench's requests and the named queries take, through the real server and command line.
 
-Usage: python benchmarks/workbench.py DATA [--work FOLDER] [--corpora recipes news_en]
+Usage: python benchmarks/workbench.py DATA [--work FOLDER] [--corpora textbooks/anatomy.jsonl.gz]
+
+"Decision to next card" is the three requests that follow a key, one after another: the decision, the new
+queue and the card that now heads it. The page itself waits for none of them, since it has fetched that card
+ahead.
 
 Decisions are made in a copy of each project. Times are on the wall clock, as a client sees them; the
 server's own CPU time is beside them, since that depends less on what else the machine is doing.
@@ -15,6 +19,7 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
+from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
@@ -31,42 +36,68 @@ class Stopwatch:
         self.client, self.process = httpx.Client(base_url=url, timeout=600), process
         self.times = defaultdict(list)
 
-    def ask(self, label, route, body=None, **parameters):
+    @contextmanager
+    def timing(self, label):
         cpu, start = sum(self.process.cpu_times()[:2]), time.perf_counter()
-        reply = self.client.request("POST" if body else "GET", route, json=body, params=parameters)
+        yield
         self.times[label].append((time.perf_counter() - start, sum(self.process.cpu_times()[:2]) - cpu))
-        return reply.raise_for_status().json()
+
+    def fetch(self, route, body=None, **parameters):
+        reply = self.client.request("POST" if body else "GET", route, json=body, params=parameters)
+        assert reply.is_success, reply.text
+        return reply.json()
+
+    def ask(self, label, route, body=None, **parameters):
+        with self.timing(label):
+            return self.fetch(route, body, **parameters)
 
     def report(self):
-        print(f"{'request':34}{'n':>5}{'median ms':>11}{'worst ms':>10}{'server CPU ms':>15}")
+        print(f"{'request':40}{'n':>5}{'median ms':>11}{'worst ms':>10}{'server CPU ms':>15}")
         for label, times in self.times.items():
             wall, cpu = ([1000 * value for value in column] for column in zip(*times, strict=True))
             figures = f"{statistics.median(wall):11.0f}{max(wall):10.0f}{statistics.mean(cpu):15.0f}"
-            print(f"{label:34}{len(wall):5}{figures}")
+            print(f"{label:40}{len(wall):5}{figures}")
 
 
-def review(watch, decisions):
-    rows = watch.ask("queue", "/api/queue")["rows"]
+def review(watch, tab, decisions):
+    """Accepts two cards in three as shown, and rejects the third."""
+
+    def next_card():
+        row = watch.fetch("/api/queue", kind=tab)["rows"][0]
+        return row, watch.fetch(
+            "/api/card", **{name: row[name] for name in ("kind", "item", "target", "role")}
+        )
+
+    row, card = next_card()
     for turn in range(decisions):
-        kind = ("term", "term", "term", "relation", "parent")[turn % 5]
-        row = next(row for row in rows if row["kind"] == kind)
-        proposal = {name: row[name] for name in ("kind", "item", "target", "role")}
-        watch.ask(f"card: {kind}", "/api/card", **proposal)
-        asked = {"proposals": [proposal], "verdict": "accept" if turn % 3 else "reject", "window": {}}
-        rows = watch.ask(f"decision to new queue: {kind}", "/api/decisions", asked)["queue"]["rows"]
+        verdict = "accept" if turn % 3 else "reject"
+        parts = card.get("shown", row["accept"]) if verdict == "accept" else row["reject"]
+        with watch.timing(f"decision to next card: {tab}"):
+            watch.fetch("/api/decisions", {"proposals": [part | {"verdict": verdict} for part in parts]})
+            row, card = next_card()
 
 
 def browse(watch):
-    classes = sorted(watch.ask("tree", "/api/tree"), key=lambda row: -(row["count"] or 0))
+    classes = watch.fetch("/api/queue", limit=101)["rows"]
     verbs = [row["verb"] for row in watch.ask("list of verbs", "/api/verbs")["verbs"]]
     for place in (0, 10, 100):
-        concept, label = classes[place]["concept"], classes[place]["label"]
-        watch.ask("concept page", "/api/concept", name=concept)
+        concept, label = classes[place]["item"], classes[place]["item_label"]
+        watch.ask("overview", "/api/overview")
+        watch.ask("class page", "/api/concept", name=concept)
+        sentence = watch.ask("sentences", "/api/sentences", kind="term", item=concept)["rows"][0]
+        watch.ask("document", "/api/document", name=sentence["document"], at=sentence["offset"])
+        watch.ask("statements", "/api/statements", subject=label)
         watch.ask("verb page", "/api/verb", name=verbs[place])
         watch.ask("two verbs", "/api/comparison", first=verbs[place], second=verbs[place + 1])
         watch.ask("search", "/api/search", text=label[:3])
-        watch.ask("rename", "/api/classes", {"edit": "rename", "concept": concept, "target": f"{label} 2"})
+        watch.ask("rename", "/api/classes", {"edit": "rename", "concept": concept, "label": f"{label} 2"})
         watch.ask("tree", "/api/tree")
+    watch.ask("what was learned", "/api/learned")
+
+
+def plain_queries():
+    """The named queries that need no argument."""
+    return [query for query in named_queries().values() if '{ "" }' not in query.text]
 
 
 def time_server(project, decisions):
@@ -77,9 +108,11 @@ def time_server(project, decisions):
         ) as server:
             try:
                 watch = Stopwatch(re.search(r"http://\S+", server.stderr.readline())[0], server)
-                for query in named_queries().values():
+                for query in plain_queries():
                     watch.ask("named query at /sparql", "/sparql", query=query.text)
-                review(watch, decisions)
+                review(watch, "classes", decisions)
+                for tab in ("unplaced", "candidates", "statements", "relations"):
+                    review(watch, tab, decisions // 10)
                 browse(watch)
                 watch.ask("query that waits for the update", "/sparql", query="ASK {}")
             finally:
@@ -89,7 +122,7 @@ def time_server(project, decisions):
 
 def time_queries(project):
     print(f"{'ontogrow query':34}seconds, run after run")
-    for name in named_queries():
+    for name in (query.name for query in plain_queries()):
         times = []
         for _ in range(3):
             start = time.perf_counter()
@@ -102,12 +135,14 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--work", type=Path, default=Path("build/benchmarks"))
-    parser.add_argument("--corpora", nargs="+", default=["recipes", "news_en"])
+    parser.add_argument(
+        "--corpora", nargs="+", default=["textbooks/anatomy.jsonl.gz"], help="paths under DATA"
+    )
     parser.add_argument("--decisions", type=int, default=200)
     options = parser.parse_args()
     for corpus in options.corpora:
-        project = Project(options.work / corpus)
-        project.build(options.data / "corpora" / f"{corpus}.jsonl.gz")
+        project = Project(options.work / Path(corpus).name.partition(".")[0])
+        project.build(options.data / corpus)
         print(f"\n{corpus}")
         time_server(project, options.decisions)
         time_queries(project)

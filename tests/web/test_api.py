@@ -1,113 +1,212 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import psutil
 import pytest
-import rdflib
-
-
-def read(server, route, **parameters):
-    return server.get(f"/api/{route}", params=parameters).raise_for_status().json()
 
 
 def proposal(row):
     return {name: row[name] for name in ("kind", "item", "target", "role")}
 
 
-def parents(server):
-    rows = read(server, "tree")
-    labels = {row["concept"]: row["label"] for row in rows}
-    return {row["label"]: [labels[key] for key in row["parents"]] for row in rows}
+def keys(server, kind, **window):
+    return [row["key"] for row in server.read("queue", kind=kind, **{"limit": 10_000} | window)["rows"]]
 
 
-@pytest.mark.parametrize("kind", ["term", "relation", "parent"])
-def test_each_proposal_has_a_card_and_leaves_the_queue_when_decided(server, kind):
-    before = read(server, "queue", kind=kind, limit=12)
-    rows = list(map(proposal, before["rows"]))
-    assert sum(bool(read(server, "card", **row)["sentences"]) for row in rows) >= 8
-    asked = {"proposals": rows[:3], "verdict": "reject", "window": {"kind": kind}}
-    reply = server.post("/api/decisions", json=asked).json()
-    assert not [row for row in reply["queue"]["rows"] if proposal(row) in rows[:3]]
-    assert [decision.verdict for decision in server.project.decisions()] == ["reject"] * 3
-    server.post("/api/undo", json={"id": reply["decisions"][0]["action"]}).raise_for_status()
-    assert read(server, "queue", kind=kind, limit=12)["total"] == before["total"]
+@pytest.mark.parametrize(
+    ("sample", "kind"),
+    [("manual", "classes"), ("manual", "candidates"), ("manual", "statements"), ("server", "relations")],
+)
+def test_a_proposal_has_a_card_leaves_the_queue_when_decided_and_returns_on_undo(request, sample, kind):
+    server = request.getfixturevalue(sample)
+    before = keys(server, kind)
+    rows = server.read("queue", kind=kind, limit=3)["rows"]
+    assert any(server.read("card", **proposal(row))["sentences"] for row in rows)
+    reply = server.decide("reject", *(part for row in rows for part in row["reject"]))
+    assert not set(before[:3]) & set(keys(server, kind, held=before[0]))
+    server.project.update()
+    server.act("undo", id=reply["action"])
+    assert keys(server, kind) == before
+    assert all(server.read("card", **proposal(row)) for row in rows)
 
 
-def test_decisions_made_at_once_are_all_kept(server):
-    rows = map(proposal, read(server, "queue", limit=12)["rows"])
+def test_accepting_a_card_accepts_all_that_it_shows_as_one_action(manual):
+    cards = [manual.read("card", **proposal(row)) for row in manual.read("queue")["rows"]]
+    card = max(cards, key=lambda card: len({part["kind"] for part in card["shown"]}))
+    assert {"term", "parent", "definition", "statement"} <= {part["kind"] for part in card["shown"]}
+    manual.decide("accept", *card["shown"])
+    after = manual.read("card", kind="term", item=card["concept"])
+    assert (after["status"], after["shown"], manual.actions()) == ("accepted", [], 1)
+    assert (after["definition"], after["lineage"]) == (card["definition"], card["lineage"])
+    assert manual.read("overview")["coverage"]["reviewed"] == 1
+
+
+def test_the_queue_is_filtered_by_a_link_as_it_is_listed_and_keeps_the_row_in_hand(manual):
+    *_, last = (row for row in manual.read("queue", limit=1000)["rows"] if row["target_label"])
+    assert last["key"] in keys(manual, "classes", text=f"{last['item_label']} → {last['target_label']}")
+    assert keys(manual, "classes", limit=1, held=last["key"])[1:] == [last["key"]]
+
+
+def test_a_verdict_that_meets_an_earlier_one_says_whose(manual):
+    one = proposal(manual.read("queue", kind="statements")["rows"][0])
+    assert not manual.decide("accept", one)["notice"]
+    author = manual.project.decisions()[0].author
+    repeat = manual.decide("accept", one)
+    assert (repeat["action"], repeat["notice"].startswith(f"{author} accepted")) == ("", True)
+    assert "overrides" in manual.decide("reject", one)["notice"]
+
+
+def test_decisions_made_at_once_are_all_kept(manual):
+    rows = map(proposal, manual.read("queue", limit=12)["rows"])
     with ThreadPoolExecutor(4) as threads:
-        for row in rows:
-            threads.submit(server.post, "/api/decisions", json={"proposals": [row], "verdict": "accept"})
-    assert read(server, "decisions")["total"] == 12
+        list(threads.map(lambda row: manual.decide("accept", row), rows))
+    assert manual.actions() == 12
 
 
-def test_edits_show_at_once_build_on_each_other_and_survive_the_update(server):
-    def edit(edit, concept, target, members=()):
-        asked = {"edit": edit, "concept": concept, "target": target, "members": members}
-        server.post("/api/classes", json=asked).raise_for_status()
+def test_each_edit_shows_at_once_survives_the_update_and_has_one_undo(manual):
+    key = manual.plant(gadget=None, widget="gadget", gizmo="widget", doodad="widget", trinket="doodad")
+    states = [manual.parents()]
 
-    edit("move", "leek", "vegetable")
-    edit("split", "vegetable", "allium", ["leek"])
-    edit("move", "garlic", "allium")
-    edit("rename", "allium", "onion family")
-    edit("merge", "celery", "leek")
-    edited = parents(server)
-    assert edited["leek"] == edited["garlic"] == ["onion family"]
-    assert edited["onion family"] == edited["vegetable"]
-    assert "celery" not in edited
+    def edit(edit, name, **more):
+        reply = manual.act("classes", edit=edit, concept=key[name], **more)
+        key[more.get("label")] = reply["concept"]
+        states.append(manual.parents())
+        return states[-1]
 
-    deadline = time.monotonic() + 120
-    while read(server, "status")["behind"] and time.monotonic() < deadline:
-        time.sleep(0.2)
-    assert "onion family" in (server.project.path / "ontology.ttl").read_text(encoding="utf-8")
-    assert parents(server) == edited
-    server.post("/api/undo", json={})
-    assert "celery" in parents(server)
+    assert edit("split", "widget", label="whatsit", members=[key["gizmo"]])["gizmo"] == ["whatsit"]
+    assert edit("rename", "whatsit", label="odd thing")["odd thing"] == ["gadget"]
+    assert edit("move", "gizmo", leaving=key["whatsit"])["gizmo"] == []
+    assert "odd thing" not in edit("remove", "whatsit")
+    assert edit("merge", "widget", target=key["gadget"])["doodad"] == ["gadget"]
+    assert not {"doodad", "trinket"} & set(edit("remove", "doodad", branch=True))
+
+    assert manual.get("/sparql", params={"query": "ASK { ?a rdfs:label 'gizmo'@en }"}).json()["boolean"]
+    assert not manual.read("status")["behind"]
+    for state in reversed(states):
+        assert manual.parents() == state
+        manual.act("undo")
 
 
 @pytest.mark.parametrize(
     ("asked", "message"),
     [
-        ({"edit": "move", "concept": "food", "target": "vegetable"}, "cycle"),
-        ({"edit": "move", "concept": "leek", "target": "spaceship"}, "no class"),
-        ({"edit": "merge", "concept": "fruit", "target": "vegetable"}, "seed"),
-        ({"edit": "rename", "concept": "leek", "target": " "}, "needs a target"),
-        ({"edit": "split", "concept": "vegetable", "target": "allium"}, "children"),
+        ({"edit": "move", "concept": "gadget", "target": "widget"}, "widget"),
+        ({"edit": "move", "concept": "widget", "target": "spaceship"}, "no class"),
+        ({"edit": "rename", "concept": "widget", "label": "Gadgets"}, "gadget"),
+        ({"edit": "split", "concept": "gadget", "label": "gizmo"}, "children"),
     ],
 )
-def test_a_bad_edit_is_refused_with_its_reason(server, asked, message):
-    reply = server.post("/api/classes", json=asked)
-    assert (reply.status_code, message in reply.text) == (400, True), reply.text
-    assert not server.project.decisions()
+def test_a_bad_edit_is_refused_with_its_reason(manual, asked, message):
+    manual.plant(gadget=None, widget="gadget")
+    reply = manual.post("/api/classes", json=asked)
+    assert (reply.status_code, message in reply.text, manual.actions()) == (400, True, 2), reply.text
 
 
-def test_the_figure_divides_the_objects_of_two_verbs(server):
-    relations = server.project.show("relations").filter(role="object")
+def test_search_finds_a_class_whatever_the_number_case_accents_and_hyphens(manual):
+    key = manual.plant(
+        **{"tip-speed ratio": None, "wind turbine": None, "wind turbine blade": "wind turbine"}
+    )
+    for typed, label in (
+        ("tip speed ratio",) * 2,
+        ("Wind Türbines", "wind turbine"),
+        ("turbine blades", "wind turbine blade"),
+    ):
+        assert manual.read("search", text=typed)["rows"][0]["label"].replace("-", " ") == label
+    found = manual.read("search", text="wind", classes=True, within=key["wind turbine blade"])["rows"]
+    assert {row["label"]: row["within"] for row in found} == {
+        "wind turbine": False,
+        "wind turbine blade": True,
+    }
+    assert manual.read("search", text=".*(")["rows"] == []
+
+
+def test_statements_are_filtered_by_each_of_their_parts(manual):
+    everything = manual.read("statements", limit=10_000)["rows"]
+    first = everything[0]
+    for name, column in (("subject", "item_label"), ("predicate", "role"), ("object", "target_label")):
+        rows = manual.read("statements", limit=10_000, **{name: first[column]})["rows"]
+        assert first in rows
+        assert len(rows) < len(everything)
+        assert all(first[column].split()[0].lower() in row[column].lower() for row in rows)
+
+
+def test_a_sentence_opens_in_its_document_with_its_classes_marked(manual):
+    row = manual.read("queue")["rows"][0]
+    sentence = manual.read("card", **proposal(row))["sentences"][-1]
+    text = manual.read("document", name=sentence["document"], at=sentence["offset"], before=1, after=1)
+    (pieces,) = (one["pieces"] for one in text["sentences"] if one["chosen"])
+    assert "".join(piece for piece, _ in pieces) == sentence["sentence"]
+    assert any(concept for _, concept in pieces)
+    whole = manual.read("document", name=sentence["document"], after=10_000)
+    assert text["before"] + len(text["sentences"]) + text["after"] == len(whole["sentences"])
+
+
+def test_the_figure_holds_every_object_and_only_what_was_induced(server):
+    relations, induced = (
+        server.project.show(table).filter(role="object") for table in ("relations", "induced")
+    )
     chop, slice_ = (set(relations.filter(verb=verb)["object"]) for verb in ("chop", "slice"))
-    figure = read(server, "comparison", first="chop", second="slice")
-    found = [{row["object"] for row in figure[part]["rows"]} for part in ("first", "common", "second")]
+    figure = server.read("comparison", first="chop", second="slice")
+    found = [{row["object"] for row in figure[part]} for part in ("first", "common", "second")]
     assert found == [chop - slice_, chop & slice_, slice_ - chop]
+    assert {row["object"] for row in figure["induced"]["first"]} == set(
+        induced.filter(verb="chop")["object"]
+    ) & found[2]
     assert 0 < figure["asium"] < 1
 
 
-def test_a_verb_page_marks_its_words(server):
-    page = read(server, "verb", name="chop")
-    assert page["sentences"]
-    for row in page["sentences"]:
-        assert row["sentence"][row["verb_start"] : row["verb_end"]].lower().startswith("chop")
+def test_verbs_are_compared_in_the_slot_that_is_shown(server):
+    relations = server.project.show("relations")
+    others = relations.filter(relations["role"] != "object")
+    shared = others.filter(others.select("role", "object").is_duplicated())
+    verb, role = shared.row(0)[:2]
+    similar = server.read("verb", name=verb, role=role)["similar"]
+    assert similar
+    for row in similar[:3]:
+        figure = server.read("comparison", first=verb, second=row["verb"], role=role)
+        assert (len(figure["common"]), figure["asium"]) == (
+            row["common"],
+            pytest.approx(row["asium"], abs=1e-3),
+        )
+    intransitive = min(set(relations["verb"]) - set(relations.filter(role="object")["verb"]))
+    assert server.read("comparison", first=intransitive, second=intransitive)["common"]
     assert "no verb" in server.get("/api/verb", params={"name": "zork"}).text
 
 
-def test_search_ignores_case_and_accents_and_reads_no_pattern(server):
-    assert read(server, "search", text="VÉGETABLE")[0]["label"] == "vegetable"
-    assert read(server, "search", text=".*(") == []
+def test_a_rejection_is_marked_wherever_it_shows(server):
+    objects = [row["object"] for row in server.read("verb", name="chop")["attested"]]
+    first, term = [name for name in objects if server.read("concept", name=name)["status"] != "seed"][:2]
+    server.decide("reject", {"kind": "relation", "item": "chop", "target": first, "role": "object"})
+    server.decide("reject", {"kind": "term", "item": term})
+    figure = server.read("comparison", first="chop", second="add")
+    assert {row["object"] for part in ("first", "common") for row in figure[part] if row["status"]} == {
+        first,
+        term,
+    }
+    attested = server.read("verb", name="chop")["attested"]
+    assert {row["object"] for row in attested if row["status"] or row["term_status"]} == {first, term}
 
 
-def test_downloads(server):
-    for name, syntax in (("ontology.owl", "xml"), ("ontology.nt", "nt"), ("terms.ttl", "turtle")):
-        reply = server.get(f"/api/export/{name}", params={"no_evidence": True})
-        assert name in reply.headers["content-disposition"]
-        assert len(rdflib.Graph().parse(data=reply.content, format=syntax)) > 100
-        assert "Chop the" not in reply.text
-    assert "Chop the" in server.get("/api/export/ontology.jsonld").text
-    sheet = server.post("/api/spreadsheet", json={"columns": ["a", "b"], "rows": [["=1+1", None]]})
-    assert sheet.content.decode("utf-8-sig") == "a,b\n'=1+1,\n"
+def test_a_spreadsheet_holds_every_row_and_no_formula(server):
+    query = "SELECT ('=1+1' AS ?sum) ?a ?b ?c ?d { ?a ?b ?c . ?d a owl:Class } LIMIT 20000"
+    sheet = server.post("/api/spreadsheet", json={"query": query}).content.decode("utf-8-sig")
+    assert sheet.startswith("sum,a,b,c,d\n")
+    assert sheet.count("\n'=1+1,") == 20_000
+
+
+def test_the_workers_end_when_the_server_is_killed(project, serving):
+    runaway = "SELECT (COUNT(*) AS ?n) { ?a ?b ?c . ?d ?e ?f . ?g ?h ?i }"
+    with serving(project.path, returncode=-9) as client, ThreadPoolExecutor(1) as thread:
+        client.read("contents/ontology.ttl")
+        client.get("/sparql", params={"query": "ASK {}"})
+        workers = psutil.Process(client.process.pid).children(recursive=True)
+        (busy,) = (worker for worker in workers if "sparql.worker" in " ".join(worker.cmdline()))
+        idle = busy.cpu_times().user
+        thread.submit(client.get, "/sparql", params={"query": runaway})
+        while busy.cpu_times().user < idle + 0.1:
+            time.sleep(0.05)
+        client.process.kill()
+        client.process.wait()
+        running = psutil.wait_procs(workers, timeout=5)[1]
+        assert len(workers) >= 2
+        assert not [worker for worker in running if worker.status() != psutil.STATUS_ZOMBIE]

@@ -7,7 +7,7 @@ import pytest
 from ontogrow.errors import InputError
 from ontogrow.web.server import serve
 
-REJECTION = {"proposals": [{"kind": "term", "item": "leek"}], "verdict": "reject"}
+REJECTION = {"proposals": [{"kind": "term", "item": "leek", "verdict": "reject"}]}
 
 
 def test_another_address_needs_a_token(kitchen, monkeypatch):
@@ -48,7 +48,7 @@ def test_other_sites_can_open_the_page_and_do_nothing_else(server, headers):
 
 
 def test_a_plain_form_cannot_decide(server):
-    body = '{"proposals": [{"kind": "term", "item": "leek"}], "verdict": "reject"}'
+    body = '{"proposals": [{"kind": "term", "item": "leek", "verdict": "reject"}]}'
     assert (
         server.post("/api/decisions", content=body, headers={"Content-Type": "text/plain"}).status_code == 422
     )
@@ -56,7 +56,7 @@ def test_a_plain_form_cannot_decide(server):
 
 def test_only_static_files_are_served(server):
     assert server.get("/static/%2e%2e/server.py").status_code == 404
-    assert server.get("/api/export/decisions.jsonl").status_code == 422
+    assert server.get("/api/export/decisions.jsonl").status_code == 404
     assert "default-src 'none'" in server.get("/").headers["content-security-policy"]
 
 
@@ -75,6 +75,6 @@ def test_a_token_guards_everything_and_a_stop_ends_queries_and_writes_decisions(
             httpx.post, f"{client.url}/sparql", data=query, auth=("", "sesame"), timeout=120
         )
         wait([runaway], timeout=1)
-        client.post("/api/classes", json={"edit": "rename", "concept": "leek", "target": "green stick"})
+        client.act("classes", edit="add", label="green stick")
     assert "called off" in runaway.result().text
     assert "green stick" in (project.path / "ontology.owl").read_text(encoding="utf-8")

@@ -79,15 +79,15 @@ def test_a_query_sees_every_decision_before_it_and_every_rebuild(server, tmp_pat
     def holds(pattern):
         return server.post("/sparql", data={"query": f"ASK {{ {pattern} }}"}).json()["boolean"]
 
-    renamed = "?class rdfs:label 'green stick'@en"
-    assert not holds(renamed)
-    server.post("/api/classes", json={"edit": "rename", "concept": "leek", "target": "green stick"})
-    assert holds(renamed)
+    added = "?class rdfs:label 'green stick'@en"
+    assert not holds(added)
+    server.act("classes", edit="add", label="green stick")
+    assert holds(added)
 
     glossary = tmp_path / "glossary.txt"
     glossary.write_text("kohlrabi\n")
     server.project.build(glossary=glossary)
-    assert holds(f"{renamed} . ?other rdfs:label 'kohlrabi'@en")
+    assert holds(f"{added} . ?other rdfs:label 'kohlrabi'@en")
     server.project.undo()
-    assert not holds(renamed)
+    assert not holds(added)
     assert server.get("/api/concept", params={"name": "kohlrabi"}).json()["concept"]["origin"] == "glossary"

@@ -13,7 +13,7 @@ from starlette.types import ASGIApp
 
 from ontogrow.errors import InputError, OntogrowError
 from ontogrow.sparql.endpoint import Endpoint
-from ontogrow.web import browsing, protocol, reviewing
+from ontogrow.web import browsing, downloads, protocol, reviewing
 from ontogrow.web.guard import Guard
 from ontogrow.web.session import Session
 
@@ -22,7 +22,12 @@ _STATIC = Path(__file__).with_name("static")
 
 def create_app(session: Session, endpoint: Endpoint, *, token: str | None, names: Collection[str]) -> ASGIApp:
     app = FastAPI(openapi_url=None)
-    for router in (reviewing.routes(session), browsing.routes(session), protocol.routes(session, endpoint)):
+    for router in (
+        reviewing.routes(session),
+        browsing.routes(session),
+        downloads.routes(session, endpoint),
+        protocol.routes(session, endpoint),
+    ):
         app.include_router(router)
     app.mount("/static", StaticFiles(directory=_STATIC))
     app.add_api_route("/", lambda: FileResponse(_STATIC / "index.html"), methods=["GET", "HEAD"])

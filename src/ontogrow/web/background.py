@@ -2,10 +2,10 @@
 
 import os
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import BrokenExecutor
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from loky import ProcessPoolExecutor
 
@@ -13,29 +13,24 @@ from ontogrow.errors import ProjectError
 from ontogrow.processes import THREAD_VARIABLES, follow_parent
 from ontogrow.project import Project
 
+Result = TypeVar("Result")
+
 _IDLE_SECONDS = 60  # After which the process gives its memory back.
 
 
 class Background:
-    """Each call waits for its result."""
-
     def __init__(self, path: Path) -> None:
         self._path = path
         self._lock = threading.Lock()
         self._executor: Any = None
-
-    def update(self) -> None:
-        self._run(_update)
-
-    def export(self, file: Path, options: Mapping[str, bool]) -> None:
-        self._run(_export, file, options)
 
     def close(self) -> None:
         if self._executor is not None:
             self._executor.shutdown(kill_workers=True)
             self._executor = None
 
-    def _run(self, work: Callable[..., None], *arguments: object) -> None:
+    def run(self, method: Callable[..., Result], *arguments: object, **options: object) -> Result:
+        """Call a method of `Project` there, and wait for its result."""
         with self._lock:
             self._executor = self._executor or ProcessPoolExecutor(
                 1,
@@ -45,7 +40,8 @@ class Background:
                 initargs=(os.getpid(),),
             )
             try:
-                self._executor.submit(work, self._path, *arguments).result()
+                done = self._executor.submit(_call, method, self._path, arguments, options)
+                return cast(Result, done.result())
             except BrokenExecutor:
                 self.close()
                 raise ProjectError(
@@ -54,9 +50,7 @@ class Background:
                 ) from None
 
 
-def _update(path: Path) -> None:
-    Project(path).update()
-
-
-def _export(path: Path, file: Path, options: Mapping[str, bool]) -> None:
-    Project(path).export(file, **options)
+def _call(
+    method: Callable[..., Result], path: Path, arguments: Sequence[object], options: Mapping[str, object]
+) -> Result:
+    return method(Project(path), *arguments, **options)

@@ -1,91 +1,107 @@
-"""The routes that only read: the tree, the pages, search, the named queries and downloads."""
+"""The routes that only read."""
 
-import tempfile
-from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
-from fastapi import APIRouter, Body, Response
-from fastapi.responses import FileResponse
-from starlette.background import BackgroundTask
+from fastapi import APIRouter, Query
 
-from ontogrow.corpus.spreadsheets import format_table
-from ontogrow.reports import pages
-from ontogrow.reports.class_tree import class_tree
-from ontogrow.reports.search import search
 from ontogrow.sparql.library import named_queries
-from ontogrow.sparql.local import Answer
+from ontogrow.sparql.local import PREFIXES
 from ontogrow.web.replies import Json
 from ontogrow.web.session import Session
 
-Download = Literal["ontology.owl", "ontology.ttl", "ontology.nt", "ontology.jsonld", "terms.ttl", "terms.csv"]
-
-_FOUND = 12
+Count = Annotated[int, Query(ge=0, le=10**7)]
 
 
 def routes(session: Session) -> APIRouter:
-    router = APIRouter(prefix="/api")
+    router, project = APIRouter(prefix="/api"), session.project
+
+    def title() -> str:
+        return project.pages().built.settings.title or project.path.resolve().name
 
     @router.get("/status")
     def status() -> Json:
-        built = session.reviewer.built
-        return Json(
-            {
-                "title": built.settings.title or session.project.path.resolve().name,
-                "lang": built.lang,
-                "build": session.builds,
-                "behind": session.is_behind(),
-                "problem": session.problem,
-            }
-        )
+        state = {"behind": not project.is_current(), "problem": session.problem}
+        return Json(state | {"title": title(), "version": project.pages().version})
+
+    @router.get("/overview")
+    def overview() -> Json:
+        review = {"coverage": project.coverage(), "contradictions": project.contradictions()}
+        return Json(project.pages().overview(project.summary()) | review | {"title": title()})
+
+    @router.get("/changes")
+    def changes(text: str = "", limit: Count = 50) -> Json:
+        return Json(project.pages().changes(project.changes(), text, limit))
 
     @router.get("/tree")
     def tree() -> Json:
-        return Json(session.read(class_tree))
+        return Json(project.pages().tree)
 
     @router.get("/concept")
     def concept(name: str) -> Json:
-        return Json(session.read(lambda built: pages.concept_page(built, name)))
+        pages = project.pages()
+        return Json(pages.concept(name if pages.knows(name) else project.find(name) or name))
+
+    @router.get("/links")
+    def links(name: str) -> Json:
+        return Json(project.pages().links(name))
+
+    @router.get("/statements")
+    def statements(
+        subject: str = "",
+        predicate: str = "",
+        object: str = "",
+        status: str = "",
+        concept: str = "",
+        text: str = "",
+        limit: Count = 50,
+    ) -> Json:
+        wanted = {"subject": subject, "predicate": predicate, "object": object}
+        return Json(project.pages().statements(text, limit, status=status, concept=concept, **wanted))
+
+    @router.get("/sentences")
+    def sentences(
+        kind: str, item: str, target: str = "", role: str = "", text: str = "", limit: Count = 50
+    ) -> Json:
+        return Json(project.pages().sentences(kind, item, target, role, text, limit))
+
+    @router.get("/documents")
+    def documents(text: str = "", limit: Count = 50, skipped: bool = False) -> Json:
+        return Json(project.pages().documents(text, limit, skipped=skipped))
+
+    @router.get("/document")
+    def document(
+        name: str,
+        at: Annotated[int | None, Query(ge=0, lt=2**32)] = None,
+        before: Count = 30,
+        after: Count = 60,
+    ) -> Json:
+        return Json(project.pages().document(name, at, before, after))
 
     @router.get("/verbs")
     def verbs() -> Json:
-        built = session.reviewer.built
-        return Json({"verbs": pages.verb_index(built), "clusters": built["clusters"]})
+        return Json(project.pages().verbs())
 
     @router.get("/verb")
     def verb(name: str, role: str | None = None) -> Json:
-        return Json(session.read(lambda built: pages.verb_page(built, name, role), classes=False))
+        return Json(project.pages().verb(name, role))
 
     @router.get("/comparison")
-    def comparison(first: str, second: str, role: str = "object") -> Json:
-        return Json(session.read(lambda built: pages.comparison(built, first, second, role), classes=False))
+    def comparison(first: str, second: str, role: str | None = None) -> Json:
+        return Json(project.pages().comparison(first, second, role))
 
     @router.get("/search")
-    def find(text: str) -> Json:
-        return Json(session.read(lambda built: search(built, text.strip(), _FOUND)))
+    def search(
+        text: Annotated[str, Query(max_length=500)],
+        limit: Count = 50,
+        classes: bool = False,
+        within: str = "",
+    ) -> Json:
+        return Json(project.pages().search(text, limit, classes=classes, within=within))
 
     @router.get("/queries")
     def queries() -> Json:
-        return Json([query._asdict() for query in named_queries().values()])
-
-    @router.post("/spreadsheet")
-    def spreadsheet(answer: Annotated[Answer, Body()]) -> Response:
-        """A query's rows with formulas defused, which the protocol's own CSV may not do."""
-        return Response(format_table(answer, "csv").encode("utf-8-sig"), media_type="text/csv")
-
-    @router.get("/export/{name}")
-    def export(
-        name: Download, no_evidence: bool = False, accepted_only: bool = False, additions_only: bool = False
-    ) -> FileResponse:
-        options = {
-            "terms": name.startswith("terms"),
-            "no_evidence": no_evidence,
-            "accepted_only": accepted_only,
-            "additions_only": additions_only,
-        }
-        scratch = tempfile.TemporaryDirectory()
-        session.background.export(Path(scratch.name, name), options)
-        return FileResponse(
-            Path(scratch.name, name), filename=name, background=BackgroundTask(scratch.cleanup)
+        return Json(
+            {"queries": [query._asdict() for query in named_queries().values()], "prefixes": PREFIXES}
         )
 
     return router

@@ -1,126 +1,119 @@
 """The routes that ask for decisions, take them and undo them."""
 
-from typing import Annotated, Any, Literal
+from collections.abc import Callable
+from typing import Any, Literal
 
-import polars as pl
-from fastapi import APIRouter, Query
+from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from ontogrow.pipeline.snapshot import Snapshot
-from ontogrow.reports import cards
-from ontogrow.reports.preview import Preview
-from ontogrow.reports.search import holds
-from ontogrow.review.reviewer import Review, Reviewer
+from ontogrow.project import Project
+from ontogrow.web.browsing import Count
 from ontogrow.web.replies import Json
 from ontogrow.web.session import Session
 
-Kind = Literal["term", "relation", "parent"]
+Tab = Literal["classes", "unplaced", "groups", "candidates", "statements", "relations"]
 
-_HISTORY = 500
-
-
-class Window(BaseModel):
-    """The part of the queue that a page shows."""
-
-    kind: Kind | None = None
-    text: str = ""
-    limit: int = Field(50, ge=0, le=10_000)
+_RANKED_AS = {"candidates": "term", "statements": "statement", "relations": "relation"}
 
 
 class Proposal(BaseModel):
-    kind: Kind
+    kind: Literal["term", "relation", "parent", "definition", "synonym", "statement"]
     item: str
     target: str = ""
     role: str = ""
 
 
-class Verdicts(BaseModel):
-    proposals: list[Proposal] = Field(min_length=1)
+class Verdict(Proposal):
     verdict: Literal["accept", "reject"]
-    window: Window | None = None
+    universal: bool = False
+
+
+class Verdicts(BaseModel):
+    proposals: list[Verdict]
 
 
 class Undo(BaseModel):
-    """An action's or a decision's id, or a proposal, or with neither the last action."""
+    """An action's id, or a proposal, or with neither the last action."""
 
-    id: str | None = None
+    id: str | None = Field(None, min_length=1)
     proposal: Proposal | None = None
-    window: Window | None = None
 
 
 class Edit(BaseModel):
-    """`target` is the new label, the new parent, the class to merge into or the new class's label."""
-
-    edit: Literal["rename", "move", "merge", "split"]
-    concept: str
-    target: str
+    edit: Literal["add", "define", "rename", "move", "merge", "split", "remove"]
+    concept: str = ""
+    target: str = ""  # The parent, which is empty for the top; or the class to merge into.
+    leaving: str | None = None  # The parent that a move takes the class away from.
+    label: str = ""
+    text: str = ""
     members: list[str] = []
+    branch: bool = False
 
 
 def routes(session: Session) -> APIRouter:
-    router = APIRouter(prefix="/api")
+    router, project = APIRouter(prefix="/api"), session.project
 
-    def answer(review: Review, window: Window | None = None) -> Json:
-        return Json({"decisions": review.decisions, "queue": window and _queue(session.preview, window)})
+    def act(action: Callable[[Project], Any]) -> dict[str, Any]:
+        review = session.decide(action)
+        return {"action": review.action, "notice": project.pages().notice(review)}
 
     @router.get("/queue")
-    def queue(window: Annotated[Window, Query()]) -> Json:
-        return Json(_queue(session.preview, window))
+    def queue(kind: Tab = "classes", text: str = "", limit: Count = 50, held: str = "") -> Json:
+        ranked = project.queue(kind=_RANKED_AS.get(kind, "class"))
+        return Json(project.pages().queue(kind, ranked, text, limit, held) | {"coverage": project.coverage()})
 
     @router.get("/card")
-    def card(proposal: Annotated[Proposal, Query()]) -> Json:
-        return Json(session.read(lambda built: _card(built, proposal), classes=False))
+    def card(
+        kind: Literal["term", "relation", "statement"], item: str, target: str = "", role: str = ""
+    ) -> Json:
+        return Json(project.pages().card(kind, item, target, role))
+
+    @router.get("/branch")
+    def branch(name: str) -> Json:
+        return Json(project.pages().branch(name))
 
     @router.get("/decisions")
-    def history() -> Json:
-        def latest(built: Snapshot) -> dict[str, Any]:
-            rows = built["decisions"].reverse()
-            return {"rows": cards.labelled(built, rows.head(_HISTORY)), "total": rows.height}
-
-        return Json(session.read(latest))
+    def history(text: str = "", limit: Count = 50) -> Json:
+        return Json(project.pages().decisions(text, limit))
 
     @router.post("/decisions")
     def decide(asked: Verdicts) -> Json:
-        table = pl.DataFrame([one.model_dump() | {"verdict": asked.verdict} for one in asked.proposals])
-        return answer(session.decide(lambda reviewer: reviewer.decide_table(table, None)), asked.window)
+        rows = [one.model_dump() for one in asked.proposals]
+        return Json(act(lambda project: project.review(rows)) if rows else {"action": ""})
 
     @router.post("/undo")
     def undo(asked: Undo) -> Json:
         one = asked.proposal
-        what = (one.kind, one.item, one.target, one.role) if one else (asked.id, "", "", "")
-        return answer(session.decide(lambda reviewer: reviewer.undo(*what)), asked.window)
+        what, role = ((one.kind, one.item, one.target), one.role) if one else ((asked.id,), "")
+        before = project.pages()
+        review = session.decide(lambda project: project.undo(*what, role=role))
+        return Json({"action": review.action, "notice": before.undo_notice(review)})
 
     @router.post("/classes")
     def edit(asked: Edit) -> Json:
-        return answer(session.decide(lambda reviewer: _edit(reviewer, asked), classes=True))
+        reply = act(lambda project: _edit(project, asked))
+        made = project.find(asked.label) if asked.edit in ("add", "split") else None
+        return Json(reply | {"concept": made or (asked.target if asked.edit == "merge" else asked.concept)})
+
+    @router.get("/learned")
+    def learned() -> Json:
+        return Json(project.learned().changes)
+
+    @router.post("/learned")
+    def apply_learned() -> Json:
+        return Json({"action": session.decide(lambda project: project.learned(apply=True)).action})
 
     return router
 
 
-def _queue(preview: Preview, window: Window) -> dict[str, Any]:
-    rows, built = preview.queue(window.kind), preview.reviewer.built
-    if text := window.text.strip():
-        words = pl.concat_str("item_label", "role", "target_label", separator=" ").str.replace(
-            " object ", " "
-        )
-        rows = cards.labelled(built, rows).filter(holds(words, text))
-    return {"rows": cards.labelled(built, rows.head(window.limit)), "total": rows.height}
-
-
-def _card(built: Snapshot, one: Proposal) -> cards.Card:
-    if one.kind == "term":
-        return cards.term_card(built, one.item)
-    if one.kind == "relation":
-        return cards.relation_card(built, one.item, one.role, one.target)
-    return cards.parent_card(built, one.item, one.target)
-
-
-def _edit(reviewer: Reviewer, asked: Edit) -> Review:
-    if asked.edit == "move":
-        return reviewer.move(asked.concept, asked.target, None)
-    if asked.edit == "split":
-        return reviewer.split(asked.concept, asked.target, asked.members, None)
-    return reviewer.decide(asked.edit, asked.concept, asked.target, "accept", "", None)
-
-
-# mypy: ignore-errors
+def _edit(project: Project, asked: Edit) -> Any:
+    concept, target = asked.concept, asked.target or None
+    return {
+        "add": lambda: project.add(asked.label, target, definition=asked.text or None),
+        "define": lambda: project.define(concept, asked.text),
+        "rename": lambda: project.rename(concept, asked.label),
+        "move": lambda: project.move(concept, target, leaving=asked.leaving),
+        "merge": lambda: project.merge(concept, asked.target),
+        "split": lambda: project.split(concept, asked.label, asked.members),
+        "remove": lambda: project.remove(concept, branch=asked.branch),
+    }[asked.edit]()

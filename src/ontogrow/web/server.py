@@ -38,7 +38,7 @@ def serve(path: Path, *, host: str, port: int, announce: Callable[[str], None]) 
                 announce("Sign in with any user name, and ONTOGROW_TOKEN as the password.")
             app = create_app(session, endpoint, token=token, names=names)
             _Server(app, endpoint).run([listener])
-        if session.is_behind():
+        if not session.project.is_current():
             announce("Writing the last decisions into the ontology.")
             session.ontology()
 

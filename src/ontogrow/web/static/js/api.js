@@ -1,4 +1,5 @@
 // Calls to the server. A failure is an Error whose message can be shown as it is.
+// It is `refused` if the server answered that it will not do this, so that asking again would not help.
 
 export async function request(url, options) {
   let response;
@@ -9,8 +10,9 @@ export async function request(url, options) {
     if (error.name === "AbortError") throw error;
     throw new Error("The server does not answer. Is `ontogrow serve` still running?");
   }
-  if (!response.ok) throw new Error((await response.text()).trim() || response.statusText);
-  return response;
+  if (response.ok) return response;
+  const error = new Error((await response.text()).trim() || response.statusText);
+  throw Object.assign(error, { refused: response.status === 400 });
 }
 
 export function parameters(values) {

@@ -1,8 +1,8 @@
-// Sends decisions one at a time, in the order in which they were made, and remembers them for undo.
+// Sends actions one at a time, in the order in which they were made, and remembers them for undo.
 
 import { send } from "./api.js";
 import { toast, warn } from "./parts/toast.js";
-import { counted, statement } from "./wording.js";
+import { phrase } from "./wording.js";
 
 /** "sent" fires when a change sets out, and "settled" when none is under way. */
 export const changes = new EventTarget();
@@ -15,54 +15,86 @@ export const isSaving = () => underWay > 0;
 
 export const proposalOf = ({ kind, item, target = "", role = "" }) => ({ kind, item, target, role });
 
+export const said = (verdict, what) => `${verdict === "accept" ? "Accepted" : "Rejected"} ${what}`;
+
 addEventListener("beforeunload", (event) => isSaving() && event.preventDefault());
 
-/** Resolves to the server's reply. `window` gives the part of the queue that is wanted back with it. */
-export function decide(rows, verdict, { window, restore } = {}) {
-  const what = rows.length === 1 ? `“${statement(rows[0])}”` : counted(rows.length, "proposal");
-  const body = () => ({ proposals: rows.map(proposalOf), verdict, window: window?.() });
-  return act("decisions", body, `${verdict === "accept" ? "Accepted" : "Rejected"} ${what}`, restore);
+/** One action of any number of proposals, each with its `verdict`. They may still be on their way. */
+export function decide(proposals, label, restore) {
+  return act("decisions", async () => ({ proposals: await proposals }), label, restore);
 }
 
-export function editClass(edit, label) {
-  return act("classes", () => edit, label);
+export function decideOne(proposal, verdict) {
+  return decide([{ ...proposal, verdict }], said(verdict, `“${phrase(proposal)}”`));
 }
 
-/** Take back one decision, whenever it was made: by its `id` or by its `proposal`. */
-export async function retract(which) {
-  const reply = await inOrder("undo", () => which);
-  toast(`Undid the decision on “${statement(reply.decisions[0])}”`);
-}
-
-/** Make a step that is not a decision, such as a skip, undoable too. */
-export function remember(label, restore) {
-  undoable.push({ label, restore });
-  toast(label, undoLast);
-}
-
-export async function undoLast() {
-  const step = undoable.pop();
-  if (!step) return toast("Nothing to undo here. Earlier decisions are on the Decisions page.");
-  try {
-    if (step.reply) await inOrder("undo", async () => ({ id: (await step.reply).decisions[0].action }));
-    step.restore?.();
-    toast(`Undone: ${step.label}`);
-  } catch (error) {
-    warn(error);
-  }
-}
-
-async function act(route, body, label, restore) {
+/** Resolves to the server's reply. `restore` is called if the action is undone. */
+export async function act(route, body, label, restore) {
   const step = { label, restore, reply: inOrder(route, body) };
   undoable.push(step);
   try {
     const reply = await step.reply;
-    if (undoable.at(-1) === step) toast(label, undoLast);
+    if (!reply.action) forget(step);
+    if (reply.notice) warn({ message: reply.notice }, reply.action && ["Undo mine", () => undo(step)]);
+    else if (!reply.action) toast("Nothing changed: that was decided already.");
+    else if (undoable.at(-1) === step) toast(label, () => undo(step));
     return reply;
   } catch (error) {
-    if (undoable.includes(step)) undoable.splice(undoable.indexOf(step), 1);
+    forget(step);
     throw error;
   }
+}
+
+/** For a click that has no dialog to show its failure in. */
+export function attempt(what, action) {
+  return action().catch((error) => notSaved(what, error, () => attempt(what, action)));
+}
+
+export function notSaved(what, error, retry) {
+  warn({ message: `Not saved: ${what}. ${error.message}` }, retry && !error.refused && ["Try again", retry]);
+}
+
+/** Take back an action, whenever it was made: by its `id`, or by a `proposal` that it decided. */
+export async function retract(which, what) {
+  const { action } = await inOrder("undo", () => which);
+  for (const step of [...undoable]) step.reply?.then((own) => own.action === action && forget(step), Boolean);
+  toast(`Undone: ${what}`);
+}
+
+/** Make a step that is not a decision, such as a skip, undoable too. */
+export function remember(label, restore) {
+  const step = { label, restore };
+  undoable.push(step);
+  toast(label, () => undo(step));
+}
+
+export function undoLast() {
+  const step = undoable.findLast((one) => !one.undoing);
+  return step ? undo(step) : toast("Nothing to undo here. Earlier decisions are on the Decisions page.");
+}
+
+/** A step that could not be undone for now stays the next to undo. */
+async function undo(step) {
+  if (step.undoing || !undoable.includes(step)) return;
+  step.undoing = true;
+  try {
+    const id = step.reply && (await step.reply).action;
+    const { notice } = id ? await inOrder("undo", () => ({ id })) : {};
+    if (!notice) step.restore?.();
+    forget(step);
+    step.failure?.remove();
+    if (notice) warn({ message: notice });
+    else toast(`Undone: ${step.label}`);
+  } catch (error) {
+    if (error.refused) forget(step);
+    const retry = undoable.includes(step) && ["Try again", () => undo(step)];
+    step.failure = warn({ message: `Not undone: ${step.label}. ${error.message}` }, retry);
+  }
+  step.undoing = false;
+}
+
+function forget(step) {
+  if (undoable.includes(step)) undoable.splice(undoable.indexOf(step), 1);
 }
 
 function inOrder(route, body) {
@@ -72,7 +104,8 @@ function inOrder(route, body) {
     .then(async () => (await send(route, await body())).json())
     .finally(() => {
       underWay -= 1;
-      if (!underWay) changes.dispatchEvent(new Event("settled"));
+      // After whoever awaits the reply, so that pages are drawn again from what that leaves.
+      if (!underWay) setTimeout(() => underWay || changes.dispatchEvent(new Event("settled")));
     });
   last = reply.catch(() => {});
   return reply;

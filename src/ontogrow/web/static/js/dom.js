@@ -9,9 +9,19 @@ export function svg(selector, ...rest) {
   return build((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag), selector, rest);
 }
 
-/** Replace an element's children. As in h, lists are flattened and null, false and "" are left out. */
+/**
+ * Replace an element's children. As in h, lists are flattened and null, false and "" are left out.
+ * If that takes the focus away, it goes to the new control of the same name.
+ */
 export function fill(element, ...children) {
+  const focused = element.contains(document.activeElement) && document.activeElement;
   element.replaceChildren(...children.flat(Infinity).filter(Boolean));
+  if (focused && focused !== document.activeElement) {
+    const name = (control) => control.ariaLabel ?? control.textContent;
+    const twin = [...element.querySelectorAll(focused.localName)].find((one) => name(one) === name(focused));
+    twin?.focus({ preventScroll: true });
+    if (twin?.type === "search") twin.setSelectionRange(focused.selectionStart, focused.selectionEnd);
+  }
   return element;
 }
 
@@ -31,6 +41,27 @@ function build(create, selector, rest) {
 
 export function button(label, onclick, { key, look = "", ...attributes } = {}) {
   return h(`button${look}`, { type: "button", onclick, ...attributes }, label, key && h("kbd", key));
+}
+
+export function checkbox(label, checked, onclick) {
+  return h("input", { type: "checkbox", "aria-label": label, checked, onclick });
+}
+
+/** A box that narrows a list. Escape empties it, and Enter leaves it, so that the page's keys work again. */
+export function filterBox(label, onText, { value, onEnter } = {}) {
+  const box = h("input", { type: "search", placeholder: label, "aria-label": label, value, onkeydown });
+  box.addEventListener("input", () => onText(box.value));
+  function onkeydown(event) {
+    if (event.key === "Escape" && box.value) {
+      event.preventDefault();
+      onText((box.value = ""));
+    } else if (event.key === "Enter") {
+      event.preventDefault();
+      box.blur();
+      onEnter?.();
+    }
+  }
+  return box;
 }
 
 export function save(blob, name) {

@@ -1,55 +1,121 @@
-// Downloads of the ontology and of the terminology.
+// Downloads: choose a format and its options, see what the file will hold, and take it.
 
-import { parameters, request } from "./api.js";
-import { button, h, save } from "./dom.js";
+import { get, request } from "./api.js";
+import { button, fill, h, save } from "./dom.js";
 import { panel } from "./parts/marks.js";
+import { loader } from "./parts/states.js";
 import { warn } from "./parts/toast.js";
+import { number } from "./wording.js";
 
-const OPTIONS = [
-  ["no_evidence", "No evidence", "Leave out the documents' sentences."],
-  ["accepted_only", "Accepted only", "Leave out what nobody has decided on."],
-  ["additions_only", "Additions only", "Leave out the seed."],
-];
-const ONTOLOGY = [
-  ["ontology.owl", "RDF/XML", "Opens in Protégé."],
-  ["ontology.ttl", "Turtle", "Reads well in a diff."],
-  ["ontology.nt", "N-Triples", "For bulk loaders."],
-  ["ontology.jsonld", "JSON-LD", "For web applications."],
-];
-const TERMINOLOGY = [
-  ["terms.csv", "CSV", "Terms, variants and scores, for a spreadsheet."],
-  ["terms.ttl", "SKOS", "A concept scheme, in Turtle."],
-];
+const OPTIONS = {
+  accepted_only: ["Accepted only", "Leave out what nobody has reviewed."],
+  with_proposals: ["With proposals", "Also hand over what nobody has reviewed."],
+  additions_only: ["Additions only", "Leave out what the seed already has."],
+  no_evidence: ["No evidence", "Leave out everything that is quoted from the documents."],
+  with_definitions: [
+    "But keep definitions",
+    "They are the documents' sentences, so “No evidence” drops them.",
+  ],
+  with_evidence: ["With evidence", "Add the sentences, and the records of the build and the decisions."],
+};
+const SYNTAXES = {
+  "ontology.owl": "The ontology as RDF/XML, for an editor such as Protégé.",
+  "ontology.ttl": "The ontology as Turtle, which reads well in a diff.",
+  "ontology.nt": "The ontology as N-Triples, for bulk loaders.",
+  "ontology.jsonld": "The ontology as JSON-LD, for web applications.",
+};
+const OPPOSITES = { no_evidence: "with_evidence", with_evidence: "no_evidence" };
 
 export function exportPage() {
-  const boxes = OPTIONS.map(([name]) => h("input", { type: "checkbox", name }));
+  const [element, choices, contents] = [h(".pane.narrow"), h(".choices"), h("div")];
+  const [load, loadContents] = [loader(element), loader(contents)];
+  const ticked = new Set();
+  let formats;
+  let format;
 
-  async function download(file, tile) {
-    const chosen = parameters(Object.fromEntries(boxes.map((box) => [box.name, box.checked])));
-    Object.assign(tile, { disabled: true, ariaBusy: "true" });
+  const offered = () =>
+    Object.keys(OPTIONS).filter(
+      (name) => format.options.includes(name) && (name !== "with_definitions" || ticked.has("no_evidence")),
+    );
+  const asked = () =>
+    `${format.file}?${new URLSearchParams(
+      offered()
+        .filter((name) => ticked.has(name))
+        .map((name) => ["option", name]),
+    )}`;
+
+  async function download(control) {
+    Object.assign(control, { disabled: true, ariaBusy: "true" });
     try {
-      save(await (await request(`api/export/${file}?${chosen}`)).blob(), file);
+      const response = await request(`api/export/${asked()}`);
+      save(await response.blob(), response.headers.get("Content-Disposition").match(/filename="(.+)"/)[1]);
     } catch (error) {
-      warn(error);
+      warn({ message: `Not downloaded. ${error.message}` });
     }
-    Object.assign(tile, { disabled: false, ariaBusy: null });
+    Object.assign(control, { disabled: false, ariaBusy: null }).focus();
   }
 
-  function tile([file, name, use]) {
-    const content = [h("b", name, h("span.spinner")), h("span", use), h("code", file)];
-    return button(content, (event) => download(file, event.currentTarget), { look: ".tile" });
+  function choice(name) {
+    function onchange(event) {
+      ticked[event.target.checked ? "add" : "delete"](name);
+      ticked.delete(OPPOSITES[name]);
+      drawChosen();
+    }
+    const [label, effect] = OPTIONS[name];
+    const box = h("input", { type: "checkbox", "aria-label": label, checked: ticked.has(name), onchange });
+    return h("label", box, h("span", h("b", label), h("small", effect)));
   }
 
-  const choices = OPTIONS.map(([, name, effect], at) =>
-    h("label", boxes[at], h("span", h("b", name), h("small", effect))),
+  function drawChosen() {
+    fill(choices, offered().map(choice));
+    loadContents(async () => (await request(`api/contents/${asked()}`)).json(), holdings);
+  }
+
+  function view() {
+    const tile = (one) =>
+      button(
+        [h("b", one.file), h("span", SYNTAXES[one.file] ?? one.purpose)],
+        () => fill(element, view((format = one))),
+        {
+          look: ".tile",
+          "aria-pressed": String(one === format),
+        },
+      );
+    const take = button("Download", (event) => download(event.currentTarget), { look: ".primary" });
+    drawChosen();
+    return [
+      h("header.title", h("h1", "Export")),
+      h(
+        "p.definition",
+        "Each file holds every decision made so far. One that needs others beside it, such as an imported seed, comes as a zip: unpack them together.",
+      ),
+      h(
+        ".exports",
+        h(".tiles", formats.map(tile)),
+        panel(`What ${format.file} will hold`, h(".column", choices, contents, h(".actions", take))),
+      ),
+    ];
+  }
+
+  function show() {
+    if (formats) return drawChosen();
+    load(async () => ([format] = formats = await get("formats")), view);
+  }
+
+  return { element, show, refresh: show };
+}
+
+function holdings({ holds, capped, notes }) {
+  const line = ([name, count]) =>
+    h(
+      "li",
+      h("div", name, capped[name] && h("small", ` the best of ${number(capped[name][1])}`)),
+      h("b", number(count)),
+    );
+  const kept = Object.entries(capped).map(([name, [count]]) => [name, count]);
+  return h(
+    ".column",
+    h("ul.lines", Object.entries({ ...Object.fromEntries(kept), ...holds }).map(line)),
+    notes.map((note) => h("p.quiet", note)),
   );
-  const element = h(
-    ".pane.narrow",
-    h("header.title", h("h1", "Export")),
-    h("p.definition", "Each file holds every decision made so far."),
-    panel("Options", h(".choices", choices)),
-    panel("Ontology", h(".tiles", ONTOLOGY.map(tile))),
-    panel("Terminology", h(".tiles", TERMINOLOGY.map(tile))),
-  );
-  return { element, show() {} };
 }

@@ -1,48 +1,65 @@
-// The decisions that stand, latest first, each of which can be undone.
+// The actions that stand, latest first, each of which can be undone.
 
-import { get } from "./api.js";
-import { retract } from "./decisions.js";
-import { button, h } from "./dom.js";
-import { badge, panel } from "./parts/marks.js";
-import { empty, loader } from "./parts/states.js";
-import { table } from "./parts/tables.js";
-import { warn } from "./parts/toast.js";
-import { counted, KINDS, number, statement } from "./wording.js";
+import { attempt, retract } from "./decisions.js";
+import { button, fill, h } from "./dom.js";
+import { served, table } from "./parts/lists.js";
+import { badge } from "./parts/marks.js";
+import { counted, phrase } from "./wording.js";
 
 const COLUMNS = [
-  ["Verdict", (row) => badge(`${row.verdict}ed`)],
-  ["Kind", (row) => KINDS[row.kind]],
-  ["On", statement],
+  [
+    "Action",
+    ({ edit, rows }) =>
+      edit
+        ? badge(edit, "parent")
+        : [...new Set(rows.map((row) => row.verdict))].map((verdict) => badge(`${verdict}ed`)),
+  ],
+  ["On", subject],
   ["By", (row) => row.author],
   [
     "When",
     (row) => new Date(row.time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
   ],
-  ["", (row) => button("Undo", () => retract({ id: row.id }).catch(warn), { look: ".plain" })],
+  ["", undoButton],
 ];
 
 export function historyPage() {
-  const element = h(".pane.narrow");
-  const load = loader(element);
-  const refresh = () => load(() => get("decisions"), render, { quietly: true });
-  return { element, show: refresh, refresh };
-}
-
-function render({ rows, total }) {
-  if (!total)
-    return empty(
-      "No decisions yet",
-      "What you accept, reject or edit is listed here.",
-      h("a.action", { href: "#/review" }, "Start reviewing"),
-    );
-  const note =
-    total > rows.length ? `the latest ${rows.length} of ${number(total)}` : counted(total, "decision");
-  return [
+  const place = h(".panel");
+  const nothing = "No decisions yet. What you accept, reject or edit is listed here.";
+  const refresh = () =>
+    fill(place, table("decisions", COLUMNS, served("decisions"), { first: 50, few: 0, nothing }));
+  const element = h(
+    ".pane.narrow",
     h("header.title", h("h1", "Decisions")),
     h(
       "p.definition",
       "Each stands until it is undone, through any rebuild. They are kept in decisions.jsonl.",
     ),
-    panel("Latest first", table(COLUMNS, rows, { first: 100, name: "decisions" }), note),
-  ];
+    place,
+  );
+  return {
+    element,
+    show: refresh,
+    refresh,
+    keys: [[["f"], "Filter", () => place.querySelector("input").select()]],
+  };
+}
+
+function subject({ rows }) {
+  if (rows.length === 1) return phrase(rows[0]);
+  const summary = h("summary", phrase(rows[0]), h("small", ` and ${counted(rows.length - 1, "other")}`));
+  return h(
+    "details",
+    summary,
+    h(
+      "ul.reasons",
+      rows.map((row) => h("li", { class: `${row.verdict}ed` }, phrase(row))),
+    ),
+  );
+}
+
+function undoButton({ action, rows }) {
+  const what = `“${phrase(rows[0])}”`;
+  const undo = () => attempt(`the undo of ${what}`, () => retract({ id: action }, what));
+  return button("Undo", undo, { look: ".plain", "aria-label": `Undo ${what}` });
 }

@@ -7,19 +7,25 @@ import { get } from "./api.js";
 import { classesPage } from "./classes/page.js";
 import { changes, undoLast } from "./decisions.js";
 import { fill, h } from "./dom.js";
+import { documentsPage } from "./documents.js";
 import { exportPage } from "./export.js";
 import { historyPage } from "./history.js";
+import { overviewPage } from "./overview.js";
 import { dialog, pick } from "./parts/dialogs.js";
 import { reviewPage } from "./review/page.js";
 import { conceptAddress, currentRoute, go, verbAddress } from "./routes.js";
 import { sparqlPage } from "./sparql.js";
+import { statementsPage } from "./statements.js";
 import { watchStatus } from "./status.js";
 import { verbsPage } from "./verbs/page.js";
 
 const MAKERS = new Map([
+  ["overview", overviewPage],
   ["review", reviewPage],
   ["classes", classesPage],
+  ["statements", statementsPage],
   ["verbs", verbsPage],
+  ["documents", documentsPage],
   ["decisions", historyPage],
   ["sparql", sparqlPage],
   ["export", exportPage],
@@ -37,7 +43,7 @@ let page;
 
 function route() {
   const { page: asked, values } = currentRoute();
-  const name = MAKERS.has(asked) ? asked : "review";
+  const name = MAKERS.has(asked) ? asked : "overview";
   if (!pages.has(name)) pages.set(name, MAKERS.get(name)());
   document.querySelector("dialog")?.close();
   const arriving = page !== pages.get(name);
@@ -50,9 +56,9 @@ function route() {
 }
 
 async function search() {
-  const found = await pick("Search", "A class, a term or a verb", async (text) =>
-    text.trim() ? (await get("search", { text })).map((row) => ({ ...row, note: row.kind })) : [],
-  );
+  const find = async (text) =>
+    text ? (await get("search", { text })).rows.map((row) => ({ ...row, note: row.kind })) : [];
+  const found = await pick("Search", "A class, a term or a verb", find);
   if (found) go(found.kind === "verb" ? verbAddress(found.name) : conceptAddress(found.name));
 }
 
@@ -69,8 +75,8 @@ function listKeys() {
 
 function onKey(event) {
   const typing = event.target.closest("input:not([type=checkbox]), textarea, select");
-  if (typing && event.key === "Escape") event.target.blur();
-  if (typing || document.querySelector("dialog") || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (document.querySelector("dialog") || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (typing) return event.key === "Escape" && event.target.blur();
   if (event.key === "Enter" && event.target.closest("a, button")) return;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const found = [...(page.keys ?? []), ...GLOBAL_KEYS].find(([names]) => names.includes(key));
@@ -79,10 +85,18 @@ function onKey(event) {
   if (!event.repeat || REPEATABLE.includes(key)) found[2](key);
 }
 
+/** The second click of a double click would act on whatever has taken the place of the first one's target. */
+function dropSecondClick(event) {
+  if (event.detail < 2 || !event.target.closest("button, .option")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+addEventListener("click", dropSecondClick, { capture: true });
 addEventListener("hashchange", route);
 addEventListener("keydown", onKey);
 document.getElementById("find").addEventListener("click", search);
 document.getElementById("help").addEventListener("click", listKeys);
-changes.addEventListener("settled", () => page.refresh?.({ rebuilt: false }));
+changes.addEventListener("settled", () => page.refresh?.());
 route();
-watchStatus(() => page.refresh?.({ rebuilt: true }));
+watchStatus(() => page.refresh?.());

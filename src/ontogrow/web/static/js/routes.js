@@ -11,6 +11,8 @@ export const conceptAddress = (name) => address("classes", { name });
 
 export const verbAddress = (name, role) => address("verbs", { name, role });
 
+export const sentenceAddress = (row) => address("documents", { name: row.document, at: String(row.offset) });
+
 export function go(hash) {
   location.hash = hash;
 }

@@ -2,8 +2,8 @@
 
 import { get, request, send } from "./api.js";
 import { button, fill, h, save } from "./dom.js";
+import { listing, table } from "./parts/lists.js";
 import { empty, failed, loader, loading } from "./parts/states.js";
-import { table } from "./parts/tables.js";
 import { warn } from "./parts/toast.js";
 import { counted } from "./wording.js";
 
@@ -15,11 +15,15 @@ SELECT ?class ?parent WHERE {
 ORDER BY ?parent ?class
 LIMIT 100
 `;
+const XSD = "http://www.w3.org/2001/XMLSchema#";
+const LOCAL_NAME = /^([\p{L}\p{N}_]([\p{L}\p{N}_.-]*[\p{L}\p{N}_-])?)?$/u;
+const BARE_LITERALS = { integer: /^-?\d+$/, decimal: /^-?\d*\.\d+$/, boolean: /^(true|false)$/ };
 
 export function sparqlPage() {
   const [side, frame, results, actions] = [h(".scroll"), h(".editor"), h(".results"), h(".actions")];
   let editor;
   let running;
+  let library; // The named queries, and the prefixes that every query knows.
 
   async function start() {
     await import("../vendor/codemirror/codemirror.js");
@@ -36,7 +40,10 @@ export function sparqlPage() {
       screenReaderLabel: "Query",
       extraKeys: { "Ctrl-Enter": run, "Cmd-Enter": run, Tab: false, "Shift-Tab": false },
     });
-    editor.on("change", () => sessionStorage.setItem("query", editor.getValue()));
+    editor.on("change", () => {
+      sessionStorage.setItem("query", editor.getValue());
+      editor.getAllMarks().forEach((mark) => mark.clear());
+    });
     drawActions();
     fill(results, empty("No results yet", "Run this query, or choose a named one."));
   }
@@ -49,7 +56,8 @@ export function sparqlPage() {
   async function run() {
     running?.abort();
     const own = (running = new AbortController());
-    const started = performance.now();
+    const [started, query] = [performance.now(), editor.getValue()];
+    editor.focus();
     fill(results, loading("Running, after taking in any new decisions"));
     drawActions();
     let shown;
@@ -58,12 +66,12 @@ export function sparqlPage() {
         "Content-Type": "application/sparql-query",
         Accept: "application/sparql-results+json, text/turtle",
       };
-      shown = await present(
-        await request("sparql", { method: "POST", headers, body: editor.getValue(), signal: own.signal }),
-      );
+      const response = await request("sparql", { method: "POST", headers, body: query, signal: own.signal });
+      shown = await present(response, query, library?.prefixes);
       shown.tools.unshift(h("span.quiet", `${shown.size} in ${Math.round(performance.now() - started)} ms`));
     } catch (error) {
       shown = { content: error.name === "AbortError" ? empty("Stopped") : failed(error), tools: [] };
+      if (query === editor.getValue()) markMistake(error.message);
     }
     if (running !== own) return;
     running = null;
@@ -71,30 +79,48 @@ export function sparqlPage() {
     drawActions(shown.tools);
   }
 
+  function markMistake(message) {
+    const [, row, column] = message.match(/At line (\d+), column (\d+)/) ?? [];
+    if (!row) return;
+    const [line, letters] = [row - 1, Array.from(editor.getLine(row - 1))];
+    const ch = letters.slice(0, Math.min(column, letters.length) - 1).join("").length; // The server counts code points.
+    const length = editor.getLine(line).slice(ch).search(/\s|$/);
+    editor.markText({ line, ch }, { line, ch: ch + length }, { className: "mistake" });
+    editor.setCursor({ line, ch });
+  }
+
   function named({ name, description, text }) {
     function choose(event) {
-      for (const other of side.children) other.ariaCurrent = other === event.currentTarget ? "true" : null;
+      for (const other of side.querySelectorAll(".query"))
+        other.ariaCurrent = other === event.currentTarget ? "true" : null;
       editor.setValue(text);
-      run();
+      const blank = text.search(/(?<=VALUES \?\w+ \{ ")"/);
+      if (blank < 0) return run();
+      editor.focus();
+      editor.setCursor(editor.posFromIndex(blank));
+      fill(results, empty("This query needs a name", "Type it between the empty quotes, and run the query."));
     }
-    return button([h("b", name), h("small", description)], choose, { look: ".entry.named" });
+    return button([h("b", name), h("small", description)], choose, { look: ".entry.query" });
   }
 
   const head = h(".side-head", h("b", "Named queries"), h("small", `Endpoint: ${location.origin}/sparql`));
   return {
     element: h(".split", h("aside", head, side), h(".console", frame, actions, results)),
     async show() {
-      if (editor) return editor.refresh();
-      const queries = async () => {
+      if (library) return editor.refresh();
+      const fetch = async () => {
         if (!editor) await start();
-        return get("queries");
+        return (library = await get("queries"));
       };
-      loader(side)(queries, (found) => found.map(named));
+      const words = (query) => `${query.name} ${query.description}`;
+      loader(side)(fetch, ({ queries }) =>
+        listing("queries", queries, (rows) => rows.map(named), { first: 100, few: 0, words }),
+      );
     },
   };
 }
 
-async function present(response) {
+async function present(response, query, known) {
   const blob = await response.blob();
   const text = await blob.text();
   const download = (label, name) => button(label, () => save(blob, name), { look: ".plain" });
@@ -106,14 +132,17 @@ async function present(response) {
   }
   const { head, results, boolean } = JSON.parse(text);
   if (!results) return { content: empty(boolean ? "Yes" : "No"), size: "Answered", tools: [] };
-  const spreadsheet = async () => {
-    const rows = results.bindings.map((row) => head.vars.map((name) => row[name]?.value ?? null));
-    save(await (await send("spreadsheet", { columns: head.vars, rows })).blob(), "result.csv");
-  };
-  const columns = head.vars.map((name) => [name, (row) => cell(row[name])]);
+  const spreadsheet = async () => save(await (await send("spreadsheet", { query })).blob(), "result.csv");
+  const declared = [...query.matchAll(/PREFIX\s+([\w.-]*):\s*<([^>]*)>/gi)].map((found) => found.slice(1));
+  const prefixes = Object.entries({ ...known, ...Object.fromEntries(declared) });
+  const columns = head.vars.map((name) => [name, (row) => row[name] && cell(row[name], prefixes)]);
+  const words = (row) =>
+    Object.values(row)
+      .map((term) => written(term, prefixes))
+      .join(" ");
   return {
     content: results.bindings.length
-      ? table(columns, results.bindings, { first: 200 })
+      ? table("results", columns, results.bindings, { first: 200, few: 20, id: null, words })
       : empty("No rows", "Nothing matches the query."),
     size: counted(results.bindings.length, "row"),
     tools: [
@@ -123,8 +152,25 @@ async function present(response) {
   };
 }
 
-function cell(term) {
-  if (!term) return null;
-  if (term.type === "literal") return term.value;
-  return h("code", term.type === "triple" ? JSON.stringify(term.value) : term.value);
+function cell(term, prefixes) {
+  return h(term.type === "literal" ? "span" : "code", written(term, prefixes));
+}
+
+/** An RDF term as it is typed in a query. */
+function written({ type, value, datatype, "xml:lang": lang }, prefixes) {
+  if (type === "bnode") return `_:${value}`;
+  if (type === "triple")
+    return `<<( ${["subject", "predicate", "object"].map((end) => written(value[end], prefixes)).join(" ")} )>>`;
+  if (type === "uri") {
+    const fits = ([, iri]) => value.startsWith(iri) && LOCAL_NAME.test(value.slice(iri.length));
+    const [prefix, iri] = prefixes.find(fits) ?? [];
+    return iri ? `${prefix}:${value.slice(iri.length)}` : `<${value}>`;
+  }
+  if (BARE_LITERALS[datatype?.replace(XSD, "")]?.test(value)) return value;
+  const suffix = lang
+    ? `@${lang}`
+    : datatype && datatype !== `${XSD}string`
+      ? `^^${written({ type: "uri", value: datatype }, prefixes)}`
+      : "";
+  return JSON.stringify(value) + suffix;
 }

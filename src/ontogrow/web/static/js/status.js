@@ -1,19 +1,21 @@
-// Shows whether decisions are saved and in the ontology, and notices a new build.
+// Shows whether decisions are saved and in the ontology, and notices a change made elsewhere: by a build,
+// the command line or another window.
 
 import { get } from "./api.js";
 import { changes, isSaving } from "./decisions.js";
 
 const POLL_MILLISECONDS = 2000;
 
-export function watchStatus(onBuild) {
+export function watchStatus(onChange) {
   const [light, banner] = ["status", "problem"].map((id) => document.getElementById(id));
-  let build;
+  let version;
 
   function show(state, text, explanation = "") {
     Object.assign(light, { className: state, textContent: text, title: explanation });
   }
 
-  async function poll() {
+  /** `own` if this window has just made a change, and so is being drawn again anyway. */
+  async function poll(own = false) {
     let problem;
     try {
       const status = await get("status");
@@ -24,18 +26,20 @@ export function watchStatus(onBuild) {
       else if (problem) show("failed", "Saved");
       else if (status.behind) show("behind", "Saved", "The ontology takes in your decisions when you pause.");
       else show("current", "Up to date", "The ontology files hold every decision.");
-      if (build !== undefined && build !== status.build) onBuild();
-      build = status.build;
+      if (isSaving()) return;
+      if (version !== undefined && version !== status.version && !own) onChange();
+      version = status.version;
     } catch (error) {
       problem = error.message;
-      build = null;
+      version = null;
       show("failed", "Offline");
     }
     Object.assign(banner, { textContent: problem ?? "", hidden: !problem });
   }
 
   changes.addEventListener("sent", () => show("busy", "Saving"));
-  changes.addEventListener("settled", poll);
+  changes.addEventListener("settled", () => poll(true));
   setInterval(() => document.hidden || poll(), POLL_MILLISECONDS);
+  document.addEventListener("visibilitychange", () => document.hidden || poll());
   poll();
 }

@@ -1,98 +1,149 @@
-// Rename, move, merge and split. Each asks its question, and resolves to the class to show next.
+// The edits of a class. Each asks its question, makes one action, and resolves to the class to show next.
+// `one` is a class's card, as the server gives it.
 
-import { editClass } from "../decisions.js";
+import { get } from "../api.js";
+import { act, decide } from "../decisions.js";
 import { h } from "../dom.js";
-import { form, pick } from "../parts/dialogs.js";
-import { counted } from "../wording.js";
-import { matching, reach } from "./model.js";
+import { boxes, form, pick } from "../parts/dialogs.js";
+import { counted, decimal } from "../wording.js";
 
-const OFFERED = 30;
+export const TOP = { name: "", label: "the top of the tree" };
 
-export async function rename(classes, key) {
-  const one = classes.byKey.get(key);
-  const input = h("input", { type: "text", value: one.label, onfocus: () => input.select() });
-  const fields = [
-    h("label", "Label", input),
-    h("p.quiet", "The IRI stays, and the old label becomes a synonym."),
-  ];
-  const target = await form(`Rename “${one.label}”`, fields, "Rename", () => freeLabel(classes, input, one));
-  if (!target || target === one.label) return null;
-  await editClass({ edit: "rename", concept: key, target }, `Renamed “${one.label}” to “${target}”`);
-  return key;
-}
+const edit = async (body, label) => (await act("classes", () => body, label)).concept;
 
-export async function move(classes, key) {
-  const one = classes.byKey.get(key);
-  if (!one) throw new Error("That class is gone: it was merged or rejected.");
-  const below = reach([one], "children");
-  const parent = await pickClass(
-    `Move “${one.label}” under…`,
-    classes.all.filter((other) => !below.has(other)),
-  );
-  return parent && moveUnder(one, parent);
-}
-
-export async function moveUnder(one, parent) {
-  const said = `Moved “${one.label}” under “${parent.label}”`;
-  await editClass({ edit: "move", concept: one.concept, target: parent.concept }, said);
-  return one.concept;
-}
-
-export async function merge(classes, key) {
-  const one = classes.byKey.get(key);
-  const others = classes.all.filter(
-    (other) => other !== one && !(one.origin === "seed" && other.origin === "seed"),
-  );
-  const other = await pickClass(`Merge “${one.label}” with…`, others);
-  if (!other) return null;
-  const [from, into] = one.origin === "seed" ? [other, one] : [one, other];
-  const edit = { edit: "merge", concept: from.concept, target: into.concept };
-  await editClass(edit, `Merged “${from.label}” into “${into.label}”`);
-  return into.concept;
-}
-
-export async function split(classes, key) {
-  const one = classes.byKey.get(key);
-  const movable = one.children.filter((child) => child.origin !== "seed");
-  if (!movable.length) throw new Error(`“${one.label}” has no new child to split off.`);
-  const input = h("input", { type: "text" });
-  const boxes = movable.map((child) => h("input", { type: "checkbox", value: child.concept }));
-  const fields = [
-    h("label", "Label of the new class beside it", input),
-    h(
-      "fieldset",
-      h("legend", "Children that move there"),
-      boxes.map((box, at) => h("label", box, movable[at].label)),
-    ),
-  ];
-  const asked = await form(`Split “${one.label}”`, fields, "Split", () => {
-    const [target, members] = [
-      freeLabel(classes, input),
-      boxes.filter((box) => box.checked).map((box) => box.value),
-    ];
-    if (!members.length) throw new Error("Choose at least one child.");
-    return { target, members };
-  });
-  if (!asked) return null;
-  const said = `Split ${counted(asked.members.length, "class", "classes")} off into “${asked.target}”`;
-  await editClass({ edit: "split", concept: key, ...asked }, said);
-  return asked.target;
-}
-
-function pickClass(title, classes) {
-  const note = (one) => one.parents[0] && `under ${one.parents[0].label}`;
-  const find = (text) =>
-    matching(classes, text)
-      .slice(0, OFFERED)
-      .map((one) => ({ ...one, note: note(one) }));
-  return pick(title, "Find a class", find);
-}
-
-function freeLabel(classes, input, own) {
-  const label = input.value.trim().replace(/\s+/g, " ");
-  if (!label) throw new Error("Give a label.");
-  if (classes.all.some((other) => other !== own && other.label === label)) {
-    throw new Error(`There is a class “${label}” already. Choose another label, or merge the two.`);
+function field(label, value = "", tag = "input") {
+  const input = h(tag, tag === "input" ? { type: "text" } : { rows: 4, onkeydown });
+  function onkeydown(event) {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    input.form.requestSubmit();
   }
-  return label;
+  input.value = value;
+  input.select();
+  function read(required = true) {
+    const text = input.value.trim().replace(/\s+/g, " ");
+    if (required && !text) throw new Error(`${label} cannot be empty.`);
+    return text;
+  }
+  return [h("label", label, input), read];
+}
+
+/** With no class given, the new one goes at the top. */
+export function add(one) {
+  const [[labelField, label], [textField, text]] = [
+    field("Label"),
+    field("Definition, if any", "", "textarea"),
+  ];
+  const title = one ? `Add a class under “${one.label}”` : "Add a class at the top";
+  return form(title, [labelField, textField], "Add", () =>
+    edit({ edit: "add", label: label(), target: one?.concept, text: text(false) }, `Added “${label()}”`),
+  );
+}
+
+export function rename(one) {
+  const [labelField, label] = field("Label", one.label);
+  const verb = one.origin === "role" ? "Name" : "Rename";
+  return form(`${verb} “${one.label}”`, [labelField, h("p.quiet", "The IRI stays as it is.")], verb, () =>
+    edit({ edit: "rename", concept: one.concept, label: label() }, `Renamed “${one.label}” to “${label()}”`),
+  );
+}
+
+export function define(one) {
+  const [textField, text] = field("Definition", one.definition ?? "", "textarea");
+  return form(`Define “${one.label}”`, textField, "Define", () => setDefinition(one, text()));
+}
+
+export function setDefinition(one, text) {
+  return edit({ edit: "define", concept: one.concept, text }, `Defined “${one.label}”`);
+}
+
+export function addSynonym(one) {
+  const [textField, text] = field("Synonym");
+  return form(`Another name for “${one.label}”`, textField, "Add", async () => {
+    await decide(
+      [{ kind: "synonym", item: one.concept, target: text(), verdict: "accept" }],
+      `Added “${text()}”`,
+    );
+  });
+}
+
+export function move(one) {
+  const likeliest = one.placements.map((row) => ({ ...row, note: decimal(row.score) }));
+  async function find(text) {
+    if (!text) return [...likeliest, TOP];
+    const refusal = (row) =>
+      row.name === one.concept
+        ? "A class cannot be its own parent."
+        : `“${row.label}” is under “${one.label}”, so it cannot also be above it. Move it out first.`;
+    const rows = await findClasses(text, one.concept);
+    return rows.map((row) => ({ ...row, refusal: row.within && refusal(row) }));
+  }
+  return pick(`Move “${one.label}” under…`, "Find a class", find, (parent) => moveUnder(one, parent));
+}
+
+/** A class with one parent leaves it. A term that is no class yet becomes one. */
+export function moveUnder(one, parent, leaving = onlyParent(one)) {
+  const said = `Put “${one.label}” ${parent === TOP ? "at the top" : `under “${parent.label}”`}`;
+  return edit({ edit: "move", concept: one.concept ?? one.name, target: parent.name, leaving }, said);
+}
+
+function onlyParent({ parents }) {
+  const kinds = parents.filter((parent) => !parent.group);
+  return kinds.length === 1 ? kinds[0].name : null;
+}
+
+/** A class of the seed always survives. */
+export function merge(one) {
+  const find = async (text) =>
+    text ? (await findClasses(text)).filter((row) => row.name !== one.concept) : [];
+  return pick(`Merge “${one.label}” into…`, "Find a class", find, (other) => {
+    const own = { name: one.concept, label: one.label };
+    const [from, into] = one.status === "seed" ? [other, own] : [own, other];
+    return edit(
+      { edit: "merge", concept: from.name, target: into.name },
+      `Merged “${from.label}” into “${into.label}”`,
+    );
+  });
+}
+
+export function split(one) {
+  const [[labelField, label], ticked] = [field("Label of the new class beside it"), new Set()];
+  const movable = one.children.filter((child) => child.link !== "seed");
+  const fields = [
+    labelField,
+    h("b", "Children that move there"),
+    boxes(movable, ticked, (child) => child.label),
+  ];
+  return form(`Split “${one.label}”`, fields, "Split", () => {
+    const body = {
+      edit: "split",
+      concept: one.concept,
+      label: label(),
+      members: [...ticked].map((child) => child.name),
+    };
+    if (!ticked.size) throw new Error("Choose at least one child.");
+    return edit(body, `Split ${counted(ticked.size, "class", "classes")} off into “${label()}”`);
+  });
+}
+
+export function remove(one) {
+  const branch = h("input", { type: "checkbox" });
+  const fields = [
+    h(
+      "p",
+      "It stays out through any rebuild, until you undo this.",
+      one.children.length && " Its children move up to its parent.",
+    ),
+    one.children.length && h("label.tick", branch, "Remove the whole branch under it too"),
+  ];
+  return form(`Remove “${one.label}”`, fields, "Remove", async () => {
+    const said = `Removed ${branch.checked ? "the branch " : ""}“${one.label}”`;
+    await edit({ edit: "remove", concept: one.concept, branch: branch.checked }, said);
+    return one.parents[0]?.name ?? "";
+  });
+}
+
+async function findClasses(text, within) {
+  const { rows } = await get("search", { text, classes: true, within, limit: 100 });
+  return rows.map((row) => ({ ...row, note: row.parent && `under ${row.parent}` }));
 }

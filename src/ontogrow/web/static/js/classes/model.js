@@ -1,7 +1,12 @@
 // The classes as a graph: each with its children and the number of classes below it.
 
 import { get } from "../api.js";
-import { plain } from "../wording.js";
+
+// Classes that wait for a reviewer are gathered under these headings, after the tree itself.
+const HEADINGS = [
+  ["unplaced", "Unplaced classes"],
+  ["groups", "Unnamed groups"],
+];
 
 export async function loadClasses() {
   const rows = await get("tree");
@@ -9,13 +14,17 @@ export async function loadClasses() {
   for (const row of rows) {
     row.children = [];
     row.parents = row.parents.map((key) => byKey.get(key)).filter(Boolean);
-    row.words = plain([row.label, ...row.synonyms].join("\n"));
   }
+  const headings = HEADINGS.map(([waiting, label]) => {
+    const heading = { concept: `\n${waiting}`, label, heading: true, children: [], parents: [] };
+    rows.filter((row) => row.waiting === waiting).forEach((row) => row.parents.push(heading));
+    return heading;
+  });
   rows.forEach((row) => row.parents.forEach((parent) => parent.children.push(row)));
   rows.forEach((row) => (row.size = row.children.length && reach([row], "children").size - 1));
-  const rank = (row) => (row.origin === "role" ? 2 : row.size ? 0 : 1);
-  const roots = rows.filter((row) => !row.parents.length).sort((a, b) => rank(a) - rank(b));
-  return { all: rows, byKey, roots };
+  headings.forEach((heading) => (heading.size = heading.children.length));
+  const tops = rows.filter((row) => !row.parents.length).sort((a, b) => Boolean(b.size) - Boolean(a.size));
+  return { all: rows, byKey, roots: [...tops, ...headings.filter((heading) => heading.size)] };
 }
 
 /** These classes, and all that their "parents" or their "children" lead to. */
@@ -23,12 +32,4 @@ export function reach(classes, direction) {
   const found = new Set(classes);
   for (const one of found) one[direction].forEach((next) => found.add(next));
   return found;
-}
-
-/** Whole labels first, then those that start with the text; the larger first among equals. */
-export function matching(classes, text) {
-  const wanted = plain(text.trim());
-  const closeness = (row) => row.words.startsWith(wanted) + `${row.words}\n`.startsWith(`${wanted}\n`);
-  const found = classes.filter((row) => row.words.includes(wanted));
-  return found.sort((a, b) => closeness(b) - closeness(a) || b.size - a.size);
 }

@@ -1,121 +1,136 @@
 // The classes page: the tree on the left, and the chosen class on the right.
 
 import { get } from "../api.js";
-import { button, fill, h } from "../dom.js";
+import { attempt } from "../decisions.js";
+import { button, fill, filterBox, h } from "../dom.js";
 import { tabs } from "../parts/marks.js";
 import { empty, loader } from "../parts/states.js";
 import { warn } from "../parts/toast.js";
 import { conceptAddress, go } from "../routes.js";
-import { number } from "../wording.js";
+import { checklist } from "./checklist.js";
 import { conceptView } from "./concept.js";
-import { merge, move, moveUnder, rename, split } from "./edits.js";
-import { loadClasses, matching } from "./model.js";
+import { add, addSynonym, define, merge, move, moveUnder, remove, rename, split, TOP } from "./edits.js";
+import { loadClasses } from "./model.js";
 import { Tree } from "./tree.js";
 
+const always = () => true;
+const hasChildren = (one) => one.children.length > 0;
+
+// A label, a key, the edit, and whether the class gets a button for it here.
 const EDITS = [
-  ["Rename", "e", rename],
-  ["Move", "m", move],
-  ["Merge", "g", merge],
-  ["Split", "p", split],
+  ["Add child", "n", add, always],
+  ["Rename", "e", rename, always],
+  ["Move", "m", move, always],
+  ["Merge", "g", merge, always],
+  ["Split", "p", split, hasChildren],
+  ["Remove", "x", remove, (one) => one.status !== "seed"],
+  ["Checklist", "c", checklist, hasChildren],
+  ["Write the definition", "d", define],
+  ["Add a synonym", "y", addSynonym],
 ];
+const VIEWS = {
+  All: null,
+  "To review": (one) => one.status === "proposed",
+  New: (one) => one.status !== "seed",
+};
 
 export function classesPage() {
-  const tree = new Tree({
-    onChoose: choose,
-    onDrop: (one, parent) => moveUnder(one, parent).then(choose, warn),
-  });
-  const [origins, side, pane] = [h("div"), h(".scroll"), h(".pane")];
+  const tree = new Tree({ onChoose: choose, onDrop });
+  const [views, side, pane] = [h("div"), h(".scroll"), h(".pane")];
   const [loadSide, loadPane] = [loader(side), loader(pane)];
-  const filter = h("input", {
-    type: "search",
-    placeholder: "Find a class",
-    "aria-label": "Find a class",
-    oninput,
-    onkeydown,
-  });
+  const filter = filterBox("Find a class", narrow, { onEnter: async () => choose((await matches)?.[0]) });
+  let view = "All";
   let classes;
-  let pending; // The latest request for them.
+  let matches; // The keys that the filter finds, best first, once they arrive.
   let name; // As in the address: a class's key or label, or a term.
   let key;
+  let page; // The latest request for the chosen class.
 
   function choose(chosen) {
-    if (chosen) go(conceptAddress(chosen));
+    if (chosen !== undefined && chosen !== null) go(conceptAddress(chosen));
   }
 
-  function oninput() {
-    tree.text = filter.value;
-    if (classes) tree.draw();
+  function onDrop(one, parent, leaving) {
+    const target = parent ? { name: parent.concept, label: parent.label } : TOP;
+    attempt(`the move of “${one.label}”`, () => moveUnder(one, target, leaving).then(choose));
   }
 
-  function onkeydown(event) {
-    if (event.key !== "Enter" || !classes) return;
-    choose(matching(classes.all, filter.value)[0]?.concept);
-    filter.blur();
+  async function narrow() {
+    const text = filter.value.trim();
+    const asked = text && get("search", { text, classes: true, limit: 1e6 });
+    const call = (matches = asked
+      ? asked.then(
+          ({ rows }) => rows.map((row) => row.name),
+          (error) => void warn(error),
+        )
+      : null);
+    const found = call && new Set(await call);
+    if (call !== matches) return;
+    const tests = [VIEWS[view], found && ((one) => found.has(one.concept))].filter(Boolean);
+    tree.narrow(tests.length ? (one) => tests.every((test) => test(one)) : null);
   }
 
-  function drawOrigins() {
-    const seeded = classes.all.filter((one) => one.origin === "seed").length;
-    const option = (value, label, count) => [
-      value,
-      [value && h(`span.dot.${value}`), label, h("small", number(count))],
-    ];
-    const options = [
-      option("", "All", classes.all.length),
-      option("new", "New", classes.all.length - seeded),
-      option("seed", "Seed", seeded),
-    ];
-    const narrow = (origin) => {
-      tree.origin = origin;
-      tree.draw();
-      drawOrigins();
-    };
-    fill(origins, seeded > 0 && tabs(options, tree.origin, narrow));
+  function drawViews() {
+    const seeded = classes.all.some((one) => one.status === "seed");
+    const options = Object.keys(VIEWS)
+      .filter((one) => seeded || one !== "New")
+      .map((one) => [one, one]);
+    fill(
+      views,
+      tabs(options, view, (chosen) => {
+        view = chosen;
+        drawViews();
+        narrow();
+      }),
+    );
   }
 
   function drawTree() {
     const render = (loaded) => {
       const top = side.scrollTop;
       classes = loaded;
-      drawOrigins();
+      drawViews();
       queueMicrotask(() => {
         side.scrollTop = top;
         tree.show(classes, key);
       });
       return tree.element;
     };
-    loadSide(() => (pending = loadClasses()), render, { quietly: true });
+    loadSide(loadClasses, render, { quietly: true });
   }
 
   function drawPane(options) {
-    if (!name)
-      return loadPane(
-        () => null,
-        () => empty("Choose a class", "Drag one onto another to move it. Press ? for the keys."),
-      );
-    const render = (page) => {
-      key = page.concept?.concept;
+    const render = (one) => {
+      if (!one) return empty("Choose a class", "Drag one onto another to move it. Press ? for the keys.");
+      key = one.concept;
       if (classes) tree.show(classes, key);
-      const isFixed = page.parents.some((parent) => parent.link === "seed");
-      const buttons = EDITS.filter(([, , edit]) => !(isFixed && edit === move)).map(([label, letter, edit]) =>
+      const buttons = EDITS.filter(([, , , fits]) => fits?.(one)).map(([label, letter, edit]) =>
         button(label, () => run(edit), { key: letter.toUpperCase() }),
       );
-      return conceptView(page, buttons);
+      return conceptView(one, buttons, run);
     };
-    return loadPane(() => get("concept", { name }), render, options);
+    loadPane(() => (page = name ? get("concept", { name }) : null), render, options);
   }
 
   async function run(edit) {
     try {
-      const latest = await pending;
-      if (latest.byKey.has(key)) choose(await edit(latest, key));
+      const one = await page;
+      if (one?.concept || (one && edit === move) || edit === add)
+        choose(await edit(one?.concept || edit === move ? one : null));
     } catch (error) {
       warn(error);
     }
   }
 
-  const element = h(".split", h("aside", h(".side-head", filter, origins), side), pane);
+  const addAtTop = button("Add", async () => choose(await add(null)), {
+    "aria-label": "Add a class at the top",
+  });
   return {
-    element,
+    element: h(
+      ".split",
+      h("aside", h(".side-head", h(".beside", filter, addAtTop), views, tree.top), side),
+      pane,
+    ),
     show(values, arriving) {
       name = key = values.name;
       if (arriving) drawTree();
@@ -125,6 +140,7 @@ export function classesPage() {
     refresh() {
       drawTree();
       drawPane({ quietly: true });
+      if (matches) narrow();
     },
     keys: [
       [["j", "ArrowDown"], "Next class", () => tree.step(1)],

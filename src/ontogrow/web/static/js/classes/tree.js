@@ -1,152 +1,154 @@
 // The class tree. Only open branches are drawn, so its size does not matter.
+// A class with two parents has two rows, so a row is known by its path from the top.
 
 import { button, fill, h } from "../dom.js";
 import { empty } from "../parts/states.js";
-import { number, plain } from "../wording.js";
-import { matching, reach } from "./model.js";
+import { number } from "../wording.js";
+import { drag } from "./dragging.js";
+import { reach } from "./model.js";
 
-const CHILDREN_AT_ONCE = 300;
-const MOST_MATCHES = 200;
+const CHILDREN_AT_ONCE = 200;
 
 export class Tree {
   element = h(".tree", { role: "tree", "aria-label": "Classes", tabindex: 0 });
-  text = "";
-  origin = ""; // "new", "seed" or both.
   #classes;
   #chosen;
+  #path;
+  #wanted = null; // While the tree is narrowed, tests whether a class is one of those asked for.
   #open = new Set();
+  #toggled = new Map(); // What the user has opened or closed since it was narrowed.
   #lengths = new Map();
-  #rows = []; // Those drawn, in order. A class with two parents has two.
-  #place = -1;
-  #dragged;
+  #rows = [];
 
+  /** `onDrop(one, parent, leaving)` has no parent for a drop on `top`, which shows during a drag. */
   constructor({ onChoose, onDrop }) {
     Object.assign(this, { onChoose, onDrop });
+    this.top = h(".top-target", "Drop here to move to the top");
   }
 
   show(classes, key) {
     const moved = key !== this.#chosen || classes !== this.#classes;
     [this.#classes, this.#chosen] = [classes, key];
-    const inSight = () => this.#rows.some((row) => row.one.concept === key);
-    this.draw();
-    const hidden = moved && !inSight();
+    this.#draw();
+    const hidden = moved && this.#place < 0;
     if (hidden) {
       for (let one = classes.byKey.get(key)?.parents[0]; one; one = one.parents[0])
         this.#open.add(one.concept);
-      this.draw();
+      this.#draw();
     }
     if (moved) this.#rows[this.#place]?.element.scrollIntoView({ block: hidden ? "center" : "nearest" });
   }
 
+  narrow(wanted) {
+    this.#wanted = wanted;
+    this.#toggled.clear();
+    if (!this.#classes) return;
+    const key = this.#chosen;
+    this.#chosen = null;
+    this.show(this.#classes, key);
+  }
+
   step(by) {
-    const place = this.#place + by;
-    if (!this.#rows[place]) return;
-    this.#place = place;
-    this.onChoose(this.#rows[place].one.concept);
+    let place = this.#place + by;
+    while (this.#rows[place]?.one.heading) place += by;
+    if (this.#rows[place]) this.#choose(this.#rows[place]);
   }
 
   /** Closing what is closed goes to its parent. */
   setOpen(open) {
     const row = this.#rows[this.#place];
     if (!row) return;
-    if (!open && !this.#open.has(row.one.concept) && row.parent) return this.onChoose(row.parent.concept);
-    this.#open[open && row.one.size ? "add" : "delete"](row.one.concept);
-    this.draw();
+    if (open || row.open) this.#toggle(row.one, open);
+    else if (row.above?.one.heading) this.#toggle(row.above.one, false);
+    else if (row.above) this.#choose(row.above);
   }
 
-  draw() {
+  get #place() {
+    return this.#rows.findIndex((row) => row.path === this.#path && row.one.concept === this.#chosen);
+  }
+
+  #choose({ one, path }) {
+    [this.#chosen, this.#path] = [one.concept, path];
+    this.#draw();
+    this.#rows[this.#place]?.element.scrollIntoView({ block: "nearest" });
+    this.onChoose(one.concept);
+  }
+
+  #toggle(one, open) {
+    if (this.#wanted) this.#toggled.set(one.concept, open);
+    else this.#open[open ? "add" : "delete"](one.concept);
+    this.#draw();
+  }
+
+  #draw() {
     const { all, roots } = this.#classes;
-    const ofOrigin = this.origin
-      ? all.filter((one) => (one.origin === "seed") === (this.origin === "seed"))
-      : all;
-    const matches = this.text.trim() ? matching(ofOrigin, this.text).slice(0, MOST_MATCHES) : null;
-    const visible = (matches || this.origin) && reach(matches ?? ofOrigin, "parents");
+    const visible = this.#wanted && reach(all.filter(this.#wanted), "parents");
     const elements = [];
     this.#rows = [];
-    const branch = (classes, parent, depth) => {
-      const children = visible ? classes.filter((one) => visible.has(one)) : classes;
-      const asked = this.#lengths.get(parent?.concept) ?? CHILDREN_AT_ONCE;
+    const branch = (classes, above, depth) => {
+      const whole = !visible || this.#toggled.get(above?.one.concept);
+      const children = whole ? classes : classes.filter((one) => visible.has(one));
+      const asked = this.#lengths.get(above?.one.concept) ?? CHILDREN_AT_ONCE;
       const length = Math.max(asked, children.findIndex((one) => one.concept === this.#chosen) + 1);
       for (const one of children.slice(0, length)) {
-        const open = matches ? one.children.some((child) => visible.has(child)) : this.#open.has(one.concept);
-        const element = this.#row(one, depth, open);
-        this.#rows.push({ one, parent, element });
-        elements.push(element);
-        if (open) branch(one.children, one, depth + 1);
+        const open = visible
+          ? (this.#toggled.get(one.concept) ?? one.children.some((child) => visible.has(child)))
+          : this.#open.has(one.concept);
+        const row = { one, above, open: open && one.size > 0, path: `${above?.path}\n${one.concept}` };
+        this.#rows.push(row);
+        elements.push((row.element = this.#element(row, depth)));
+        if (open) branch(one.children, row, depth + 1);
       }
-      if (children.length > length)
-        elements.push(this.#more(parent, length, children.length - length, depth));
+      const lengthen = () => this.#draw(this.#lengths.set(above?.one.concept, length + CHILDREN_AT_ONCE));
+      const left = children.length - length;
+      if (left > 0)
+        elements.push(button(`${number(left)} more`, lengthen, { look: ".more", "--depth": depth }));
     };
     branch(roots, null, 0);
-    if (this.#rows[this.#place]?.one.concept !== this.#chosen) {
-      this.#place = this.#rows.findIndex((row) => row.one.concept === this.#chosen);
-    }
+    if (this.#place < 0) this.#path = this.#rows.find((row) => row.one.concept === this.#chosen)?.path;
+    this.#rows[this.#place]?.element.setAttribute("aria-selected", "true");
     const nothing = all.length
       ? empty("No class matches")
       : empty("No classes yet", "Add documents and build again.");
     fill(this.element, elements.length ? elements : nothing);
   }
 
-  #more(parent, length, left, depth) {
-    const lengthen = () => {
-      this.#lengths.set(parent?.concept, length + CHILDREN_AT_ONCE);
-      this.draw();
-    };
-    return button(`${number(left)} more`, lengthen, { look: ".more", "--depth": depth });
-  }
-
-  #row(one, depth, open) {
-    const place = this.#rows.length;
+  #element(row, depth) {
+    const { one, open } = row;
     const toggle = (event) => {
       event.stopPropagation();
-      this.#open[open ? "delete" : "add"](one.concept);
-      this.draw();
+      this.#toggle(one, !open);
     };
     const choose = () => {
-      this.#place = place;
-      if (one.size) this.#open.add(one.concept);
-      this.onChoose(one.concept);
-      this.draw();
+      if (!open) this.#toggle(one, true);
+      this.#choose(row);
     };
-    const found = this.text.trim() && one.words.includes(plain(this.text.trim()));
     const attributes = {
       role: "treeitem",
-      class: `${one.origin === "seed" ? "seed" : "new"} ${one.origin === "role" ? "role" : ""}`,
+      class: one.heading ? "heading" : `${one.status} ${one.individual ? "individual" : ""}`,
+      title: one.heading ? null : `${one.label} (${one.individual ? "an individual, " : ""}${one.status})`,
       "aria-level": depth + 1,
-      "aria-selected": String(one.concept === this.#chosen),
       "aria-expanded": one.size > 0 && String(open),
       "--depth": depth,
-      onclick: choose,
-      ...this.#dragging(one),
+      onclick: one.heading ? toggle : choose,
+      onpointerdown: !one.heading && ((press) => this.#drag(press, row)),
     };
     return h(
       ".branch",
       attributes,
       h("span.twist", { onclick: one.size > 0 && toggle }),
-      h("span.dot"),
-      h(found ? "mark.label" : "span.label", one.label),
+      !one.heading && h("span.dot"),
+      h(!one.heading && this.#wanted?.(one) ? "span.label.found" : "span.label", one.label),
       one.size > 0 && h("small", number(one.size)),
     );
   }
 
-  #dragging(one) {
-    return {
-      draggable: "true",
-      ondragstart: (event) => {
-        event.dataTransfer.setData("text/plain", one.label);
-        this.#dragged = { one, below: reach([one], "children") };
-      },
-      ondragend: () => (this.#dragged = null),
-      ondragover: (event) => {
-        if (!this.#dragged || this.#dragged.below.has(one)) return;
-        event.preventDefault();
-        event.currentTarget.classList.add("target");
-      },
-      ondragleave: (event) => event.currentTarget.classList.remove("target"),
-      ondrop: (event) => {
-        event.preventDefault();
-        this.onDrop(this.#dragged.one, one);
-      },
-    };
+  #drag(press, { one, above }) {
+    const targetAt = (element) =>
+      [{ element: this.top }, ...this.#rows].find(
+        (row) => row.element.contains(element) && row.one !== one && !row.one?.heading,
+      );
+    const leaving = above && !above.one.heading ? above.one.concept : null;
+    drag(press, one.label, targetAt, (target) => this.onDrop(one, target.one, leaving));
   }
 }

@@ -1,76 +1,99 @@
-// Draws a neighbourhood as columns of nodes, with links between them.
+// A neighbourhood: one node, what points to it on its left, and what it points to on its right.
+// Nodes are ordinary text joined by borders, so they keep their size in any window.
 
-import { svg } from "../dom.js";
+import { get } from "../api.js";
+import { button, fill, h } from "../dom.js";
+import { conceptAddress } from "../routes.js";
+import { number } from "../wording.js";
+import { failed } from "./states.js";
 
-const ROW = 31;
-const NODE_HEIGHT = 24;
-const WIDTH = 920;
-const HEADING = 26;
-const LETTER = 6.9; // A generous mean width, in pixels.
-const LONGEST = 24;
+const FIRST_NODES = 4;
+const FIRST_GROUPS = 5;
+const MORE = 20;
+const TWO_SIDED_WIDTH = 1200; // In a narrower window, every link is on the right.
+
+const expanded = new Set(); // These two outlast the drawing, by the path from the centre.
+const lengths = new Map();
 
 /**
- * `columns` are {title, nodes: [{id, label, href, look}]}, and empty ones are left out.
- * `links` are [the id on the left, the id on the right, look].
+ * `links` are {predicate, outgoing, name, label, status, href?}, in order of importance.
+ * A node without `href` is a class or a term, and can be expanded to show its own links.
  */
-export function graph(columns, links) {
-  const filled = columns.filter((column) => column.nodes.length);
-  if (filled.length < 2) return null;
-  const rows = Math.max(...filled.map((column) => column.nodes.length));
-  const placed = new Map();
-  const headings = filled.map(({ title, nodes }, at) => {
-    const x = (WIDTH * (at + 0.5)) / filled.length;
-    const width = Math.max(...nodes.map((node) => shortened(node.label).length)) * LETTER + 26;
-    nodes.forEach((node, row) => {
-      placed.set(node.id, { ...node, x, width, y: HEADING + ROW * (row + 0.5 + (rows - nodes.length) / 2) });
+export function graph(centre, links) {
+  if (!links.length) return null;
+  const element = h(".graph", { role: "group", "aria-label": "Neighbourhood" });
+  const known = new Map();
+
+  async function toggle(id, name) {
+    if (expanded.delete(id)) return draw();
+    expanded.add(id);
+    await learn(name);
+  }
+
+  async function learn(name) {
+    known.set(name, []);
+    known.set(name, await get("links", { name }).catch((error) => error));
+    draw();
+  }
+
+  function cut(id, items, first, render) {
+    const length = lengths.get(id) ?? first;
+    const lengthen = () => draw(lengths.set(id, length + MORE));
+    const more =
+      items.length > length && button(`${number(items.length - length)} more`, lengthen, { look: ".small" });
+    return h("ul", items.slice(0, length).map(render), more && h("li", more));
+  }
+
+  function fan(path, all, onLeft) {
+    const arrow = (one) => (one.outgoing === onLeft ? `← ${one.predicate}` : `${one.predicate} →`);
+    const groups = [
+      ...Map.groupBy(
+        all.filter((one) => !path.includes(one.name)),
+        arrow,
+      ),
+    ];
+    const group = ([text, ends]) =>
+      h(
+        "li",
+        h("span.predicate", text),
+        cut([...path, onLeft, text].join("\n"), ends, FIRST_NODES, (one) => node(path, text, one, onLeft)),
+      );
+    return groups.length > 0 && cut([...path, onLeft].join("\n"), groups, FIRST_GROUPS, group);
+  }
+
+  function node(path, text, { name, label, status, href }, onLeft) {
+    const id = [...path, text, name].join("\n");
+    const open = expanded.has(id);
+    if (open && !known.has(name)) learn(name);
+    const further = open && known.get(name);
+    const control = button(open ? "−" : "+", () => toggle(id, name), {
+      "aria-label": `Expand ${label}`,
+      "aria-expanded": String(open),
     });
-    return svg("text.heading", { x, y: 12 }, title);
-  });
-  const paths = links
-    .filter(([from, to]) => placed.has(from) && placed.has(to))
-    .map(([from, to, look]) => ({
-      ends: [from, to],
-      element: curve(placed.get(from), placed.get(to), look),
-    }));
-  const light = (id) =>
-    paths.forEach(({ ends, element }) => element.classList.toggle("lit", ends.includes(id)));
-  const attributes = {
-    viewBox: `0 0 ${WIDTH} ${HEADING + rows * ROW}`,
-    role: "group",
-    "aria-label": "Neighbourhood",
-  };
-  return svg(
-    "svg.graph",
-    attributes,
-    headings,
-    paths.map((path) => path.element),
-    [...placed.values()].map((node) => box(node, light)),
-  );
-}
+    return h(
+      "li",
+      h(
+        "span.node",
+        { class: status },
+        h("a", { href: href ?? conceptAddress(name) }, label),
+        !href && control,
+      ),
+      further instanceof Error
+        ? failed(further, () => learn(name))
+        : further && fan([...path, name], further, onLeft),
+    );
+  }
 
-function curve(from, to, look) {
-  const [left, right] = [from.x + from.width / 2, to.x - to.width / 2];
-  const middle = (left + right) / 2;
-  return svg("path", {
-    class: look,
-    d: `M${left} ${from.y}C${middle} ${from.y} ${middle} ${to.y} ${right} ${to.y}`,
-  });
-}
+  function draw() {
+    const twoSided = innerWidth >= TWO_SIDED_WIDTH;
+    const side = (onLeft) =>
+      fan(
+        [centre.name],
+        links.filter((one) => onLeft === (twoSided && !one.outgoing)),
+        onLeft,
+      );
+    return fill(element, h(".left", side(true)), h("span.node.centre", centre.label), h("div", side(false)));
+  }
 
-function box({ id, label, href, look, x, y, width }, light) {
-  return svg(
-    "a.node",
-    { href, class: look, onmouseenter: () => light(id), onmouseleave: () => light() },
-    svg("title", label),
-    svg("rect", {
-      x: x - width / 2,
-      y: y - NODE_HEIGHT / 2,
-      width,
-      height: NODE_HEIGHT,
-      rx: NODE_HEIGHT / 2,
-    }),
-    svg("text", { x, y }, shortened(label)),
-  );
+  return draw();
 }
-
-const shortened = (label) => (label.length > LONGEST ? `${label.slice(0, LONGEST - 1)}…` : label);

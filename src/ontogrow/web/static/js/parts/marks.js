@@ -2,7 +2,7 @@
 
 import { button, h } from "../dom.js";
 import { conceptAddress, verbAddress } from "../routes.js";
-import { decimal, number, slot } from "../wording.js";
+import { decimal, number, slot, STATUSES } from "../wording.js";
 
 export function chip(label, href, { look, note, title } = {}) {
   return h("a.chip", { href, class: look, title }, label, note && h("small", note));
@@ -12,18 +12,25 @@ export const chips = (items) => items.length > 0 && h(".chips", items);
 
 export const termChip = (term, options) => chip(term, conceptAddress(term), options);
 
-export function classChip({ name, label, origin }, note) {
-  return chip(label, conceptAddress(name), { look: origin === "seed" && "seed", note });
+export function classChip({ name, label, status }, note) {
+  return chip(label, conceptAddress(name), { look: status, note });
 }
 
 export function slotChip(row) {
   const note = row.count && number(row.count);
-  return chip(slot(row), verbAddress(row.verb, row.role), { look: "verb", note });
+  return chip(slot(row), verbAddress(row.verb, row.role), {
+    look: row.status === "rejected" ? "rejected" : "verb",
+    note,
+  });
 }
 
 export const verbChip = (verb) => slotChip({ verb, role: "object" });
 
 export const badge = (text, look = text) => h("span.badge", { class: look }, text);
+
+export const statusBadge = (status) => h("span.badge", { class: status, title: STATUSES[status] }, status);
+
+export const link = (href, text, look) => h("a", { href, class: look }, text);
 
 export function meter(share, text = decimal(share)) {
   const bar = h("span.track", h("span.level", { "--share": Math.min(1, Math.max(0, share ?? 0)) }));
@@ -47,6 +54,7 @@ export function tabs(options, chosen, choose) {
   return h(".tabs", { role: "group" }, options.map(tab));
 }
 
+/** `note` stands beside the title: a few words, or a control. */
 export function panel(title, content, note) {
   return content && h("section.panel", h("h2", title, note && h("small", note)), content);
 }

@@ -1,17 +1,34 @@
 // Sentences from the documents, with the words that matter marked.
 
 import { h } from "../dom.js";
+import { sentenceAddress } from "../routes.js";
+import { listing } from "./lists.js";
 
 const CONTEXT = 160; // Characters kept on each side of the marks.
 
+/** Where a sentence stands, as a link that opens it there. */
+export function citation(row) {
+  const place = [row.document, row.page && `, page ${row.page}`];
+  return (
+    row.document && h("cite", h("a", { href: sentenceAddress(row), title: "Open in its document" }, place))
+  );
+}
+
 /** `words` are marked in a sentence that comes without offsets. */
 export function sentenceList(rows, words = []) {
-  if (!rows.length) return h("p.quiet", "No sentence in the documents shows this.");
-  const source = (row) => h("cite", row.document, row.page && `, page ${row.page}`);
   return h(
     "ul.sentences",
-    rows.map((row) => h("li", h("p", marked(row, words)), source(row))),
+    rows.map((row) => h("li", h("p", marked(row, words.filter(Boolean))), citation(row))),
   );
+}
+
+export function sentenceListing(source, { item_label: item, target_label: target } = {}, id = undefined) {
+  const nothing = "No sentence in the documents shows this.";
+  return listing("sentences", source, (rows) => sentenceList(rows, [item, target]), {
+    first: 6,
+    nothing,
+    id,
+  });
 }
 
 function marked(row, words) {

@@ -23,7 +23,7 @@ export function loader(place) {
       const data = await fetch();
       if (call === latest) content = render(data);
     } catch (error) {
-      content = failed(error, () => load(fetch, render));
+      content = failed(error, !error.refused && (() => load(fetch, render)));
     }
     if (call !== latest) return;
     fill(place, content).ariaBusy = null;

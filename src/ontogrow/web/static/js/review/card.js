@@ -1,93 +1,88 @@
-// One proposal: what it says, why it was made, and the sentences behind it.
+// One card of the queue: what it proposes, why, and the sentences behind it.
 
-import { h } from "../dom.js";
-import { chips, classChip, facts, slotChip, termChip, trail, verbChip } from "../parts/marks.js";
+import { usage } from "../classes/concept.js";
+import { checklist } from "../classes/checklist.js";
+import { definitionPart, parentsPart, part, synonymsPart } from "../classes/parts.js";
+import { button, h } from "../dom.js";
+import { chipList } from "../parts/lists.js";
+import { chips, classChip, facts, link, termChip, verbChip } from "../parts/marks.js";
+import { statementTable } from "../parts/relations.js";
 import { sentenceList } from "../parts/sentences.js";
-import { counted, decimal, relation, slot, times } from "../wording.js";
-
-const QUESTIONS = {
-  term: "Is this a term of the domain?",
-  relation: "No document says this. Does it make sense?",
-};
-
-export function question(row) {
-  if (row.kind === "parent") return `Is every “${row.item_label}” a kind of “${row.target_label}”?`;
-  return row.role === "subject"
-    ? `No document says this. Can “${row.target}” be the subject?`
-    : QUESTIONS[row.kind];
-}
+import { conceptAddress } from "../routes.js";
+import { counted, decimal, number, relation, slot, STATUSES, times } from "../wording.js";
 
 export function headline({ kind, item_label: item, target_label: target, role }) {
-  if (kind === "term") return h("span.noun", item);
-  if (kind === "parent")
-    return [h("span.noun", item), h("span.joint", " is a kind of "), h("span.noun", target)];
-  const [verb, noun] = [h("span.verb", item), h("span.noun", target)];
-  if (role === "subject") return [noun, " ", verb];
-  return [verb, role === "object" ? " " : h("span.joint", ` ${role} `), noun];
+  if (kind === "term") return item;
+  if (kind === "statement") return [item, h("span.verb", ` ${role} `), target];
+  const verb = h("span.verb", item);
+  if (role === "subject") return [target, " ", verb];
+  return [verb, role === "object" ? " " : h("span.joint", ` ${role} `), target];
 }
 
-export function details(row, card) {
-  const reasons = { term: termReasons, relation: relationReasons, parent: parentReasons }[row.kind](card);
-  const source = card.source_verb && `Sentences with “${relation(card.source_verb, card.role, card.object)}”`;
+/** `open(edit)` runs an edit of the card's class. */
+export function details(row, card, open) {
+  const columns = { term: classColumns, statement: statementColumns, relation: relationColumns }[row.kind];
+  return columns(card, row, open).map((column) => h(".column", column));
+}
+
+function classColumns(card, row, open) {
+  const all = (text) => link(conceptAddress(card.concept ?? row.item), text, "action");
+  const more = card.statement_count > card.statements.length && all(`All ${number(card.statement_count)}`);
+  const review = button("Checklist", () => open(checklist), { key: "C", look: ".plain.small" });
+  const children = chipList("children", card.children, (child) => classChip(child), {
+    first: 12,
+    id: row.key,
+  });
   return [
-    h("section", h("h2", "Why it is proposed"), facts(reasons)),
-    h(
-      "section",
-      h("h2", source || "In the documents"),
-      sentenceList(card.sentences, [row.item_label, row.target_label].filter(Boolean)),
-      card.parts?.length && [h("h2", "Parts of the score"), scoreParts(card.parts)],
+    [definitionPart(card, open), parentsPart(card, open), synonymsPart(card, open)],
+    [
+      card.statements.length &&
+        part("Statements", statementTable(card.statements, { own: card.concept, id: row.key }), more),
+      card.children.length && part(card.origin === "role" ? "Members" : "Children", children, review),
+      part("In the documents", [h("p.hint", usage(card)), sentenceList(card.sentences)]),
+    ],
+  ];
+}
+
+function statementColumns(card, row) {
+  const end = (one) => [
+    link(conceptAddress(one.concept), one.label, "named"),
+    h("small.basis", one.definition),
+  ];
+  return [
+    part(
+      "Why it is proposed",
+      facts([
+        ["Use", `The documents say it ${times(card.count)}. ${STATUSES[card.status]}`],
+        ["Subject", end(card.ends[0])],
+        ["Object", end(card.ends[1])],
+      ]),
     ),
+    part("In the documents", sentenceList(card.sentences, [row.item_label, row.target_label])),
   ];
 }
 
-function termReasons(card) {
-  const standing =
-    card.status === "proposed" ? "It scores well enough to be kept." : "It is left out unless you accept it.";
-  const variants = card.variants.filter((form) => form.toLowerCase() !== card.term.toLowerCase());
-  return [
-    ["Use", `Found ${times(card.count)}. ${standing}`],
-    ["Also written", variants.slice(0, 6).join(", ")],
-    ["Goes with the verbs", chips(card.slots.map(slotChip))],
-    ["Placed under", chips(card.parents.map((parent) => classChip(parent)))],
+function relationColumns(card) {
+  const source = card.source_verb && `“${relation(card.source_verb, card.role, card.object)}”`;
+  const terms = (rows) => chips(rows.map((one) => termChip(one.object, { look: one.status })));
+  const reasons = facts([
     [
-      `Other terms on “${card.head}”`,
-      chips(card.kin.map(({ term, status }) => termChip(term, { look: status }))),
+      "Source",
+      [source && `The documents say ${source} ${times(card.source_count)}. `, STATUSES[card.status]],
     ],
-  ];
-}
-
-function relationReasons(card) {
-  const source = card.source_verb;
-  const said = `The documents say “${relation(source, card.role, card.object)}” ${times(card.source_count)}.`;
-  const standing =
-    card.status === "validated"
-      ? "The proposal is in the ontology unless you reject it."
-      : "The proposal is left out unless you accept it.";
-  const shared = `“${card.verb}” and “${source}” share ${counted(card.common_count, "term")}`;
-  return [
-    ["Source", source && `${said} ${standing}`],
-    [shared, chips(card.common.map((term) => termChip(term)))],
     [
-      `“${slot(card)}” ${card.common.length ? "also " : ""}takes`,
-      chips(card.own.map((term) => termChip(term))),
+      `“${card.verb}” and “${card.source_verb}” share ${counted(card.common_count, "term")}`,
+      terms(card.common),
     ],
+    [`“${slot(card)}” ${card.common.length ? "also " : ""}takes`, terms(card.own)],
     ["Verb cluster", chips(card.cluster_verbs.map(verbChip))],
-  ];
-}
-
-function parentReasons(card) {
+  ]);
   return [
+    part("Why it is proposed", reasons),
     [
-      "Evidence",
-      card.basis.length &&
-        h(
-          "ul.reasons",
-          card.basis.map((reason) => h("li", reason)),
-        ),
+      source && part(`Sentences with ${source}`, sentenceList(card.sentences)),
+      card.parts?.length && part("What raises and lowers the score", scoreParts(card.parts)),
     ],
-    ["The parent is under", trail(card.lineage)],
-    ["Beside it", chips(card.siblings.map((sibling) => classChip(sibling)))],
-    ["Under it", chips(card.children.map((child) => classChip(child)))],
   ];
 }
 

@@ -1,105 +1,123 @@
-// The review page: the proposal in hand, and those that come next.
+// The review page: the card in hand, and those that come next.
 
 import { get } from "../api.js";
-import { move } from "../classes/edits.js";
-import { loadClasses } from "../classes/model.js";
-import { proposalOf } from "../decisions.js";
-import { button, fill, h } from "../dom.js";
-import { badge, meter, tabs } from "../parts/marks.js";
+import { checklist } from "../classes/checklist.js";
+import { addSynonym, define, merge, move, rename } from "../classes/edits.js";
+import { changes, proposalOf } from "../decisions.js";
+import { button, checkbox, fill, filterBox, h } from "../dom.js";
+import { meter, tabs, trail } from "../parts/marks.js";
 import { empty, failed, loader, loading } from "../parts/states.js";
 import { warn } from "../parts/toast.js";
 import { address, conceptAddress, go } from "../routes.js";
-import { counted, decimal, KINDS, number, statement } from "../wording.js";
-import { details, headline, question } from "./card.js";
-import { keyOf, Queue } from "./queue.js";
+import { counted, decimal, number, percent, phrase } from "../wording.js";
+import { details, headline } from "./card.js";
+import { Queue } from "./queue.js";
 
-const TABS = [
-  ["", "All"],
-  ["term", "Terms"],
-  ["relation", "Relations"],
-  ["parent", "Parents"],
+const KINDS = [
+  ["classes", "Classes", "Is this class right as shown?"],
+  ["unplaced", "Unplaced", "No parent is likely enough. Where does it belong?"],
+  ["groups", "Groups", "These go with the same verbs. Give the group a name, or reject it."],
+  ["candidates", "Candidates", "This term is not a class. Should it be?"],
+  ["statements", "Statements", "Is this true, and about the field?"],
+  ["relations", "Relations", "No document says this. Does it make sense?"],
 ];
-const FETCHED_AHEAD = 2;
+const EDITS = [
+  ["e", "Rename", rename],
+  ["d", "Write the definition", define],
+  ["y", "Add a synonym", addSynonym],
+  ["m", "Choose another parent", move],
+  ["g", "Merge into another class", merge],
+  ["c", "Review its children as a checklist", checklist],
+];
 
 export function reviewPage() {
   const queue = new Queue(draw);
-  const [kinds, tally, stage, actions] = [h("div"), h(".tally"), h(".stage"), h(".actions")];
-  const [listHead, list] = [h(".list-head"), h("ol.upcoming")];
-  const filter = h("input", {
-    type: "search",
-    placeholder: "Filter the queue",
-    "aria-label": "Filter the queue",
-    oninput: () => queue.narrow({ text: filter.value }),
-    onkeydown: (event) => event.key === "Enter" && filter.blur(),
-  });
-  let cards = new Map();
+  const [toolbar, stage, actions] = [h(".toolbar"), h(".stage"), h(".actions")];
+  const [listHead, list, heading, body] = [h(".list-head"), h("ol.upcoming"), h("header"), h(".details")];
+  const filter = filterBox("Filter the queue", (text) => queue.narrow({ text }));
+  const loadBody = loader(body);
+  const cards = new Map(); // Of the row in hand and the next, by key.
   let staged;
+  let shown; // The card on screen, which is what Accept accepts.
+  let deciding = false;
+
+  // Any other change made from this page is an edit of the card in hand.
+  changes.addEventListener("sent", () => {
+    if (!deciding && stage.isConnected) queue.edited = queue.current?.key;
+  });
 
   function cardOf(row) {
-    if (!cards.has(keyOf(row))) {
-      const card = get("card", proposalOf(row));
-      card.catch(() => cards.delete(keyOf(row)));
-      cards.set(keyOf(row), card);
+    if (!cards.has(row.key)) {
+      cards.set(row.key, get("card", proposalOf(row)));
+      cards.get(row.key).catch(() => cards.delete(row.key));
     }
-    return cards.get(keyOf(row));
+    return cards.get(row.key);
   }
 
   function draw() {
-    fill(
-      kinds,
-      tabs(TABS, queue.kind, (kind) => queue.narrow({ kind })),
-    );
-    const { accept, reject } = queue.tally;
-    const skipped = queue.skipped.size;
-    fill(
-      tally,
-      h("span.accepted", h("b", number(accept)), " accepted"),
-      h("span.rejected", h("b", number(reject)), " rejected"),
-      h("span", h("b", number(skipped)), " skipped"),
-    );
+    fill(toolbar, tabs(KINDS, queue.kind, choose), progress(queue.coverage));
     drawStage();
     drawActions();
     drawList();
   }
 
+  function choose(kind) {
+    go(address("review", { kind }));
+  }
+
   function drawStage() {
     const row = queue.current;
-    const several = queue.selected.size > 0;
-    const key = row && !several && keyOf(row);
+    const key = row && !queue.selected.size && row.key;
     if (key && key === staged) return;
-    staged = key;
+    [staged, shown] = [key, null];
     if (!row) return fill(stage, nothingInHand());
-    if (several) return fill(stage, selection(queue.chosen));
-    const body = h(".details");
-    const heading = h(
-      "header",
-      h(".eyebrow", badge(KINDS[row.kind], row.kind), question(row), meter(row.score)),
+    if (!key) return fill(stage, selection(queue.chosen));
+    drawHeading(row);
+    fill(stage, heading, fill(body));
+    drawCard(row);
+  }
+
+  function drawHeading(row, card) {
+    const question = KINDS.find(([kind]) => kind === queue.kind)[2];
+    const label = row.origin === "role" ? "Name it" : "Rename";
+    fill(
+      heading,
+      h(".eyebrow", question, row.score !== null && meter(row.score)),
+      h(
+        ".title",
+        h("h1", headline({ ...row, item_label: card?.label ?? row.item_label })),
+        card?.concept && button(label, () => edit(rename), { key: "E", look: ".plain.small" }),
+        h(".gap"),
+        card?.lineage && trail(card.lineage),
+      ),
     );
-    heading.append(h("h1", headline(row)));
-    fill(stage, heading, body);
-    loader(body)(
-      () => cardOf(row),
-      (card) => details(row, card),
-    );
+  }
+
+  function drawCard(row, options) {
+    const render = (card) => {
+      if (row.key !== staged) return null;
+      drawHeading(row, (shown = card));
+      return details(row, card, edit);
+    };
+    loadBody(() => cardOf(row), render, options);
   }
 
   function nothingInHand() {
     if (queue.error) return failed(queue.error, () => queue.load());
-    if (!queue.rows || queue.total > queue.skipped.size) return loading();
-    if (queue.total) {
-      return empty(
-        "Only what you skipped is left",
-        "",
-        button("Review those again", () => queue.unskip()),
-      );
-    }
-    if (queue.text) return empty("No proposal matches", `Nothing undecided holds “${queue.text}”.`);
-    return empty("Nothing left to review", "Add documents and build again, or look through the classes.");
+    if (!queue.rows || queue.isCut) return loading();
+    if (queue.text) return empty("No proposal matches", `Nothing undecided here holds “${queue.text}”.`);
+    if (!queue.skipped.size)
+      return empty("Nothing is left to review here", "Try another tab, or look through the classes.");
+    return empty(
+      "Only what you skipped is left",
+      "",
+      button("Review those again", () => queue.unskip()),
+    );
   }
 
   function drawActions() {
     const count = queue.selected.size ? ` ${queue.chosen.length}` : "";
-    const single = !count && queue.current;
+    const plain = (label, onclick, key) => button(label, onclick, { key, look: ".plain" });
     actions.hidden = !queue.current;
     fill(
       actions,
@@ -107,10 +125,10 @@ export function reviewPage() {
       button(`Reject${count}`, () => decide("reject"), { key: "R", look: ".reject" }),
       button(`Skip${count}`, () => queue.skip(), { key: "S" }),
       h(".gap"),
-      single?.kind === "parent" && button("Other parent", chooseParent, { key: "M", look: ".plain" }),
-      single && button("Open page", open, { key: "O", look: ".plain" }),
-      count &&
-        button("Clear selection", () => queue.select(queue.rows, false), { key: "Esc", look: ".plain" }),
+      !count && queue.current?.origin && plain("Merge", () => edit(merge), "G"),
+      count
+        ? plain("Clear selection", () => queue.select(queue.rows, false), "Esc")
+        : plain("Open page", open, "O"),
     );
   }
 
@@ -124,15 +142,27 @@ export function reviewPage() {
       h("b", "Up next"),
       queue.rows && h("small", `${number(queue.total)} undecided`),
     );
-    fill(list, rows.map(listRow));
-    list.children[queue.place]?.scrollIntoView({ block: "nearest" });
-    const near = rows.slice(queue.place, queue.place + 1 + FETCHED_AHEAD);
-    cards = new Map([...cards].filter(([key]) => near.some((row) => keyOf(row) === key)));
+    const moved = list.querySelector("[aria-current]") !== list.children[queue.place];
+    fill(
+      list,
+      rows.map(listRow),
+      queue.rows && queue.isCut && button("Show more", () => queue.lengthen(), { look: ".more" }),
+    );
+    if (moved) reveal(list.children[queue.place]);
+    const near = rows.slice(queue.place, queue.place + 2);
+    for (const key of cards.keys()) if (!near.some((row) => row.key === key)) cards.delete(key);
     near.forEach(cardOf);
   }
 
+  /** Scrolls the list alone: in a narrow window, scrollIntoView would take the card out of sight. */
+  function reveal(row) {
+    if (!row) return;
+    const lowest = row.offsetTop + row.offsetHeight - list.clientHeight;
+    list.scrollTop = Math.min(row.offsetTop, Math.max(list.scrollTop, lowest));
+  }
+
   function listRow(row, at) {
-    const selected = queue.selected.has(keyOf(row));
+    const selected = queue.selected.has(row.key);
     function toggle(event) {
       event.stopPropagation();
       const from = event.shiftKey ? queue.place : at;
@@ -146,24 +176,30 @@ export function reviewPage() {
         class: selected && "selected",
         onclick: () => queue.moveTo(at),
       },
-      checkbox(`Select ${statement(row)}`, selected, toggle),
-      h("span.dot", { class: row.kind, title: KINDS[row.kind] }),
-      h("span.what", statement(row)),
+      checkbox(`Select ${phrase(row)}`, selected, toggle),
+      h("span.what", phrase(row)),
       h("small", decimal(row.score)),
     );
   }
 
   /** The card's edge flashes in the verdict's colour, so that a wrong key is noticed at once. */
   function decide(verdict) {
+    if (!queue.current) return;
+    const asShown = async (row) => (shown ?? (await cardOf(row))).shown;
+    const isClass = queue.current.kind === "term";
+    const whole =
+      isClass && !queue.selected.size && (verdict === "accept" || queue.current.origin === "seed");
     const colour = verdict === "accept" ? "var(--green)" : "var(--red)";
-    if (queue.current) stage.parentElement.animate({ boxShadow: `0 0 0 3px ${colour}`, offset: 0 }, 450);
-    queue.decide(verdict);
+    stage.parentElement.animate({ boxShadow: `0 0 0 3px ${colour}`, offset: 0 }, 450);
+    deciding = true;
+    queue.decide(verdict, whole ? asShown : (row) => row[verdict]);
+    deciding = false;
   }
 
   function toggleCurrent() {
     if (!queue.current) return;
-    queue.select([queue.current], !queue.selected.has(keyOf(queue.current)));
-    queue.moveTo(queue.place + 1);
+    queue.select([queue.current], !queue.selected.has(queue.current.key));
+    queue.step(1);
   }
 
   function open() {
@@ -174,58 +210,76 @@ export function reviewPage() {
     cardOf(row).then(compare, warn);
   }
 
-  async function chooseParent() {
+  async function edit(ask) {
     const row = queue.current;
-    if (row?.kind === "parent" && (await move(await loadClasses(), row.item))) queue.drop(row);
+    if (row?.kind !== "term" || queue.selected.size) return;
+    try {
+      const card = await cardOf(row);
+      const done = (card.concept || ask === move) && (await ask(card));
+      if (done && ask === merge) queue.edited = null;
+    } catch (error) {
+      warn(error);
+    }
+  }
+
+  function refresh() {
+    cards.clear();
+    if (staged) drawCard(queue.current, { quietly: true });
+    queue.load();
   }
 
   return {
     element: h(
       ".review",
-      h(".toolbar", kinds, tally),
+      toolbar,
       h("article.card", stage, actions),
       h("aside.card", h(".list-filter", filter), listHead, list),
     ),
-    show() {
+    show({ kind = queue.kind }) {
+      queue.edited = null;
+      if (kind !== queue.kind && KINDS.some(([known]) => known === kind)) return queue.narrow({ kind });
       draw();
-      queue.load({ trusting: false });
+      refresh();
     },
-    refresh: ({ rebuilt }) => (rebuilt ? queue.load() : queue.topUp()),
+    refresh,
     keys: [
-      [["a"], "Accept", () => decide("accept")],
+      [["a"], "Accept the card as shown", () => decide("accept")],
       [["r"], "Reject", () => decide("reject")],
       [["s"], "Skip", () => queue.skip()],
-      [["j", "ArrowDown"], "Next", () => queue.moveTo(queue.place + 1)],
-      [["k", "ArrowUp"], "Previous", () => queue.moveTo(queue.place - 1)],
+      [["j", "ArrowDown"], "Next", () => queue.step(1)],
+      [["k", "ArrowUp"], "Previous", () => queue.step(-1)],
+      ...EDITS.map(([letter, label, ask]) => [[letter], label, () => edit(ask)]),
       [["x"], "Select, to decide on several at once", toggleCurrent],
       [["*"], "Select all shown", () => queue.select(queue.rows ?? [], true)],
       [["Escape"], "Clear the selection", () => queue.select(queue.rows ?? [], false)],
-      [["m"], "Choose another parent", () => chooseParent().catch(warn)],
       [["o"], "Open its page", open],
       [["f"], "Filter the queue", () => filter.select()],
-      [
-        ["1", "2", "3", "4"],
-        "All, terms, relations, parents",
-        (key) => queue.narrow({ kind: TABS[key - 1][0] }),
-      ],
+      [KINDS.map((_, at) => String(at + 1)), "The tabs", (key) => choose(KINDS[key - 1][0])],
     ],
   };
 }
 
-function checkbox(label, checked, onclick) {
-  return h("input", { type: "checkbox", "aria-label": label, checked, onclick });
+function progress(coverage) {
+  if (!coverage) return null;
+  const text = `${counted(coverage.reviewed, "class", "classes")} reviewed, ${percent(coverage.share)} by weight`;
+  return h(
+    ".tally",
+    { title: "A class weighs more the more the documents and the tree rely on it." },
+    coverage.little_left && h("b", "Little is left to gain."),
+    meter(coverage.share, text),
+  );
 }
 
 function selection(rows) {
   return [
     h(
       "header",
-      h(".eyebrow", "One decision for all of these"),
+      h(".eyebrow", "One decision for all of these, as listed"),
       h("h1", `${counted(rows.length, "proposal")} selected`),
     ),
     h(
       ".selection.chips",
-      rows.map((row) => h("span.chip", h("span.dot", { class: row.kind }), statement(row))),
+      rows.map((row) => h("span.chip", phrase(row))),
     ),
   ];
 }

@@ -1,23 +1,24 @@
 // The queue as this window shows it. A decision moves on at once, and the new ranking follows.
 
 import { get } from "../api.js";
-import { decide, isSaving, proposalOf, remember } from "../decisions.js";
-import { warn } from "../parts/toast.js";
+import { decide, isSaving, notSaved, proposalOf, remember, said } from "../decisions.js";
+import { toast } from "../parts/toast.js";
+import { counted, phrase } from "../wording.js";
 
 const WINDOW = 50;
 
-export const keyOf = (row) => JSON.stringify(proposalOf(row));
-
 export class Queue {
-  kind = "";
+  kind = "classes";
   text = "";
   rows = null; // Until the first answer.
   error = null;
   total = 0;
+  coverage = null;
   place = 0;
   selected = new Set();
   skipped = new Set();
-  tally = { accept: 0, reject: 0 };
+  edited = null; // The key of a card that was changed in place. It stays until the reviewer moves on.
+  #length = WINDOW;
   #asked = 0;
 
   constructor(onChange) {
@@ -30,66 +31,70 @@ export class Queue {
 
   /** What a key acts on. */
   get chosen() {
-    const selected = (this.rows ?? []).filter((row) => this.selected.has(keyOf(row)));
+    const selected = (this.rows ?? []).filter((row) => this.selected.has(row.key));
     return selected.length ? selected : [this.current].filter(Boolean);
   }
 
-  get #window() {
-    return { kind: this.kind || null, text: this.text, limit: WINDOW + this.skipped.size };
+  get isCut() {
+    return this.total > this.#length + this.skipped.size;
   }
 
   narrow(change) {
-    Object.assign(this, change, { rows: null, place: 0 });
+    Object.assign(this, change, { rows: null, place: 0, edited: null });
+    this.#length = WINDOW;
     this.selected.clear();
+    this.onChange();
     return this.load();
   }
 
-  /** With `trusting`, the proposal on screen stays even if the ranking no longer has it near the top. */
-  async load({ trusting = true } = {}) {
-    const call = ++this.#asked;
+  lengthen() {
+    this.#length *= 2;
+    return this.load();
+  }
+
+  /** The server adds the row in hand, wherever it now ranks, unless it has been decided. */
+  async load() {
+    const [call, held] = [++this.#asked, this.current?.key];
     try {
-      const queue = await get("queue", this.#window);
-      if (call === this.#asked && !(isSaving() && this.rows)) this.#take(queue, trusting);
+      const limit = this.#length + this.skipped.size;
+      const queue = await get("queue", { kind: this.kind, text: this.text, limit, held });
+      if (call === this.#asked && !(isSaving() && this.rows)) this.#take(queue, held);
     } catch (error) {
       this.error = error;
       this.onChange();
     }
   }
 
-  async decide(verdict) {
+  /** `partsOf(row)` gives, or promises, the proposals that the verdict covers. */
+  async decide(verdict, partsOf = (row) => [proposalOf(row)]) {
     const rows = this.chosen;
     if (!rows.length) return;
-    const count = (sign) => {
-      this.tally[verdict] += sign * rows.length;
-      this.total -= sign * rows.length;
-    };
-    const restore = () => {
-      count(-1);
-      this.#putBack(rows);
-    };
-    const call = ++this.#asked;
-    count(1);
+    const what = rows.length === 1 ? `“${phrase(rows[0])}”` : counted(rows.length, "proposal");
+    const proposals = Promise.all(rows.map(partsOf)).then((parts) =>
+      parts.flat().map((part) => ({ ...part, verdict })),
+    );
+    const [kind, restore] = [this.kind, () => kind === this.kind && this.#putBack(rows)];
+    proposals.catch(() => {}); // It is reported below, once its turn comes.
+    this.#asked += 1;
     this.#remove(rows);
     try {
-      const reply = await decide(rows, verdict, { window: () => this.#window, restore });
-      if (call === this.#asked) this.#take(reply.queue, true);
+      await decide(proposals, said(verdict, what), restore);
     } catch (error) {
       restore();
-      warn(new Error(`Not saved. ${error.message}`));
+      notSaved(what, error);
     }
   }
 
   skip() {
-    const rows = this.chosen;
+    const [rows, kind] = [this.chosen, this.kind];
     if (!rows.length) return;
-    rows.forEach((row) => this.skipped.add(keyOf(row)));
+    rows.forEach((row) => this.skipped.add(row.key));
     this.#remove(rows);
-    remember(rows.length === 1 ? "Skipped" : `Skipped ${rows.length}`, () => this.#putBack(rows));
-    this.topUp();
-  }
-
-  topUp() {
-    if (this.rows?.length < WINDOW / 2 && !isSaving()) this.load();
+    remember(rows.length === 1 ? "Skipped" : `Skipped ${rows.length}`, () => {
+      rows.forEach((row) => this.skipped.delete(row.key));
+      if (kind === this.kind) this.#putBack(rows);
+    });
+    if (this.rows.length < WINDOW / 2) this.load();
   }
 
   unskip() {
@@ -97,54 +102,45 @@ export class Queue {
     this.narrow({});
   }
 
-  /** For a proposal that was settled in another way. */
-  drop(row) {
-    this.#remove([row]);
-    this.load();
-  }
-
   moveTo(place) {
     this.place = Math.max(0, Math.min(place, (this.rows?.length ?? 0) - 1));
     this.onChange();
   }
 
+  step(by) {
+    this.moveTo(this.place + by);
+    if (this.isCut && this.place === this.rows?.length - 1) this.lengthen();
+  }
+
   select(rows, on) {
-    rows.forEach((row) => this.selected[on ? "add" : "delete"](keyOf(row)));
+    rows.forEach((row) => this.selected[on ? "add" : "delete"](row.key));
     this.onChange();
   }
 
   #remove(rows) {
-    const gone = new Set(rows.map(keyOf));
-    const before = this.rows.slice(0, this.place).filter((row) => !gone.has(keyOf(row))).length;
-    this.rows = this.rows.filter((row) => !gone.has(keyOf(row)));
+    const before = this.rows.slice(0, this.place).filter((row) => !rows.includes(row)).length;
+    this.rows = this.rows.filter((row) => !rows.includes(row));
     this.selected.clear();
+    this.edited = null;
     this.moveTo(before);
   }
 
   #putBack(rows) {
-    const back = new Set(rows.map(keyOf));
-    back.forEach((key) => this.skipped.delete(key));
-    this.rows = [...rows, ...(this.rows ?? []).filter((row) => !back.has(keyOf(row)))];
+    const back = new Set(rows.map((row) => row.key));
+    this.#asked += 1;
+    this.rows = [...rows, ...(this.rows ?? []).filter((row) => !back.has(row.key))];
     this.moveTo(0);
   }
 
-  /** Each place keeps its kind, so that the kinds go on taking turns, and gets that kind's next best. */
-  #take({ rows, total }, trusting) {
-    const old = this.rows ?? [];
-    const offered = new Set(rows.map(keyOf));
-    const inHand = (row) => row === this.current || this.selected.has(keyOf(row));
-    const kept = new Set(
-      old.filter((row) => inHand(row) && (trusting || offered.has(keyOf(row)))).map(keyOf),
-    );
-    const fresh = rows.filter((row) => !kept.has(keyOf(row)) && !this.skipped.has(keyOf(row)));
-    const next = (kind) => {
-      const at = fresh.findIndex((row) => row.kind === kind);
-      return at < 0 ? [] : fresh.splice(at, 1);
-    };
+  #take({ rows, total, coverage }, held) {
     const current = this.current;
-    this.rows = [...old.flatMap((row) => (kept.has(keyOf(row)) ? [row] : next(row.kind))), ...fresh];
-    Object.assign(this, { total, error: null });
-    if (!trusting) this.selected = new Set([...this.selected].filter((key) => kept.has(key)));
-    this.moveTo(this.rows.indexOf(current));
+    const fresh = rows.filter((row) => !this.skipped.has(row.key));
+    const at = fresh.findIndex((row) => row.key === current?.key);
+    const stays = at >= 0 || (current && (current.key !== held || current.key === this.edited));
+    if (stays) fresh.splice(this.place, 0, at >= 0 ? fresh.splice(at, 1)[0] : current);
+    else if (current) toast(`“${phrase(current)}” no longer needs a decision.`);
+    Object.assign(this, { rows: fresh, total, coverage, error: null });
+    this.selected = new Set(fresh.map((row) => row.key).filter((key) => this.selected.has(key)));
+    this.moveTo(stays ? fresh.findIndex((row) => row.key === current.key) : this.place);
   }
 }

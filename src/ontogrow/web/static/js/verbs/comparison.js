@@ -1,17 +1,16 @@
 // The common and the complementary objects of two verbs: Figure 1 of Béchet, Roche and Chauché.
 
 import { button, h } from "../dom.js";
-import { chips, facts, meter, panel, tabs, termChip } from "../parts/marks.js";
-import { table, verdictButtons } from "../parts/tables.js";
+import { chipList, table } from "../parts/lists.js";
+import { link, meter, panel, termChip } from "../parts/marks.js";
+import { inducedScore, relationVerdicts, VALIDATED } from "../parts/relations.js";
 import { address, go, verbAddress } from "../routes.js";
-import { counted, decimal, number, relation } from "../wording.js";
+import { ASIUM, counted, number, relation } from "../wording.js";
+import { slotTabs } from "./verb.js";
 
-const IN_FIGURE = 24;
-const ROLES_SHOWN = 8;
-
-export function comparisonView(figure, { name: first, with: second, role = "object" }, compare) {
-  const link = (verb, look) => h("a", { href: verbAddress(verb, role), class: look }, verb);
-  const roles = figure.roles.filter((one, at) => at < ROLES_SHOWN || one === role).map((one) => [one, one]);
+export function comparisonView(figure, first, second, compare) {
+  const { role } = figure;
+  const name = (verb, look) => link(verbAddress(verb, role), verb, look);
   const venn = h(
     ".venn",
     h(".ring.first"),
@@ -23,38 +22,38 @@ export function comparisonView(figure, { name: first, with: second, role = "obje
   return [
     h(
       "header.title",
-      h("h1", link(first, "first"), h("span.joint", "and"), link(second, "second")),
+      h("h1", name(first, "first"), h("span.joint", "and"), name(second, "second")),
       h(".buttons", button("Compare with…", compare, { key: "C" })),
     ),
-    tabs(roles, role, (chosen) => go(address("verbs", { name: first, with: second, role: chosen }))),
-    facts([["Asium measure", meter(figure.asium)]]),
-    panel(
-      "Common and complementary objects",
-      venn,
-      "a score is that of the relation induced for the other verb",
-    ),
-    h(".pair", inducedPanel(second, role, figure.first), inducedPanel(first, role, figure.second)),
+    slotTabs(figure, (chosen) => go(address("verbs", { name: first, with: second, role: chosen }))),
+    panel("Common and complementary objects", [h("p.hint", ASIUM), venn], ["Asium ", meter(figure.asium)]),
+    h(".pair", inducedPanel(second, figure.induced.second), inducedPanel(first, figure.induced.first)),
   ];
 }
 
-function region(look, title, sort, { rows, total }) {
-  const shown = rows.slice(0, IN_FIGURE);
+function region(look, title, sort, rows) {
   return h(
     `.region.${look}`,
-    h("h3", title, h("small", `${number(total)} ${sort}`)),
-    chips(shown.map((row) => termChip(row.object, { look: row.status, note: decimal(row.score) }))),
-    total > shown.length && h("p.quiet", `and ${number(total - shown.length)} more`),
+    h("h3", title, h("small", `${number(rows.length)} ${sort}`)),
+    chipList(`${sort} terms`, rows, (row) => termChip(row.object, { look: row.status }), {
+      nothing: "",
+      id: look + location.hash,
+    }),
   );
 }
 
-function inducedPanel(verb, role, { rows, total }) {
+function inducedPanel(verb, rows) {
   const columns = [
-    ["Relation", (row) => relation(verb, role, row.object)],
-    ["Score", (row) => (row.score === null ? h("span.quiet", "not proposed") : meter(row.score))],
-    ["", (row) => verdictButtons({ kind: "relation", item: verb, target: row.object, role }, row.status)],
+    ["Relation", (row) => relation(verb, row.role, row.object)],
+    ["Score", inducedScore],
+    ["", relationVerdicts],
   ];
-  const content = total
-    ? table(columns, rows, { name: verb + location.hash })
-    : h("p.quiet", "The other verb adds nothing.");
-  return panel(`Induced for “${verb}”`, content, total && counted(total, "relation"));
+  const content = table(`relations induced for ${verb}`, columns, rows, {
+    nothing: "None of the other verb's terms was induced for it.",
+  });
+  return panel(
+    `Induced for “${verb}”`,
+    [rows.length && h("p.hint", VALIDATED), content],
+    counted(rows.length, "relation"),
+  );
 }

@@ -1,126 +1,104 @@
 // The verbs page: the list of verbs or of their clusters, and one verb or two side by side.
 
 import { get } from "../api.js";
-import { fill, h } from "../dom.js";
+import { fill, filterBox, h } from "../dom.js";
 import { pick } from "../parts/dialogs.js";
+import { listing } from "../parts/lists.js";
 import { chips, tabs, verbChip } from "../parts/marks.js";
 import { empty, loader } from "../parts/states.js";
 import { address, go, verbAddress } from "../routes.js";
-import { number, plain } from "../wording.js";
+import { matcher, number } from "../wording.js";
 import { comparisonView } from "./comparison.js";
 import { verbView } from "./verb.js";
 
-const LISTED = 300;
+const MODES = [
+  ["verbs", "Verbs"],
+  ["clusters", "Clusters"],
+];
 
 export function verbsPage() {
   const [modes, side, pane] = [h("div"), h(".scroll"), h(".pane")];
   const [loadSide, loadPane] = [loader(side), loader(pane)];
-  const filter = h("input", {
-    type: "search",
-    placeholder: "Find a verb",
-    "aria-label": "Find a verb",
-    onkeydown,
-  });
-  filter.addEventListener("input", () => drawSide());
-  let index;
+  const filter = filterBox("Find a verb", () => drawSide(), { onEnter: () => open(find(filter.value)[0]) });
+  let index; // Only ever a whole answer, so that after a failure it is asked for again.
   let mode = "verbs";
   let shown = {};
 
-  async function find(text) {
-    const wanted = plain(text.trim());
-    const found = (await index).verbs.filter((row) => plain(row.verb).includes(wanted));
-    return found.sort((a, b) => (plain(b.verb) === wanted) - (plain(a.verb) === wanted)).slice(0, LISTED);
+  function find(text) {
+    const matches = matcher(text);
+    const found = (index?.verbs ?? []).filter((row) => matches(row.verb));
+    return found.sort((a, b) => (b.verb === text.trim()) - (a.verb === text.trim()));
   }
 
-  async function onkeydown(event) {
-    const [first] = event.key === "Enter" ? await find(filter.value) : [];
-    if (!first) return;
-    go(verbAddress(first.verb));
-    filter.blur();
+  function open(row) {
+    if (row) go(verbAddress(row.verb));
   }
 
-  async function step(by) {
-    const verbs = await find(filter.value);
-    const next = verbs[verbs.findIndex((row) => row.verb === shown.name) + by];
-    if (next) go(verbAddress(next.verb));
+  function step(by) {
+    const verbs = find(filter.value);
+    open(verbs[verbs.findIndex((row) => row.verb === shown.name) + by]);
   }
 
   async function compare() {
-    const others = async (text) =>
-      (await find(text))
-        .filter((row) => row.verb !== shown.name)
-        .map((row) => ({ label: row.verb, note: number(row.count) }));
+    const others = async (text) => {
+      index ??= await get("verbs");
+      const rows = find(text).filter((row) => row.verb !== shown.name);
+      return rows.map((row) => ({ label: row.verb, note: number(row.count) }));
+    };
     const other = shown.name && (await pick(`Compare “${shown.name}” with…`, "Find a verb", others));
     if (other) go(address("verbs", { ...shown, with: other.label }));
   }
 
-  function verbList(verbs) {
-    const row = ({ verb, count }) =>
+  function sideList() {
+    const matches = matcher(filter.value);
+    const verb = ({ verb, count }) =>
       h(
         "a.entry",
         { href: verbAddress(verb), "aria-current": verb === shown.name && "true" },
         verb,
         h("small", number(count)),
       );
-    return verbs.length ? verbs.map(row) : empty("No verb matches");
+    const cluster = ({ verbs }) => h(".cluster", chips(verbs.map(verbChip)));
+    const [rows, draw] =
+      mode === "verbs"
+        ? [find(filter.value), verb]
+        : [index.clusters.filter(({ verbs }) => matches(verbs.join(" "))), cluster];
+    return listing(mode, rows, (some) => some.map(draw), {
+      first: 200,
+      few: Infinity,
+      id: "",
+      nothing: "Nothing matches.",
+    });
   }
 
-  function clusterList({ clusters }) {
-    const wanted = plain(filter.value.trim());
-    const found = clusters
-      .filter(({ verbs }) => verbs.some((verb) => plain(verb).includes(wanted)))
-      .slice(0, LISTED);
-    return found.length
-      ? found.map(({ verbs }) => h(".cluster", chips(verbs.map(verbChip))))
-      : empty("No cluster matches");
-  }
-
-  function drawSide() {
+  function drawSide({ afresh = false } = {}) {
     fill(
       modes,
-      tabs(
-        [
-          ["verbs", "Verbs"],
-          ["clusters", "Clusters"],
-        ],
-        mode,
-        (chosen) => drawSide((mode = chosen)),
-      ),
+      tabs(MODES, mode, (chosen) => drawSide((mode = chosen))),
     );
-    if (mode === "verbs") loadSide(() => find(filter.value), verbList, { quietly: true });
-    else loadSide(() => index, clusterList, { quietly: true });
+    loadSide(async () => (index = (!afresh && index) || (await get("verbs"))), sideList, { quietly: true });
   }
 
   function drawPane(options) {
     const { name, role, with: other } = shown;
-    if (!name) {
-      loadPane(
-        () => null,
-        () => empty("Choose a verb", "See what it takes, or compare it with another."),
-      );
-    } else if (other) {
-      const fetch = () => get("comparison", { first: name, second: other, role });
-      loadPane(fetch, (figure) => comparisonView(figure, shown, compare), options);
-    } else {
-      loadPane(
-        () => get("verb", { name, role }),
-        (page) => verbView(page, compare),
-        options,
-      );
-    }
+    const fetch = () =>
+      name && (other ? get("comparison", { first: name, second: other, role }) : get("verb", { name, role }));
+    const render = (page) => {
+      if (!name) return empty("Choose a verb", "See what it takes, or compare it with another.");
+      return other ? comparisonView(page, name, other, compare) : verbView(page, compare);
+    };
+    loadPane(fetch, render, options);
   }
 
   return {
     element: h(".split", h("aside", h(".side-head", filter, modes), side), pane),
     show(values, arriving) {
       shown = values;
-      if (arriving) index = get("verbs");
-      drawSide();
+      drawSide({ afresh: arriving });
       drawPane();
     },
-    refresh({ rebuilt }) {
-      if (rebuilt) index = get("verbs");
-      drawSide();
+    refresh() {
+      drawSide({ afresh: true });
       drawPane({ quietly: true });
     },
     keys: [

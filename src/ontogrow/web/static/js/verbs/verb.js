@@ -2,84 +2,88 @@
 
 import { button, h } from "../dom.js";
 import { graph } from "../parts/graph.js";
-import { badge, chips, classChip, facts, meter, panel, tabs, verbChip } from "../parts/marks.js";
-import { sentenceList } from "../parts/sentences.js";
-import { relationPanels, table } from "../parts/tables.js";
-import { address, conceptAddress, go, verbAddress } from "../routes.js";
-import { decimal, number, slot } from "../wording.js";
-
-const SLOTS_SHOWN = 10;
+import { chipList, listing, served, table } from "../parts/lists.js";
+import { badge, chips, classChip, facts, link, meter, panel, tabs, verbChip } from "../parts/marks.js";
+import { relationPanels } from "../parts/relations.js";
+import { sentenceListing } from "../parts/sentences.js";
+import { address, go, verbAddress } from "../routes.js";
+import { ASIUM, decimal, number, slot } from "../wording.js";
 
 export function verbView(page, compare) {
   const { verb, role } = page;
-  const slots = page.slots
-    .filter((one, at) => at < SLOTS_SHOWN || one.role === role)
-    .map((one) => [one.role, [one.role, h("small", number(one.count))]]);
   return [
     h(
       "header.title",
       h("h1", verb, badge("Verb", "relation")),
       h(".buttons", button("Compare with…", compare, { key: "C" })),
     ),
-    tabs(slots, role, (chosen) => go(verbAddress(verb, chosen))),
+    slotTabs(page, (chosen) => go(verbAddress(verb, chosen))),
     facts([
       ["Verb cluster", chips((page.clusters[0]?.verbs ?? []).map(verbChip))],
-      ["Takes these classes as a whole", chips(page.lifted.slice(0, 10).map((row) => classChip(row)))],
+      [
+        "Takes these classes as a whole",
+        page.lifted.length && chipList("classes", page.lifted, (row) => classChip(row), { first: 10 }),
+      ],
     ]),
-    panel("Neighbourhood", neighbourhood(page), "dashed links are induced"),
+    panel("Neighbourhood", neighbourhood(page), "+ expands a node"),
     relationPanels(page, "object"),
     h(
       ".pair",
-      panel("Similar verbs", similarTable(page)),
-      panel("In the documents", sentenceList(page.sentences)),
+      panel("Similar verbs", similarTable(page), `in the slot “${role}”`),
+      panel("In the documents", sentenceListing(served("sentences", { kind: "relation", item: verb, role }))),
     ),
   ];
 }
 
+/** The chosen slot is always among those shown. */
+export function slotTabs({ slots, role }, choose) {
+  const draw = (rows) => {
+    const shown = slots.filter((one) => rows.includes(one) || one.role === role);
+    return tabs(
+      shown.map((one) => [one.role, [one.role, h("small", number(one.count))]]),
+      role,
+      choose,
+    );
+  };
+  return listing("slots", slots, draw, { first: 7, few: 30 });
+}
+
 function similarTable({ verb, role, similar }) {
-  if (!similar.length) return h("p.quiet", "No other verb takes the same terms.");
   const columns = [
-    ["Verb", (row) => h("a", { href: verbAddress(row.verb) }, row.verb)],
+    ["Verb", (row) => link(verbAddress(row.verb, role), row.verb)],
     ["Likeness", (row) => meter(row.score)],
     ["Asium", (row) => decimal(row.asium)],
     ["Common", (row) => number(row.common)],
-    ["", (row) => h("a.action", { href: address("verbs", { name: verb, with: row.verb, role }) }, "Compare")],
+    ["", (row) => link(address("verbs", { name: verb, with: row.verb, role }), "Compare", "action")],
   ];
-  return table(columns, similar);
+  const meaning = `Likeness is high when two verbs take the same telling nouns, and not just those that every verb takes. ${ASIUM} Common counts those terms.`;
+  return [
+    similar.length && h("p.hint", meaning),
+    table("similar verbs", columns, similar, { nothing: "No other verb takes the same terms in this slot." }),
+  ];
 }
 
-function neighbourhood({ verb, role, attested, induced, similar, shared }) {
-  const ofTerm =
-    (look) =>
-    ({ object }) => ({ id: `term ${object}`, label: object, href: conceptAddress(object), look });
-  const guessed = induced.rows.filter((row) => ["validated", "accepted"].includes(row.status)).slice(0, 3);
-  const stated = attested.rows.filter((row) => row.status !== "rejected").slice(0, 10 - guessed.length);
-  const terms = [...stated.map(ofTerm("new")), ...guessed.map(ofTerm("new induced"))];
-  const links = [...shared, ...guessed.map((row) => ({ verb: row.source_verb, object: row.object }))];
-  const linked = (other) =>
-    links.some((link) => link.verb === other && terms.some((term) => term.label === link.object));
-  const close = similar
-    .map((row) => row.verb)
-    .filter(linked)
-    .slice(0, 5);
-  const others = [...new Set([...close, ...guessed.map((row) => row.source_verb).filter(Boolean)])];
-  return graph(
-    [
-      { title: "", nodes: [{ id: "", label: slot({ verb, role }), look: "centre" }] },
-      { title: "Takes", nodes: terms },
-      {
-        title: "Also taken by",
-        nodes: others.map((other) => ({
-          id: other,
-          label: other,
-          href: verbAddress(other, role),
-          look: "verb",
-        })),
-      },
-    ],
-    [
-      ...terms.map((term) => ["", term.id, term.look]),
-      ...links.map((link) => [`term ${link.object}`, link.verb, "verb"]),
-    ],
-  );
+function neighbourhood({ verb, role, attested, induced, similar }) {
+  const term = (predicate) => (row) => ({
+    predicate,
+    outgoing: true,
+    name: row.object,
+    label: row.object,
+    status: row.term_status ?? row.status,
+  });
+  const alike = (row) => ({
+    predicate: "is used like",
+    outgoing: false,
+    name: `\n${row.verb}`,
+    label: row.verb,
+    status: "verb",
+    href: verbAddress(row.verb, role),
+  });
+  const admitted = induced.filter((row) => ["validated", "accepted"].includes(row.status));
+  const links = [
+    ...attested.map(term("takes")),
+    ...admitted.map(term("may take")),
+    ...similar.slice(0, 10).map(alike),
+  ];
+  return graph({ name: `\n${verb}`, label: slot({ verb, role }) }, links);
 }
