@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from ontogrow.pipeline.snapshot import Record, Snapshot, Summary
     from ontogrow.reports.explanation import Explanation
     from ontogrow.reports.exports import Exported
+    from ontogrow.reports.pages import Pages
     from ontogrow.review.queue import Coverage
     from ontogrow.review.reviewer import Review, Reviewer
     from ontogrow.review.rows import Table
@@ -49,6 +50,7 @@ class Project:
         self._opening = threading.RLock()
         self._record: Record | None = None
         self._reviewer: Reviewer | None = None
+        self._pages: Pages | None = None
 
     def __repr__(self) -> str:
         return f"Project({str(self.path)!r})"
@@ -370,6 +372,15 @@ class Project:
         reviewer.built.hold()
         view = reviewer.state().view
         return reviewer.learner.ranked(view, "terms", "induced") if learned else view
+
+    def pages(self) -> Pages:
+        """What the workbench shows, under every decision so far. It is not a public interface."""
+        from ontogrow.reports.pages import Pages
+
+        view, pages = self.view(), self._pages
+        if pages is None or pages.built is not view:
+            pages = self._pages = Pages(view)
+        return pages
 
     def reviewer(self) -> Reviewer:
         from ontogrow.review.reviewer import Reviewer
