@@ -5,6 +5,7 @@ import polars as pl
 from ontogrow.pipeline.snapshot import Snapshot
 from ontogrow.reports.pages.rows import Page, label_of, labelled, window
 from ontogrow.review.reviewer import Review
+from ontogrow.workspace.decisions import subject_of
 
 _SHOWN = ("kind", "item", "target", "role", "verdict", "item_label", "target_label")
 
@@ -30,9 +31,9 @@ def notice(built: Snapshot, review: Review) -> str:
         return (
             f"{_told(built, review.repeated[0].model_dump())} Nothing has changed." if review.repeated else ""
         )
-    verdicts = {one.subject: one.verdict for one in review.decisions if not one.edit}
+    verdicts = {subject_of(one): one.verdict for one in review.decisions if not one.edit}
     for one in review.overridden:
-        if not one.edit and verdicts.get(one.subject, one.verdict) != one.verdict:
+        if not one.edit and verdicts.get(subject_of(one), one.verdict) != one.verdict:
             return f"{_told(built, one.model_dump())} Your decision overrides that."
     return ""
 
