@@ -83,7 +83,7 @@ def _copy(document: Document, selection: Selection) -> tuple[str, bytes]:
     own = separate(document.triples).own
     if selection.no_evidence:
         own = withhold(own, with_definitions=selection.with_definitions)[0]
-    return ".owl", serialise(n_triples(grouped(own)).encode(), FORMATS[".owl"], PREFIXES)
+    return ".owl", serialise(n_triples(grouped(own)), FORMATS[".owl"], PREFIXES)
 
 
 def _free_name(folder: Path, stem: str, suffix: str, data: bytes, ours: set[str], used: set[str]) -> str:

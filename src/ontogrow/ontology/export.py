@@ -19,7 +19,15 @@ from ontogrow.ontology.model.naming import assign_identifiers
 from ontogrow.ontology.reading.earlier import SPO, is_grown
 from ontogrow.ontology.reading.imports import CATALOG
 from ontogrow.ontology.reading.syntaxes import Document
-from ontogrow.ontology.serialising import Settled, fits_xml, format_of, n_triples, write_file, write_triples
+from ontogrow.ontology.serialising import (
+    Settled,
+    fits_xml,
+    format_of,
+    n_triples,
+    quick_turtle,
+    write_file,
+    write_triples,
+)
 from ontogrow.ontology.triples import (
     DCTERMS,
     OWL,
@@ -63,11 +71,11 @@ def write_ontology(content: Content, folder: Path) -> Written:
     destination = load_ground(content)
     assign_identifiers(content, destination)
     grown = _grow(content, destination, Selection())
-    write_triples(grouped(grown.records), [folder / EVIDENCE], _prefixes(destination))
+    write_file(folder / EVIDENCE, quick_turtle(grown.records))
     written = _write(content, grown, [folder / name for name in OUTPUTS], Selection())
     written.files.append(EVIDENCE)
     if grown.imported:  # A triple store follows no import.
-        write_file(folder / IMPORTED, n_triples(_imported_triples(grown)).encode())
+        write_file(folder / IMPORTED, n_triples(_imported_triples(grown)))
         written.files.append(IMPORTED)
     content.memo.forget_unused()
     return written

@@ -12,8 +12,6 @@ from functools import lru_cache
 
 from ontogrow.errors import InputError
 
-DEFAULT_BASE = "https://example.org/ontology#"
-
 _LETTER = "A-Za-zÀ-ÖØ-öø-įĲ-ňŊ-žΑ-Ρα-ωΣ-Ω"  # The letters whose other case is a letter too.
 _WORD = re.compile(rf"[{_LETTER}0-9]+(?:-[{_LETTER}0-9]+)*")
 _SYMBOLS = str.maketrans({"+": " plus ", "#": " sharp ", "%": " percent ", "&": " and ", "'": "-"})

@@ -4,10 +4,9 @@ import io
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ontogrow.ontology.iris import DEFAULT_BASE
 from ontogrow.ontology.reading.imports import read_closure, with_evidence
 from ontogrow.ontology.serialising import FORMATS, n_triples, serialise
-from ontogrow.sparql.local import PREFIXES
+from ontogrow.sparql.local import DEFAULT_BASE, PREFIXES
 
 if TYPE_CHECKING:
     import rdflib
@@ -28,6 +27,6 @@ def to_owlready(path: Path) -> Any:
     import owlready2
 
     closure = read_closure(path)
-    data = serialise(n_triples(with_evidence(closure)).encode(), FORMATS[".owl"], PREFIXES)
+    data = serialise(n_triples(with_evidence(closure)), FORMATS[".owl"], PREFIXES)
     ontology = owlready2.World().get_ontology(closure.main.iri or DEFAULT_BASE)
     return ontology.load(fileobj=io.BytesIO(data), format="rdfxml")

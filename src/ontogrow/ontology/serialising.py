@@ -1,5 +1,6 @@
 """Writes a table of triples as RDF/XML, Turtle, N-Triples or JSON-LD, in the table's order."""
 
+import io
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ import pyoxigraph as ox
 
 from ontogrow.errors import InputError, ProjectError
 from ontogrow.ontology.memo import Memo
-from ontogrow.ontology.triples import ILLEGAL_IN_XML, O, P, grouped, text_of
+from ontogrow.ontology.triples import ILLEGAL_IN_XML, O, P, S, grouped, text_of
 from ontogrow.sparql.local import PREFIXES
 from ontogrow.workspace.files import replacing
 
@@ -43,9 +44,31 @@ def fits_xml(triples: pl.DataFrame) -> bool:
     return bool(triples.select(P.unique().str.contains(r"[\p{L}_][\w.-]*>$").all()).item())
 
 
-def n_triples(triples: pl.DataFrame) -> str:
-    lines = pl.concat_str("s", "p", "o", pl.lit(".\n"), separator=" ")
-    return str(triples.select(lines.str.join("")).item())
+def n_triples(triples: pl.DataFrame) -> bytes:
+    return _lines(triples.select(S, P, O), " .\n")
+
+
+def quick_turtle(triples: pl.DataFrame) -> bytes:
+    """Turtle for programs to read. Only the predicates are abbreviated, which is several times quicker."""
+    rows = triples.sort(S, maintain_order=True)
+    terms = rows["p"].unique()
+    short = terms.str.replace_many({f"<{iri}": f"{name}:" for name, iri in PREFIXES.items()})
+    plain = short.str.contains(r"^\w+:[a-zA-Z]\w*>$")
+    rows = rows.select(
+        pl.when(S.ne_missing(S.shift())).then(S).otherwise(pl.lit("")),
+        P.replace(terms.filter(plain), short.filter(plain).str.strip_suffix(">")),
+        O,
+        end=pl.when(S.eq_missing(S.shift(-1))).then(pl.lit(";")).otherwise(pl.lit(".")),
+    )
+    return "".join(f"@prefix {name}: <{iri}> .\n" for name, iri in PREFIXES.items()).encode() + _lines(
+        rows, "\n"
+    )
+
+
+def _lines(rows: pl.DataFrame, ending: str) -> bytes:
+    data = io.BytesIO()
+    rows.write_csv(data, include_header=False, separator=" ", line_terminator=ending, quote_style="never")
+    return data.getvalue()
 
 
 @dataclass(frozen=True)
@@ -58,9 +81,7 @@ class Settled:
 
     def serialised(self, syntax: ox.RdfFormat, prefixes: dict[str, str]) -> bytes:
         def make() -> pl.DataFrame:
-            return pl.DataFrame(
-                {"data": [serialise(n_triples(grouped(self.triples)).encode(), syntax, prefixes)]}
-            )
+            return pl.DataFrame({"data": [serialise(n_triples(grouped(self.triples)), syntax, prefixes)]})
 
         return bytes(self.memo.table((self.key, syntax.name, prefixes), make).item())
 
@@ -69,7 +90,7 @@ def write_triples(
     triples: pl.DataFrame, paths: Sequence[Path], prefixes: Mapping[str, str], settled: Settled | None = None
 ) -> None:
     """Each file is replaced whole, in the syntax that its suffix names."""
-    source, prefixes = n_triples(triples).encode(), PREFIXES | dict(prefixes)
+    source, prefixes = n_triples(triples), PREFIXES | dict(prefixes)
     if settled is None:
         prefixes = {name: iri for name, iri in prefixes.items() if f"<{iri}".encode() in source}
     for path in paths:

@@ -1,6 +1,7 @@
 """SPARQL 1.1 queries over an RDF file."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -27,6 +28,7 @@ PREFIXES = {
     "xsd": "http://www.w3.org/2001/XMLSchema#",
 }
 
+DEFAULT_BASE = "https://example.org/ontology#"
 EVIDENCE = "evidence.ttl"  # A project's records and sentences, beside its ontology.
 
 Results = ox.QuerySolutions | ox.QueryBoolean | ox.QueryTriples
@@ -72,10 +74,19 @@ def _load(path: Path, store: ox.Store) -> None:
 
 
 def evaluate(store: ox.Store, query: str) -> Results:
+    prefixes = PREFIXES | {"": _namespace(store)}
     try:
-        return store.query(query, prefixes=PREFIXES)
+        return store.query(query, prefixes=prefixes)
     except SyntaxError as error:
-        raise QueryError(explain_mistake(query, PREFIXES, str(error))) from None
+        raise QueryError(explain_mistake(query, prefixes, str(error))) from None
+
+
+def _namespace(store: ox.Store) -> str:
+    """What `:` stands for: the start of the IRIs that the build made."""
+    for quad in store.quads_for_pattern(None, ox.NamedNode(f"{PREFIXES['og']}namespace"), None):
+        with suppress(ValueError):
+            return ox.NamedNode(_plain(quad.object) or "").value
+    return DEFAULT_BASE
 
 
 def run(store: ox.Store, query: str) -> Answer:

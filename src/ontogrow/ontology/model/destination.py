@@ -10,11 +10,12 @@ import polars as pl
 from ontogrow.errors import InputError
 from ontogrow.ontology.content import Content
 from ontogrow.ontology.conventions import Conventions, find_conventions
-from ontogrow.ontology.iris import DEFAULT_BASE, hashed, namespace
+from ontogrow.ontology.iris import hashed, namespace
 from ontogrow.ontology.reading.earlier import Earlier, earlier_namespace, separate
 from ontogrow.ontology.reading.imports import Closure, Fetch, read_closure
 from ontogrow.ontology.seed import tabulate
 from ontogrow.ontology.triples import OG, RDFS, SKOS, O, S, merge, pairs, text_of
+from ontogrow.sparql.local import DEFAULT_BASE
 from ontogrow.tables import SEED_DISJOINT, SEED_EDGES, SEED_ENTITIES, Seed
 
 
