@@ -202,8 +202,8 @@ def test_the_workers_end_when_the_server_is_killed(project, serving):
         workers = psutil.Process(client.process.pid).children(recursive=True)
         (busy,) = (worker for worker in workers if "sparql.worker" in " ".join(worker.cmdline()))
         idle = busy.cpu_times().user
-        thread.submit(client.get, "/sparql", params={"query": runaway})
-        while busy.cpu_times().user < idle + 0.1:
+        asking = thread.submit(client.get, "/sparql", params={"query": runaway})
+        while busy.cpu_times().user < idle + 0.1 and not asking.done():
             time.sleep(0.05)
         client.process.kill()
         client.process.wait()

@@ -25,7 +25,7 @@ def routes(session: Session) -> APIRouter:
 
     @router.get("/overview")
     def overview() -> Json:
-        review = {"coverage": project.coverage(), "contradictions": project.contradictions()}
+        review = {"coverage": project.coverage()._asdict(), "contradictions": project.contradictions()}
         return Json(project.pages().overview(project.summary()) | review | {"title": title()})
 
     @router.get("/changes")

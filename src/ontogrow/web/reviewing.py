@@ -60,7 +60,10 @@ def routes(session: Session) -> APIRouter:
     @router.get("/queue")
     def queue(kind: Tab = "classes", text: str = "", limit: Count = 50, held: str = "") -> Json:
         ranked = project.queue(kind=_RANKED_AS.get(kind, "class"))
-        return Json(project.pages().queue(kind, ranked, text, limit, held) | {"coverage": project.coverage()})
+        return Json(
+            project.pages().queue(kind, ranked, text, limit, held)
+            | {"coverage": project.coverage()._asdict()}
+        )
 
     @router.get("/card")
     def card(
