@@ -83,6 +83,11 @@ def test_the_translation_to_rdf_agrees_with_owl_api(shared, owlapi, tmp_path, na
     assert [axiom for axiom in changed if not re.search("^Declaration|Properties.*otherOnt", axiom)] == []
 
 
+def test_a_readable_iri_is_a_better_name_than_a_label_in_a_third_language(tmp_path):
+    text = ':NamedPizza a owl:Class ; rdfs:label "nome"@pt . :C12 a owl:Class ; rdfs:label "massa"@pt .'
+    assert labels(read_seed(turtle(tmp_path, text), "en")) == ["massa", "named pizza"]
+
+
 def test_obo(tmp_path):
     (tmp_path / "s.obo").write_text(
         "format-version: 1.2\nontology: s\n\n[Term]\nid: S:1\nname: pain\n\n"

@@ -43,7 +43,7 @@ class Content:
     annotations: pl.DataFrame
     statements: pl.DataFrame
     predicates: pl.DataFrame
-    decisions: pl.DataFrame
+    decisions: pl.DataFrame  # Those that a person made and that took effect.
     title: str
     lang: str
     base_iri: str | None = None  # None continues the namespace of an earlier export that is the seed.

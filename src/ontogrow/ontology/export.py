@@ -46,8 +46,8 @@ from ontogrow.ontology.triples import (
 )
 from ontogrow.ontology.vocabulary import avoid_punning, declarations, spare_the_reasoner
 from ontogrow.ontology.withholding import withhold
-from ontogrow.sparql.local import EVIDENCE, PREFIXES
-from ontogrow.workspace.folder import IMPORTED, OUTPUTS
+from ontogrow.sparql.local import PREFIXES
+from ontogrow.workspace.folder import EVIDENCE, IMPORTED, OUTPUTS
 
 _PREFIX = re.compile(r"(?!xml|its)[a-zA-Z][a-zA-Z0-9_]*")  # What both Turtle and the XML writer take.
 _NAMELESS_SEED = "urn:ontogrow:seed"

@@ -17,9 +17,12 @@ _RECORDED = {"wordnet", "max_classes", "ranker", "verb_measure", "method", "glos
 
 def content(built: Snapshot) -> Content:
     settings, folder = built.settings, project_folder(built)
-    tables = ("documents", "aliases", "terms", "relations", "clusters", "induced", "decisions")
+    tables = ("documents", "aliases", "terms", "relations", "clusters", "induced")
     return Content(
         **{table: built[table] for table in (*tables, "annotations", "statements", "predicates")},  # type: ignore[arg-type]
+        decisions=built["decisions"]
+        .filter(pl.col("edit") != "learned")
+        .join(built["contradictions"], on="id", how="anti", maintain_order="left"),
         sentences=built.scan("sentences"),
         mentions=built.scan("mentions"),
         candidates=built.scan("candidates"),

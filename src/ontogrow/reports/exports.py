@@ -30,7 +30,7 @@ from ontogrow.pipeline.output import content, project_folder
 from ontogrow.pipeline.snapshot import Snapshot
 from ontogrow.reports.formats import Format, choose_format
 from ontogrow.reports.graph import GraphFormat, export_graph, graph_tables
-from ontogrow.sparql.local import EVIDENCE
+from ontogrow.workspace.folder import EVIDENCE
 
 if TYPE_CHECKING:
     import networkx as nx

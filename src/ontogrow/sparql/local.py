@@ -29,7 +29,7 @@ PREFIXES = {
 }
 
 DEFAULT_BASE = "https://example.org/ontology#"
-EVIDENCE = "evidence.ttl"  # A project's records and sentences, beside its ontology.
+
 
 Results = ox.QuerySolutions | ox.QueryBoolean | ox.QueryTriples
 
@@ -48,7 +48,7 @@ class Answer:
 def with_companions(path: Path) -> list[Path]:
     """The file and, if it is a project's ontology, its evidence and the triples of what it imports."""
     project = Folder(path.parent)
-    beside = (path.with_name(EVIDENCE), project.imported) if path in (project.turtle, project.owl) else ()
+    beside = (project.evidence, project.imported) if path in (project.turtle, project.owl) else ()
     return [path, *(file for file in beside if file.is_file())]
 
 

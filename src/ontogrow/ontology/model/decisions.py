@@ -26,7 +26,7 @@ _KIND, _ITEM, _TARGET = pl.col("kind"), pl.col("item"), pl.col("target")
 def reviews(content: Content) -> pl.DataFrame:
     """People's decisions, with `verdict` as "accepted" or "rejected". `last` marks the latest on a thing."""
     role = pl.col("role").fill_null("")
-    decisions = content.decisions.filter(pl.coalesce(pl.col("^edit$"), pl.lit("")) != "learned").with_columns(
+    decisions = content.decisions.with_columns(
         _TARGET.fill_null(""),
         role=pl.when(_KIND == "relation", role == "").then(pl.lit("object")).otherwise(role),
         verdict=pl.col("verdict") + "ed",

@@ -16,9 +16,10 @@ from ontogrow.errors import DownloadError, InputError
 from ontogrow.ontology.memo import Memo
 from ontogrow.ontology.reading.syntaxes import MAX_SIZE, RELATIVE_BASE, Document, read_document
 from ontogrow.ontology.triples import OWL, P, merge
-from ontogrow.sparql.local import EVIDENCE, with_companions
+from ontogrow.sparql.local import with_companions
 from ontogrow.user_cache import cache_dir
 from ontogrow.workspace.files import digest, replacing
+from ontogrow.workspace.folder import EVIDENCE
 
 CATALOG = "catalog-v001.xml"
 SUFFIXES = (".owl", ".rdf", ".ttl", ".nt", ".jsonld", ".owx", ".ofn", ".omn", ".obo", ".xml", ".nq", ".json")
