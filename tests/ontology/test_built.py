@@ -6,7 +6,7 @@ import pytest
 from ontogrow import Project
 from ontogrow.ontology.check import check
 
-SEED, BASE = "https://example.org/kitchen#", "https://example.org/ontology#"
+SEED = "https://example.org/kitchen#"
 
 
 def parents(project, concept):
@@ -30,23 +30,23 @@ def test_the_sample_is_consistent_and_satisfiable(kitchen, owlapi):
 
 
 def test_edits_made_elsewhere_stand_when_documents_are_added(kitchen, owlapi, root, tmp_path):
+    tree = kitchen.snapshot().hierarchy
+    leaves = tree.concepts.filter(~pl.col("concept").is_in(tree.edges["parent"].implode()), origin="corpus")
+    renamed, moved, deleted = sorted(leaves["label"])[:3]
+    iris = dict(kitchen.show("classes").select("class", "iri").rows())
     owlapi.load(kitchen.path / "ontology.owl")
-    owlapi.label(f"{BASE}Lentil", "dal")
-    owlapi.move(f"{BASE}Tomato", f"{SEED}Fruit")
-    owlapi.delete(f"{BASE}Leek")
+    owlapi.label(iris[renamed], "dal")
+    owlapi.move(iris[moved], f"{SEED}Fruit")
+    owlapi.delete(iris[deleted])
     seed = owlapi.save(tmp_path / "edited.owl")
-    (tmp_path / "more.txt").write_text(
-        "Rinse the lentils and slice the leeks. Chop the tomatoes. Peel the leeks."
-    )
+    (tmp_path / "more.txt").write_text(f"Rinse the {renamed} and slice the {deleted}. Chop the {moved}.")
     project = Project(tmp_path / "project")
     project.build(root / "data/kitchen", tmp_path / "more.txt", seed=seed)
 
     classes = project.query("SELECT ?c ?label { ?c a owl:Class; rdfs:label ?label }")
-    assert classes.filter(pl.col("label").is_in(["dal", "lentil", "leek"])).rows() == [
-        (f"{BASE}Lentil", "dal")
-    ]
+    assert classes.filter(pl.col("label").is_in(["dal", renamed, deleted])).rows() == [(iris[renamed], "dal")]
     assert not classes["label"].is_duplicated().any()
-    assert parents(project, "tomato") == ["fruit"]
+    assert parents(project, moved) == ["fruit"]
     assert owlapi.load(project.path / "ontology.owl").violations() == []
 
 

@@ -15,6 +15,8 @@ from ontogrow.errors import InputError
 from ontogrow.reports.exports import publishable
 from ontogrow.reports.formats import FORMATS
 
+KEY = rdflib.URIRef("urn:ontogrow:vocab#key")
+
 
 @pytest.fixture(scope="module")
 def pumps(root, tmp_path_factory):
@@ -25,9 +27,16 @@ def pumps(root, tmp_path_factory):
     ids = {"id_pattern": "EQUIP:{:07d}", "id_range": "9000-9999"}
     project.build(documents, seed=root / "ontologies/equipment.obo", **ids)
     project.add("booster pump", "pump", author="login-name")
-    project.accept("rename", "diaphragm pump", "membrane pump")
-    project.merge("globe valve", "ball valve")
-    project.reject("term", "butterfly valve")
+    tree = project.snapshot().hierarchy
+    leaves = tree.concepts.filter(
+        pl.col("concept").str.contains(" "),
+        ~pl.col("concept").is_in(tree.edges["parent"].implode()),
+        origin="corpus",
+    )
+    project.renamed, project.merged, project.kept, project.rejected = sorted(leaves["label"])[:4]
+    project.rename(project.renamed, "new name")
+    project.merge(project.merged, project.kept)
+    project.reject("term", project.rejected)
     project.update()
     return project
 
@@ -53,11 +62,11 @@ def test_a_bundle_opens_with_its_seed_and_is_the_same_every_time(pumps, owlapi, 
 def test_the_terms_show_a_renaming_and_a_merger(pumps, owlapi, tmp_path):
     counts = dict(pumps.show("terms").select("term", "count").rows())
     table = pl.read_csv(pumps.export(tmp_path / "terms.csv"))
-    merged = table.filter(term="ball valve").row(0, named=True)
-    assert merged["count"] == counts["ball valve"] + counts["globe valve"]
-    assert "globe valve" in merged["synonyms"].split("|")
-    assert {"membrane pump", "booster pump", "pump"} <= set(table["term"])
-    assert not {"diaphragm pump", "globe valve", "butterfly valve"} & set(table["term"])
+    merged = table.filter(term=pumps.kept).row(0, named=True)
+    assert merged["count"] == counts[pumps.kept] + counts[pumps.merged]
+    assert pumps.merged in merged["synonyms"].split("|")
+    assert {"new name", "booster pump", "pump"} <= set(table["term"])
+    assert not {pumps.renamed, pumps.merged, pumps.rejected} & set(table["term"])
     assert "pump" not in pl.read_csv(pumps.export(tmp_path / "new.csv", additions_only=True))["term"]
 
     graph = rdflib.Graph().parse(pumps.export(tmp_path / "terms.ttl", terms=True))
@@ -72,14 +81,14 @@ def test_the_termbase_reads_back_as_a_glossary(pumps, tmp_path):
         "term", named=True, unique=True
     )
     assert entries["booster pump"]["parents"] == ["pump"]
-    assert "globe valve" in entries["ball valve"]["synonyms"]
+    assert pumps.merged in entries[pumps.kept]["synonyms"]
     assert entries["pump"]["definition"] == "A machine that moves liquids."
 
 
 def test_nothing_private_is_published_unless_asked(pumps):
     built = pumps.snapshot()
     sentences = built.scan("sentences").filter(pl.col("text").str.len_chars() > 40).collect()["text"]
-    private = [*sentences, "login-name", "butterfly valve", "1-pumps.md", f'"{getpass.getuser()}"']
+    private = [*sentences, "login-name", f'"{pumps.rejected}"', "1-pumps.md", f'"{getpass.getuser()}"']
 
     def leaked(**options):
         with publishable(built, with_definitions=False, **options) as exported:
@@ -88,7 +97,7 @@ def test_nothing_private_is_published_unless_asked(pumps):
         return {secret for secret in private if secret in text}
 
     assert leaked(with_evidence=False) == set()
-    assert leaked(with_evidence=True) > {"login-name", "butterfly valve", "1-pumps.md"}
+    assert leaked(with_evidence=True) > {"login-name", f'"{pumps.rejected}"', "1-pumps.md"}
 
 
 @pytest.mark.parametrize("name", ["documents/1-pumps.md", "project/evidence.ttl", "project/ids.tsv"])
@@ -119,6 +128,23 @@ def test_queries_see_the_evidence_and_the_projects_namespace(pumps):
     assert pumps.query("ASK { ?s a og:Sentence . ?p og:predicate 'part of' } ").item() == "true"
     assert pumps.query("SELECT ?ns { :ontogrow.build og:namespace ?ns }").height == 1
     assert "Sentence" not in (pumps.path / "ontology.owl").read_text(encoding="utf-8")
+
+
+def test_after_a_round_trip_a_proposal_can_still_be_rejected(pumps, owlapi, tmp_path):
+    project = Project(shutil.copytree(pumps.path.parent, tmp_path / "copy") / "project")
+    accepted = project.preview_export("a.owl", accepted_only=True).holds["classes"]
+    iris = dict(project.show("classes").select("class", "iri").rows())
+    edited = owlapi.load(project.export(tmp_path / "edited.owl")).save(tmp_path / "edited.owl")
+    project.build(seed=edited)
+    assert dict(project.show("classes").select("class", "iri").rows()).items() >= iris.items()
+    kept = rdflib.Graph().parse(project.export(tmp_path / "accepted.ttl", accepted_only=True))
+    assert len(set(kept.subjects(KEY))) == accepted
+
+    proposal = (
+        project.snapshot().hierarchy.concepts.filter(status="proposed").sort("concept").row(0, named=True)
+    )
+    project.remove(proposal["label"])
+    assert project.query(f"ASK {{ <{iris[proposal['label']]}> ?p ?o }}").item() == "false"
 
 
 def test_check_says_first_that_no_reasoner_ran(pumps, ontogrow, tmp_path, monkeypatch):

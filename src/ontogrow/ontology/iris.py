@@ -14,6 +14,7 @@ from ontogrow.errors import InputError
 
 _LETTER = "A-Za-zÀ-ÖØ-öø-įĲ-ňŊ-žΑ-Ρα-ωΣ-Ω"  # The letters whose other case is a letter too.
 _WORD = re.compile(rf"[{_LETTER}0-9]+(?:-[{_LETTER}0-9]+)*")
+_ORDINARY = re.compile("[a-z]{2,}(?: [a-z]{2,})*")
 _SYMBOLS = str.maketrans({"+": " plus ", "#": " sharp ", "%": " percent ", "&": " and ", "'": "-"})
 _ELIDED = re.compile(r"\b([dls]|qu|dall|dell|nell|sull)-|-(?=s\b)")
 _MAX_LENGTH = 80
@@ -51,6 +52,8 @@ def namespace(base_iri: str) -> str:
 
 @lru_cache(maxsize=1 << 16)
 def _name(key: str, kind: str) -> str:
+    if kind == "class" and len(key) <= _MAX_LENGTH and _ORDINARY.fullmatch(key):  # The same, but quicker.
+        return key.title().replace(" ", "")
     words = _WORD.findall(key.translate(_SYMBOLS))
     if key != key.lower():
         name = "_".join(words)

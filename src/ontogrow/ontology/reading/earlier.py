@@ -8,6 +8,7 @@ Records and counts are made again by every build.
 
 import base64
 import json
+import re
 from dataclasses import dataclass
 
 import polars as pl
@@ -95,7 +96,8 @@ def fingerprints(triples: pl.DataFrame, context: pl.DataFrame) -> pl.DataFrame:
     rows = triples.filter(about, is_named(S), ~OG.holds(P), ~_DECLARED)
     terms = (term.replace(keys["s"], keys["o"]) for term in (S, P, O))
     spelled = rows.select(pl.concat_str(*terms, separator=" ")).to_series()
-    hashes = [base64.urlsafe_b64encode(xxhash.xxh3_64_digest(text.encode())[:6]).decode() for text in spelled]
+    digests = b"".join([xxhash.xxh3_64_digest(text)[:6] for text in spelled.cast(pl.Binary).to_list()])
+    hashes = re.findall(".{8}", base64.urlsafe_b64encode(digests).decode())  # Six bytes are eight letters.
     return rows.with_columns(fingerprint=pl.Series(hashes, dtype=pl.String))
 
 

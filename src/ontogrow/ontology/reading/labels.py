@@ -47,7 +47,11 @@ def describe_entities(entities: pl.DataFrame, triples: pl.DataFrame, lang: str) 
     table = entities.with_columns(iri=bare(S), deprecated=among(S, _deprecated(triples)))
     # A readable IRI is a better name than a label in a third language.
     foreign = ~_LANGUAGE.is_in([lang, "en"]) & S.str.contains(r"[#/:]\p{L}[\p{L}_-]{2,}>$")
-    for name, texts in ("label", labels.filter(~foreign.fill_null(False))), ("definition", _texts(triples, _DEFINITIONS, lang)), ("key", keys):
+    for name, texts in (
+        ("label", labels.filter(~foreign.fill_null(False))),
+        ("definition", _texts(triples, _DEFINITIONS, lang)),
+        ("key", keys),
+    ):
         table = table.join(texts.unique("s", keep="first").select(S, _TEXT.alias(name)), on="s", how="left")
     usable = _LANGUAGE.is_null() | _LANGUAGE.eq(lang)
     spelled = table.filter(~among(S, labels.filter(usable)["s"])).select(S, "iri")
