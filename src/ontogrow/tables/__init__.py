@@ -10,6 +10,7 @@ from ontogrow.tables.decisions import *
 from ontogrow.tables.documents import *
 from ontogrow.tables.parsed import *
 from ontogrow.tables.relations import *
+from ontogrow.tables.scope import *
 from ontogrow.tables.seed import *
 from ontogrow.tables.statements import *
 from ontogrow.tables.terms import *

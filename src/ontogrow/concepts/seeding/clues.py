@@ -6,7 +6,7 @@ then votes for its own. A seed class can be the query too, hidden from the tree,
 its examples; its weights are then the leave-one-out ones, -G[i] / G[i, i] with G = (K + λI)⁻¹.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 import numpy as np
@@ -18,6 +18,7 @@ from ontogrow.concepts.seeding.seed_graph import SeedTree
 from ontogrow.numeric.vectors import Floats
 
 Nodes = NDArray[np.intp]
+Mask = NDArray[np.bool_]
 
 _CANDIDATES = 40
 _VOTERS = 2500  # The regression is cubic in these, so a larger seed is sampled.
@@ -38,6 +39,15 @@ PRIOR = {
     "parents": 2.0,
     "selves and parents": 2.0,
     "ancestors": 1.0,
+    "definitions name": 2.0,
+    "definitions resemble, best child": 2.0,
+    "stated kinds name": 2.0,
+    "stated kinds mean": 3.0,
+    "ending": 2.0,
+    "is contained": -2.0,
+    "passages name": 2.0,
+    "passages resemble": 2.0,
+    "passages resemble, best child": 2.0,
 }
 
 
@@ -48,7 +58,7 @@ class Clues:
         self._size, self._views, self._measures = len(tree), likeness.views, likeness.to(slice(len(tree)))
         self._links, self._lineages = tree.links, tree.lineages
         self._children = self._links.T.tocsr()
-        self._open = np.array([tree.can_have_members(node) for node in range(len(tree))])
+        self._unsatisfiable = sorted(tree.unsatisfiable)
         self.voters = np.sort(np.random.default_rng(0).permutation(len(tree))[:_VOTERS])
         blocks = np.array_split(self.voters, -(-(len(self.voters) ** 2) // _CELLS))
         kernel = np.concatenate([_kernel(alike) for alike in map(likeness.to(self.voters), blocks)])
@@ -59,19 +69,31 @@ class Clues:
             "ancestors": self._lineages,
         }
         self._ballots = {name: ballot[self.voters] for name, ballot in ballots.items()}
+        self.names = list(self.of(np.zeros(1, np.intp), np.ones(1, bool), ())[1])
 
-    def of(self, queries: Nodes) -> tuple[Nodes, dict[str, Floats]]:
-        """Each query's candidate parents, and each clue's value for them. -1 fills a short list."""
+    def of(self, queries: Nodes, defined: Mask, allowed: Collection[int]) -> tuple[Nodes, dict[str, Floats]]:
+        """Each query's candidate parents, and each clue's value for them. -1 fills a short list.
+
+        `defined` marks the queries whose definitions count.
+        """
+        closed = np.ones(self._size, bool)
+        closed[list(allowed)], closed[self._unsatisfiable] = False, True
         step = max(1, _CELLS // self._size)
-        blocks = [self._block(queries[start : start + step]) for start in range(0, len(queries), step)]
+        parts = [slice(start, start + step) for start in range(0, len(queries), step)]
+        blocks = [self._block(queries[part], defined[part], closed) for part in parts]
         clues = {name: np.concatenate([block[name] for _, block in blocks]) for name in blocks[0][1]}
         return np.concatenate([candidates for candidates, _ in blocks]), clues
 
-    def _block(self, queries: Nodes) -> tuple[Nodes, dict[str, Floats]]:
-        itself = queries[:, None] == np.arange(self._size)
+    def _block(self, queries: Nodes, defined: Mask, closed: Mask) -> tuple[Nodes, dict[str, Floats]]:
+        itself = np.zeros((len(queries), self._size), bool)  # A hidden class goes with all that is below it.
+        hidden = queries < self._size
+        itself[hidden] = self._lineages[:, queries[hidden]].T.toarray() > 0
         dense = dict(self._all(queries, itself))
-        barred = itself | ~self._open
-        promise = np.where(barred, -np.inf, sum(weight * dense[name] for name, weight in PRIOR.items()))
+        for name in dense:
+            if name.startswith("definitions"):
+                dense[name] *= defined[:, None]
+        barred = itself | closed
+        promise = np.where(barred, -np.inf, sum(PRIOR[name] * dense[name] for name in dense if name in PRIOR))
         kept = min(_CANDIDATES, self._size)
         best = np.sort(np.argpartition(-promise, kept - 1, axis=1)[:, :kept], axis=1)
         clues = {
@@ -79,7 +101,7 @@ class Clues:
         }
         return np.where(np.take_along_axis(barred, best, 1), -1, best), clues
 
-    def _all(self, queries: Nodes, itself: NDArray[np.bool_]) -> Iterator[tuple[str, Any]]:
+    def _all(self, queries: Nodes, itself: Mask) -> Iterator[tuple[str, Any]]:
         links, depths = self._links, np.diff(self._lineages.indptr).astype(np.float32)
         children = (~itself).astype(np.float32) @ links
         inner = (np.diff(self._children.indptr) > 0).astype(np.float32)
@@ -90,9 +112,9 @@ class Clues:
 
         measures = self._measures(queries)
         weights = _kernel({name: measures[name][:, self.voters] for name in _KERNEL}) @ self._inverse
-        rows, own = np.nonzero(itself[:, self.voters])
+        rows, own = np.nonzero(queries[:, None] == self.voters)
         weights[rows] = -self._inverse[own] / self._inverse[own, own, None]
-        weights[rows, own] = 0
+        weights[itself[:, self.voters]] = 0
         beliefs = {name: weights @ ballot for name, ballot in self._ballots.items()}
         yield from ((name, np.sqrt(belief.clip(0))) for name, belief in beliefs.items())
         yield "path", np.log(beliefs["ancestors"].clip(_FLOOR, 1)) @ self._lineages.T / depths

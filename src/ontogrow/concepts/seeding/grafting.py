@@ -1,135 +1,149 @@
-"""Joins the hierarchy found in the text to the seed.
+"""Joins the classes found in the text to the seed.
 
-A class that the seed already has becomes that class and keeps the seed's parents. Every other class gets
-ranked parents in the seed. A glossary term goes under the first, if it is at all like it. A class from
-the text may well be foreign to the seed, so it needs a reason to be a kind of one.
+A class that the seed already has becomes that class, and keeps the seed's parents. Any other is added only if it
+can go under the seed: because it is the kind of thing that the seed holds (`scope.py`), because the user listed
+it, or because the text makes it a kind of a class that is there. The rest stay candidates.
 """
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
+from graphlib import TopologicalSorter
 
-import networkx as nx
 import polars as pl
 
-from ontogrow.concepts.inventory import Concept, concept_table
-from ontogrow.concepts.links import Link, edge_table, pooled, read_links, reduced, upward, without
-from ontogrow.concepts.seeding.confining import confine
-from ontogrow.concepts.seeding.matching import Matcher, deleted, names_of
-from ontogrow.concepts.seeding.placing import RANKS, Candidate, Placement, place
+from ontogrow.concepts.evidence.nodes import Sources
+from ontogrow.concepts.inventory import Concept, concept_table, read_concepts, term_classes
+from ontogrow.concepts.links import Link, acyclic, best_first, edge_table, read_links
+from ontogrow.concepts.seeding.linking import Offers, SeedLinker
+from ontogrow.concepts.seeding.scope import wanted_nodes
 from ontogrow.concepts.seeding.seed_graph import SeedTree
 from ontogrow.models.lexicon import Lexicon
 from ontogrow.tables import PLACEMENTS, Hierarchy, Seed
 
-_LIKELY = 0.5
-_HEAD = 0.9
-_SIBLING = 0.7  # How close in meaning a label must be to a class's child, where nothing else is known.
-_RELATED = 0.45  # Below this, even a glossary term is foreign to its best candidate.
-_SMALLEST_GROUP = 2
+MIN_BELONGING = 0.5  # To be added on that ground alone.
+MIN_BELONGING_IF_LINKED = 0.1  # Below this a term is foreign to the seed, whatever its wording suggests.
 
 
-def graft(found: Hierarchy, seed: Seed, terms: pl.DataFrame, lexicon: Lexicon) -> Hierarchy:
-    """The seed's classes and links, with what is new placed among them."""
-    tree, lang = SeedTree(seed), lexicon.lang
-    concepts = [Concept(**row) for row in found.concepts.select(Concept.__match_args__).to_dicts()]
-    old, renamed = _recognise(tree, concepts, terms, lang)
-    gone = deleted(seed, concepts, lang) - set(renamed)
-    new = [concept for concept in concepts if concept.concept not in renamed and concept.concept not in gone]
+def graft(
+    found: Hierarchy,
+    seed: Seed,
+    scope: pl.DataFrame,
+    sources: Sources,
+    sentences: pl.LazyFrame,
+    lexicon: Lexicon,
+    *,
+    under: Sequence[str] = (),
+    free_standing: bool = False,
+    room: int = 3000,
+) -> Hierarchy:
+    """The seed's classes and links, with what is new placed among them.
 
-    links = [link for link in without(read_links(found.edges), gone) if link.concept not in renamed]
-    links = [link._replace(parent=renamed.get(link.parent, link.parent)) for link in links]
-    children = Counter(link.parent for link in links)
-    hollow = {c.concept for c in new if c.origin in ("group", "role") and not c.terms}
-    hollow = {key for key in hollow if children[key] < _SMALLEST_GROUP}
-    new, links = [c for c in new if c.concept not in hollow], without(links, hollow)
+    Up to `room` candidate terms may become classes. `free_standing` keeps the classes that find no place.
+    """
+    tree = SeedTree(seed)
+    old, new, renamed = _recognise(tree, read_concepts(found.concepts), scope, sources.terms)
+    belongs = dict(scope.filter(pl.col("match").is_null()).select("term", "belongs").iter_rows())
+    likely = sources.terms.filter(pl.col("term").is_in([t for t, p in belongs.items() if p >= MIN_BELONGING]))
+    offered = term_classes(likely.sort(-pl.col("score"), "term"), [*old, *new], "corpus", room)
+    belongs |= {concept.concept: 1.0 for concept in new if concept.origin == "glossary"}
 
-    kinds = [concept for concept in new if concept.origin != "role"]
-    placements = place(tree, [concept.label for concept in kinds], lexicon)
-    for concept, placement in zip(kinds, placements, strict=True):
-        links += _links(concept, placement, tree)
-    links += [
-        Link(tree.keys[node], tree.keys[parent], 1.0, "seed", [])
-        for node, parents in enumerate(tree.parents)
-        for parent in parents
+    asked = [
+        c for c in [*new, *offered] if belongs.get(c.concept, 0) >= MIN_BELONGING_IF_LINKED or c.individual
     ]
+    linker = SeedLinker(tree, old, wanted_nodes(tree, under), lexicon)
+    offers = linker.offers(asked, sources, sentences)
+    from_text = [
+        link._replace(parent=renamed.get(link.parent, link.parent))
+        for link in read_links(found.edges)
+        if link.concept not in renamed
+    ]
+    links = _attach(offers, from_text, belongs, linker)
+
+    placed = {link.concept for link in links}
+    kept = [c for c in new if c.concept in placed or c.origin == "glossary" or free_standing]
+    kept += [concept for concept in offered if concept.concept in placed]
+    keys = {concept.concept for concept in (*old, *kept)}
+    links += [link for link in from_text if link.concept not in placed and keys.issuperset(link[:2])]
+    for concept in kept:
+        if concept.concept in placed and concept.origin == "corpus":
+            concept.score = max(belongs.get(concept.concept, 0), min(concept.score, MIN_BELONGING))
+
     lifted = found.lifted.with_columns(pl.col("concept").replace(renamed))
-    lifted = lifted.filter(~pl.col("concept").is_in(sorted(gone | hollow)))
     return Hierarchy(
-        concept_table(old + new),
-        edge_table(reduced(confine(pooled(links), tree).kept)),
-        _ranked(kinds, placements, tree, links),
-        lifted.unique(["verb", "role", "concept"], keep="first", maintain_order=True),
+        concept_table(old + kept),
+        pl.concat([_seed_edges(seed, tree), edge_table(acyclic(links))]).sort("concept", "parent"),
+        _placements(offers, tree),
+        lifted.filter(pl.col("concept").is_in(sorted(keys))).unique(
+            ["verb", "role", "concept"], keep="first", maintain_order=True
+        ),
     )
-
-
-def keep_satisfiable(edited: Hierarchy, seed: Seed) -> Hierarchy:
-    """After decisions, without the proposed links that no longer agree with them."""
-    return replace(edited, edges=edge_table(confine(read_links(edited.edges), SeedTree(seed)).kept))
 
 
 def _recognise(
-    tree: SeedTree, concepts: Sequence[Concept], terms: pl.DataFrame, lang: str
-) -> tuple[list[Concept], dict[str, str]]:
-    """The seed's classes with the terms that name them, and the key that each recognised class takes."""
-    used = {term for concept in concepts for term in concept.terms}
-    spare = terms.filter("nominal", pl.col("status") != "rejected", ~pl.col("term").is_in(sorted(used)))
-    matcher = Matcher(tree, [*spare["term"], *(name for c in concepts for name in names_of(c))], lang)
-    rows = zip(tree.keys, tree.iris, tree.names, tree.entities["definition"], strict=True)
+    tree: SeedTree, concepts: Sequence[Concept], scope: pl.DataFrame, terms: pl.DataFrame
+) -> tuple[list[Concept], list[Concept], dict[str, str]]:
+    """The seed's classes with the terms that name them, the other classes, and the key that each match takes."""
+    described = tree.entities.select("iri", "label", "synonyms", "definition", "origin", "score").iter_rows()
     old = [
-        Concept(key, names[0], "seed", iri, [], names[1:], [], text or "") for key, iri, names, text in rows
+        Concept(key, label, origin, iri, synonyms=synonyms, definition=definition or "", score=score)
+        for key, (iri, label, synonyms, definition, origin, score) in zip(tree.keys, described, strict=True)
     ]
-    renamed = {}
+    counts = dict(terms.join(scope, on="term", how="semi").select("term", "count").iter_rows())
+    matches = {term: (match, iri) for term, match, iri in scope["term", "match", "iri"].iter_rows() if match}
+    owners = {term: old[tree.node[iri]] for term, (match, iri) in matches.items() if match != "obsolete"}
+    new, renamed = [], {}
     for concept in concepts:
-        if (node := matcher.node(names_of(concept))) is not None:
-            old[node].absorb(concept)
-            renamed[concept.concept] = old[node].concept
-    for term, count in spare.select("term", "count").iter_rows():
-        if (node := matcher.node([term])) is not None:
-            old[node].terms.append(term)
-            old[node].count += count
-    return old, renamed
+        match = matches.get(concept.concept, (None,))[0]
+        if match == "same" or (match == "synonym" and concept.origin != "glossary"):
+            owner = owners[concept.concept]
+            renamed[concept.concept], owner.verbs = owner.concept, owner.verbs or concept.verbs
+            owners |= dict.fromkeys(concept.terms, owner)
+        elif match != "obsolete" or concept.origin == "glossary":
+            new.append(concept)
+    taken = {term for concept in new for term in concept.terms}
+    for term, owner in sorted(owners.items()):
+        if term in counts and term not in taken:
+            owner.terms.append(term)
+            owner.count += counts[term]
+    return old, new, renamed
 
 
-def _links(concept: Concept, placement: Placement, tree: SeedTree) -> Iterator[Link]:
-    listed = concept.origin == "glossary"
-    for candidate in placement.candidates[: 1 if listed else RANKS]:
-        score, reasons = _support(candidate, placement)
-        closeness = max(candidate.clues["meaning"], candidate.clues["meaning, best child"])
-        if listed and closeness >= _RELATED:
-            score = max(score, candidate.probability * min(1, closeness / _SIBLING))
-            reasons = reasons or ["the likeliest place in the seed"]
-        if reasons:
-            yield Link(concept.concept, tree.keys[candidate.node], score, "placement", reasons)
+def _attach(
+    offers: dict[str, Offers], from_text: Sequence[Link], belongs: dict[str, float], linker: SeedLinker
+) -> list[Link]:
+    """The links of the classes that find a place, each decided after the new class that it may be a kind of."""
+    listed = [link for link in from_text if link.origin == "glossary" and link.concept in offers]
+    nested = [link for link in from_text if link.concept in offers and link.parent in offers]
+    nested += [link for offer in offers.values() for link in offer.nested]
+    above = {link.concept: link for link in acyclic([*listed, *best_first(nested)], single=True)}
+    order = TopologicalSorter({key: [above[key].parent] if key in above else [] for key in offers})
+    anchors: dict[str, list[int]] = {}  # The nearest seed classes above each class that has a place.
+    links = []
+    for key in (key for key in order.static_order() if key in offers):
+        own = linker.links(key, offers[key], belongs=belongs.get(key, 0) >= MIN_BELONGING)
+        parent = above.get(key)
+        if parent and parent.origin == "glossary":
+            chosen = [link for link in listed if link.concept == key]
+        elif parent and parent.parent in anchors and not linker.is_narrower(own, anchors[parent.parent]):
+            chosen = [parent]
+        else:
+            chosen = own
+        if nodes := [node for link in chosen for node in anchors.get(link.parent) or linker.nodes([link])]:
+            anchors[key] = nodes
+            links += chosen
+    return links
 
 
-def _support(candidate: Candidate, placement: Placement) -> tuple[float, list[str]]:
-    """How sure it is that the label is a kind of the candidate, and why."""
-    clues, reading = candidate.clues, placement.reading
-    unlisted = 1 - sum(reading.senses.values())  # A listed phrase is the wordnet's to judge: peanut butter.
-    sibling = clues["meaning, best child"] >= _SIBLING and (
-        unlisted >= _LIKELY or clues["kinds, best child"] >= _SIBLING
-    )
-    support = {
-        "a wordnet hypernym": min(clues["wordnet"], 1.0),
-        "its head noun": _HEAD * unlisted * (clues["head noun"] > 0),
-        "like other kinds of it in the seed": candidate.probability * clues["meaning, best child"] * sibling,
-    }
-    return max(support.values()), [reason for reason, score in support.items() if score >= _LIKELY]
+def _seed_edges(seed: Seed, tree: SeedTree) -> pl.DataFrame:
+    key = pl.col("child", "parent").replace_strict(tree.iris, tree.keys, default=None, return_dtype=pl.String)
+    edges = seed.edges.with_columns(key).drop_nulls(["child", "parent"]).rename({"child": "concept"})
+    empty = edge_table([])
+    return pl.concat([empty, edges.with_columns(basis=[])], how="diagonal_relaxed").cast(empty.schema)
 
 
-def _ranked(
-    concepts: Sequence[Concept], placements: Sequence[Placement], tree: SeedTree, links: Sequence[Link]
-) -> pl.DataFrame:
-    """PLACEMENTS. What the text says of a class counts as much as the ranker does."""
-    graph = upward((link for link in links if link.origin != "seed"), (c.concept for c in concepts))
-    nodes = {key: node for node, key in enumerate(tree.keys)}
-    rows = []
-    for concept, placement in zip(concepts, placements, strict=True):
-        odds = {candidate.node: candidate.probability for candidate in placement.candidates}
-        reached = sorted(nodes[key] for key in nx.descendants(graph, concept.concept) if key in nodes)
-        if reached and concept.origin != "glossary":
-            nearest = max(reached, key=lambda node: (len(tree.lineage(node)), odds.get(node, 0)))
-            odds = {node: (odds.get(node, 0) + (node == nearest)) / 2 for node in (nearest, *odds)}
-        for rank, node in enumerate(sorted(odds, key=lambda node: -odds[node])[:RANKS], 1):
-            rows.append((concept.concept, rank, tree.keys[node], tree.iris[node], round(odds[node], 4)))
+def _placements(offers: dict[str, Offers], tree: SeedTree) -> pl.DataFrame:
+    rows = [
+        (key, rank, tree.keys[node], tree.iris[node], round(probability, 4))
+        for key, offer in offers.items()
+        for rank, (node, probability) in enumerate(offer.likeliest(), 1)
+    ]
     return pl.DataFrame(rows, schema=PLACEMENTS, orient="row").sort("concept", "rank")

@@ -1,66 +1,46 @@
-"""Ranks the seed's classes as parents of a new label, in the seed's own manner.
+"""Ranks the seed's classes as parents of a new class, in the seed's own manner.
 
-P(parent | label) = softmax over the candidates of w · clues. The weights are learned from the seed itself:
-each leaf is hidden in turn and should find its parents again. They are drawn toward a fixed prior, which is
-what a seed with few leaves is left with.
+P(parent | class) = softmax over the candidates of w · clues. The weights are learned from the seed itself:
+leaves, and classes that the documents mention, are hidden in turn and should find their parents again. The
+weights are drawn toward a fixed prior, which is what a small seed is left with.
 """
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Sequence
 
 import numpy as np
 from scipy.special import softmax
 
-from ontogrow.concepts.evidence.senses import Reading
 from ontogrow.concepts.seeding.clues import PRIOR, Clues
-from ontogrow.concepts.seeding.likeness import Likeness
+from ontogrow.concepts.seeding.likeness import Described, Likeness
 from ontogrow.concepts.seeding.seed_graph import SeedTree
 from ontogrow.models.lexicon import Lexicon
 from ontogrow.numeric.fitting import IMPOSSIBLE, fit_choice
 from ontogrow.numeric.vectors import Floats
 
-RANKS = 5
-_PULL = 0.5
-_STEPS = 80
-_COMPARISONS = 20_000_000  # Of hidden leaves with classes, so that a large seed hides fewer.
+_PRIOR_PRECISION = 0.5
+_FITTING_STEPS = 80
+_MAX_COMPARISONS = 12_000_000  # Of hidden classes with all others, so that a large seed hides fewer.
 
 
-class Candidate(NamedTuple):
-    node: int
-    probability: float  # If the label belongs in the seed at all.
-    clues: dict[str, float]
-
-
-class Placement(NamedTuple):
-    candidates: list[Candidate]  # Best first.
-    reading: Reading
-
-
-def place(tree: SeedTree, labels: Sequence[str], lexicon: Lexicon) -> list[Placement]:
-    """The best parents for each label."""
-    if not labels or not len(tree):
-        return [Placement([], Reading()) for _ in labels]
-    likeness = Likeness([*tree.names, *([label] for label in labels)], lexicon)
-    clues = Clues(tree, likeness)
-    nodes, values = clues.of(np.arange(len(labels)) + len(tree))
-    table = _stacked(values)
-    weights = _learn(tree, clues, np.array([PRIOR.get(name, 0.0) for name in values]))
-    odds = softmax(np.where(nodes < 0, IMPOSSIBLE, table @ weights), axis=1)
-    best = np.argsort(-odds, axis=1, kind="stable")[:, :RANKS]
+def place(
+    tree: SeedTree,
+    old: Sequence[Described],
+    new: Sequence[Described],
+    allowed: Collection[int],
+    lexicon: Lexicon,
+) -> list[dict[int, float]]:
+    """For each new class that belongs in the seed, the chance of each `allowed` node. `old` describes the nodes."""
+    if not new or not allowed:
+        return [{} for _ in new]
+    clues = Clues(tree, Likeness([*old, *new], lexicon))
+    # A seed's definition often names the parent. A ranker that learned to rely on that would fail a class without.
+    defined = np.array([bool(each.definition) for each in new])
+    weights = _learn(tree, clues, [node for node, each in enumerate(old) if each.passages], defined.mean())
+    nodes, values = clues.of(np.arange(len(new)) + len(tree), defined, allowed)
+    odds = softmax(np.where(nodes < 0, IMPOSSIBLE, _stacked(values) @ weights), axis=1)
     return [
-        Placement(
-            [
-                Candidate(
-                    int(nodes[row, at]),
-                    float(odds[row, at]),
-                    dict(zip(values, table[row, at].tolist(), strict=True)),
-                )
-                for at in places
-                if nodes[row, at] >= 0
-            ],
-            likeness.readings[len(tree) + row],
-        )
-        for row, places in enumerate(best)
+        {node: chance for node, chance in zip(row, chances, strict=True) if node >= 0}
+        for row, chances in zip(nodes.tolist(), odds.tolist(), strict=True)
     ]
 
 
@@ -68,16 +48,32 @@ def _stacked(values: dict[str, Floats]) -> Floats:
     return np.stack(list(values.values()), axis=-1)
 
 
-def _learn(tree: SeedTree, clues: Clues, prior: np.ndarray) -> np.ndarray:
-    has_children = tree.links.sum(axis=0) > 0
-    leaves = np.array([node for node in clues.voters if tree.parents[node] and not has_children[node]])
-    if not len(leaves):
+def _learn(tree: SeedTree, clues: Clues, mentioned: list[int], defined_share: float) -> Floats:
+    prior = np.array([PRIOR.get(name, 0.0) for name in clues.names])
+    leaves = [node for node in clues.voters.tolist() if not tree.children[node]]
+    room = max(1, _MAX_COMPARISONS // len(tree))
+    hidden = _spread([node for node in mentioned if tree.parents[node]], room // 2)
+    hidden += _spread(
+        [node for node in leaves if tree.parents[node] and node not in hidden], room - len(hidden)
+    )
+    if not hidden:
         return prior
-    leaves = leaves[:: -(-len(leaves) * len(tree) // _COMPARISONS)]
-    nodes, values = clues.of(leaves)
-    right = np.array([np.isin(row, tree.parents[leaf]) for leaf, row in zip(leaves, nodes, strict=True)])
-    found = right.any(axis=1)
-    if not found.any():
+    defined = np.random.default_rng(0).random(len(hidden)) < defined_share
+    nodes, values = clues.of(np.array(hidden), defined, range(len(tree)))
+    right = np.array([np.isin(row, tree.parents[node]) for node, row in zip(hidden, nodes, strict=True)])
+    if not (found := right.any(axis=1)).any():
         return prior
     options = _stacked(values)[found].astype(np.float64)
-    return fit_choice(options, right[found], nodes[found] >= 0, prior=prior, precision=_PULL, steps=_STEPS)
+    return fit_choice(
+        options,
+        right[found],
+        nodes[found] >= 0,
+        prior=prior,
+        precision=_PRIOR_PRECISION,
+        steps=_FITTING_STEPS,
+    )
+
+
+def _spread(nodes: list[int], limit: int) -> list[int]:
+    """At most `limit` of them, evenly spaced."""
+    return nodes[:: -(-len(nodes) // limit)] if nodes and limit else []

@@ -1,6 +1,7 @@
 """The seed's living classes as numbered nodes, with their names and their links."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -8,6 +9,8 @@ import polars as pl
 from scipy import sparse
 
 from ontogrow.tables import Seed
+
+_MAX_LEVELS = 25  # Ancestors further up say nothing of a class, and would take quadratic memory in a chain.
 
 
 class SeedTree:
@@ -18,14 +21,15 @@ class SeedTree:
         self.iris: list[str] = self.entities["iri"].to_list()
         self.node = {iri: node for node, iri in enumerate(self.iris)}
         self.parents: list[list[int]] = [[] for _ in self.iris]
-        for child, parent in seed.edges.select("child", "parent").sort("child", "parent").iter_rows():
+        self.children: list[list[int]] = [[] for _ in self.iris]
+        for child, parent in seed.edges.sort("child", "parent").iter_rows():
             if child in self.node and parent in self.node:
                 self.parents[self.node[child]].append(self.node[parent])
-        self._groups = defaultdict(list)
+                self.children[self.node[parent]].append(self.node[child])
+        self._groups: dict[int, list[int]] = defaultdict(list)
         for group, iri in seed.disjoint.iter_rows():
             if iri in self.node:
                 self._groups[self.node[iri]].append(group)
-        self._lineages: dict[int, frozenset[int]] = {}
 
     def __len__(self) -> int:
         return len(self.iris)
@@ -51,8 +55,8 @@ class SeedTree:
 
     @cached_property
     def lineages(self) -> sparse.csr_array:
-        """1 where the column is the row or above it."""
-        return self._matrix([sorted(self.lineage(node)) for node in range(len(self))])
+        """1 where the column is the row or one of its nearer ancestors."""
+        return self._matrix([sorted(_reach([node], self.parents, _MAX_LEVELS)) for node in range(len(self))])
 
     def _matrix(self, rows: list[list[int]]) -> sparse.csr_array:
         starts = np.cumsum([0, *map(len, rows)])
@@ -61,12 +65,11 @@ class SeedTree:
 
     def lineage(self, node: int) -> frozenset[int]:
         """The node and all that are above it."""
-        if node not in self._lineages:
-            found, level = {node}, {node}
-            while level := {parent for below in level for parent in self.parents[below]} - found:
-                found |= level
-            self._lineages[node] = frozenset(found)
-        return self._lineages[node]
+        return _reach([node], self.parents, len(self))
+
+    def branches(self, nodes: Iterable[int]) -> frozenset[int]:
+        """The nodes and all that are below them."""
+        return _reach(nodes, self.children, len(self))
 
     def clash(self, nodes: frozenset[int]) -> tuple[int, int] | None:
         """Two of these nodes that the seed declares disjoint, if there are any."""
@@ -77,5 +80,27 @@ class SeedTree:
                     return members[group], node
         return None
 
+    @property
+    def has_disjoint_classes(self) -> bool:
+        return bool(self._groups)
+
+    @cached_property
+    def unsatisfiable(self) -> frozenset[int]:
+        """The nodes under two disjoint ones. The highest of them has several parents, or is itself disjoint."""
+        if not self._groups:
+            return frozenset()
+        suspects = (node for node, above in enumerate(self.parents) if len(above) > 1 or node in self._groups)
+        return self.branches(node for node in suspects if self.clash(self.lineage(node)))
+
     def can_have_members(self, node: int) -> bool:
-        return not self._groups or self.clash(self.lineage(node)) is None
+        return node not in self.unsatisfiable
+
+
+def _reach(starts: Iterable[int], neighbours: Sequence[list[int]], levels: int) -> frozenset[int]:
+    found = set(starts)
+    level = set(found)
+    for _ in range(levels):
+        if not (level := {other for node in level for other in neighbours[node]} - found):
+            break
+        found |= level
+    return frozenset(found)
