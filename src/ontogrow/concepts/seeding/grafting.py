@@ -82,7 +82,9 @@ def _recognise(
     tree: SeedTree, concepts: Sequence[Concept], scope: pl.DataFrame, terms: pl.DataFrame
 ) -> tuple[list[Concept], list[Concept], dict[str, str]]:
     """The seed's classes with the terms that name them, the other classes, and the key that each match takes."""
-    described = tree.entities.select("iri", "label", "synonyms", "definition", "origin", "score").iter_rows()
+    described = tree.entities.select(
+        "iri", "label", "synonyms", "definition", "origin", pl.col("score").fill_null(1)
+    ).iter_rows()
     old = [
         Concept(key, label, origin, iri, synonyms=synonyms, definition=definition or "", score=score)
         for key, (iri, label, synonyms, definition, origin, score) in zip(tree.keys, described, strict=True)
@@ -137,7 +139,9 @@ def _seed_edges(seed: Seed, tree: SeedTree) -> pl.DataFrame:
     key = pl.col("child", "parent").replace_strict(tree.iris, tree.keys, default=None, return_dtype=pl.String)
     edges = seed.edges.with_columns(key).drop_nulls(["child", "parent"]).rename({"child": "concept"})
     empty = edge_table([])
-    return pl.concat([empty, edges.with_columns(basis=[])], how="diagonal_relaxed").cast(empty.schema)
+    return pl.concat(
+        [empty, edges.with_columns(pl.col("score").fill_null(1), basis=[])], how="diagonal_relaxed"
+    ).cast(empty.schema)
 
 
 def _placements(offers: dict[str, Offers], tree: SeedTree) -> pl.DataFrame:

@@ -22,7 +22,7 @@ class SeedTree:
         self.node = {iri: node for node, iri in enumerate(self.iris)}
         self.parents: list[list[int]] = [[] for _ in self.iris]
         self.children: list[list[int]] = [[] for _ in self.iris]
-        for child, parent in seed.edges.sort("child", "parent").iter_rows():
+        for child, parent in seed.edges.select("child", "parent").sort("child", "parent").iter_rows():
             if child in self.node and parent in self.node:
                 self.parents[self.node[child]].append(self.node[parent])
                 self.children[self.node[parent]].append(self.node[child])
