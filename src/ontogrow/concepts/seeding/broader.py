@@ -31,7 +31,11 @@ def broader_classes(phrases: Sequence[str], tree: SeedTree, lang: str) -> dict[s
         words = set(stems([*own, *(other for word in own for other in swaps.get(word, ()))], lang))
         heads = [head, *swaps.get(head, ())]
         listed = (entry for each in heads for word in words for entry in by_word.get((each, word), ()))
-        found = sorted((-len(needed), node) for needed, node in listed if needed <= words)
+        # A lone word in place of the head says no more than the head did.
+        exact = set(stems(own, lang))
+        found = sorted(
+            (-len(needed), node) for needed, node in listed if needed <= (words if len(needed) > 1 else exact)
+        )
         return list(dict.fromkeys(node for _, node in found))
 
     return {phrase: broader(phrase) for phrase in dict.fromkeys(phrases)}

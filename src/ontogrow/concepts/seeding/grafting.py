@@ -20,7 +20,6 @@ from ontogrow.models.lexicon import Lexicon
 from ontogrow.tables import PLACEMENTS, Hierarchy, Seed
 
 MIN_BELONGING = 0.5  # To be added on that ground alone.
-MIN_BELONGING_IF_LINKED = 0.1  # Below this a term is foreign to the seed, whatever its wording suggests.
 
 
 def graft(
@@ -46,10 +45,10 @@ def graft(
     offered = term_classes(likely.sort(-pl.col("score"), "term"), [*old, *new], "corpus", room)
     belongs |= {concept.concept: 1.0 for concept in new if concept.origin == "glossary"}
 
-    asked = [
-        c for c in [*new, *offered] if belongs.get(c.concept, 0) >= MIN_BELONGING_IF_LINKED or c.individual
-    ]
     linker = SeedLinker(tree, old, wanted_nodes(tree, under), lexicon)
+    # A small seed says little of what belongs in it, so there a link is enough for all but the most foreign.
+    possible = {term for term, chance in belongs.items() if chance >= MIN_BELONGING * linker.own_say**2}
+    asked = [concept for concept in (*new, *offered) if concept.concept in possible]
     offers = linker.offers(asked, sources, sentences)
     from_text = [
         link._replace(parent=renamed.get(link.parent, link.parent))
@@ -125,7 +124,7 @@ def _attach(
         parent = above.get(key)
         if parent and parent.origin == "glossary":
             chosen = [link for link in listed if link.concept == key]
-        elif parent and parent.parent in anchors and not linker.is_narrower(own, anchors[parent.parent]):
+        elif parent and parent.parent in anchors and linker.follows_from(own, anchors[parent.parent]):
             chosen = [parent]
         else:
             chosen = own

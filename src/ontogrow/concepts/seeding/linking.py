@@ -28,7 +28,10 @@ MIN_LINK_PROBABILITY = 0.5  # That every member of the class is a member of the 
 MIN_PLACE_PROBABILITY = 0.25  # That the likeliest place is the very one that a maintainer would choose.
 _MIN_KIND_WEIGHT = 0.3
 _EQUAL_SAY = 60  # The size of a seed whose own model counts as much as the general one.
+_MIN_AGREEMENT = 0.1
+_SURE = 0.85
 _RANKED = 10
+_WRITTEN = ("definition", "pattern", "head")
 
 
 @dataclass
@@ -53,6 +56,7 @@ class SeedLinker:
     ) -> None:
         self._tree, self._old, self._lexicon = tree, old, lexicon
         self._allowed = frozenset(allowed) - tree.unsatisfiable
+        self.own_say = len(tree) / (len(tree) + _EQUAL_SAY)  # How far the models learned from the seed count.
         self._node = {key: node for node, key in enumerate(tree.keys)}
 
     def offers(self, new: Sequence[Concept], sources: Sources, sentences: pl.LazyFrame) -> dict[str, Offers]:
@@ -60,6 +64,7 @@ class SeedLinker:
         if not new:
             return {}
         nodes = describe(concepts, sources)
+        described = self._describe(concepts, nodes, sources, sentences)
         nodes[:size] = [
             Node(
                 c.label,
@@ -73,8 +78,7 @@ class SeedLinker:
             )
             for row, (c, node, above) in enumerate(zip(self._old, nodes, tree.parents, strict=False))
         ]
-        described = self._describe(concepts, nodes, sources, sentences)
-        own_say = size / (size + _EQUAL_SAY)
+        own_say = self.own_say
         offers = [
             Offers({node: own_say * probability for node, probability in ranked.items()})
             for ranked in place(tree, described[:size], described[size:], self._allowed, self._lexicon)
@@ -90,7 +94,10 @@ class SeedLinker:
             )
             if parent in self._allowed:
                 offer.places[parent] = offer.places.get(parent, 0) + (1 - own_say) * share
-            if link.score >= MIN_LINK_PROBABILITY and (parent in self._allowed or parent >= size):
+            # Among many classes one is bound to resemble it by chance, so a large seed goes by what is written.
+            written = link.origin in _WRITTEN or own_say < 0.5
+            written &= parent < size or link.origin == "head" or own_say < 0.5
+            if written and link.score >= MIN_LINK_PROBABILITY and (parent in self._allowed or parent >= size):
                 (offer.sure if parent < size else offer.nested).append(link)
         self._add_stated_kinds(new, nodes[size:], offers)
         return {concept.concept: offer for concept, offer in zip(new, offers, strict=True)}
@@ -118,14 +125,13 @@ class SeedLinker:
         """The parents that are the seed's."""
         return [self._node[link.parent] for link in links if link.parent in self._node]
 
-    def is_narrower(self, links: Sequence[Link], nodes: Sequence[int]) -> bool:
-        """Whether one of the links leads to a class below all these nodes."""
-        return any(self._tree.lineage(node) - {node} >= set(nodes) for node in self.nodes(links))
+    def follows_from(self, links: Sequence[Link], nodes: Sequence[int]) -> bool:
+        """Whether being under these nodes says all that the links do, apart from those that are a guess."""
+        above = frozenset().union(*map(self._tree.lineage, nodes))
+        return above.issuperset(self.nodes([link for link in links if link.origin != "placement"]))
 
     def _likeliest_place(self, key: str, places: dict[int, float]) -> Link | None:
-        tree, above = self._tree, Counter[int]()
-        for node, probability in places.items():
-            above.update(dict.fromkeys(tree.lineage(node) & self._allowed, probability))
+        tree, above = self._tree, self._above(places)
         likely = [node for node, probability in places.items() if probability >= MIN_PLACE_PROBABILITY]
         if likely:
             node, basis = max(likely, key=places.__getitem__), "the likeliest place in the seed"
@@ -149,6 +155,7 @@ class SeedLinker:
                 concept.definition if concept.iri else listed[concept.concept],
                 [kind.phrase for kind in node.kinds if kind.weight >= _MIN_KIND_WEIGHT],
                 passages,
+                node.definition,
             )
             for concept, node, passages in zip(concepts, nodes, first_mentions(forms, sentences), strict=True)
         ]
@@ -156,18 +163,27 @@ class SeedLinker:
     def _add_stated_kinds(
         self, new: Sequence[Concept], nodes: Sequence[Node], offers: Sequence[Offers]
     ) -> None:
+        """A label states a kind too, where the seed's own model agrees: "olive oil" is an oil."""
         stated = [[kind for kind in node.kinds if kind.weight >= MIN_LINK_PROBABILITY] for node in nodes]
-        if not any(stated):
-            return
-        broader = broader_classes(
-            [kind.phrase for own in stated for kind in own], self._tree, self._lexicon.lang
-        )
+        phrases = [node.label for node in nodes] + [kind.phrase for own in stated for kind in own]
+        broader = broader_classes(phrases, self._tree, self._lexicon.lang)
         for concept, kinds, offer in zip(new, stated, offers, strict=True):
+            key, above = concept.concept, self._above(offer.places)
+            for node in broader[concept.label]:
+                if above[node] >= _MIN_AGREEMENT:
+                    score = min(_SURE + (1 - _SURE) * above[node], 1)
+                    offer.sure.append(Link(key, self._tree.keys[node], score, "head", ["its head noun"]))
             for kind in kinds:
                 for node in (node for node in broader[kind.phrase] if node in self._allowed):
-                    basis = [f'the text calls it "{kind.phrase}"']
-                    score = min(kind.weight, 0.9)
-                    link = Link(
-                        concept.concept, self._tree.keys[node], score, "definition", basis, *kind[-2:]
+                    basis, score = [f'the text calls it "{kind.phrase}"'], min(kind.weight, _SURE)
+                    offer.sure.append(
+                        Link(key, self._tree.keys[node], score, "definition", basis, *kind[-2:])
                     )
-                    offer.sure.append(link)
+
+    def _above(self, places: dict[int, float]) -> dict[int, float]:
+        """The chance that each node is the right place, or above it."""
+        above: dict[int, float] = defaultdict(float)
+        for node, probability in places.items():
+            for higher in self._tree.lineage(node) & self._allowed:
+                above[higher] += probability
+        return above

@@ -5,9 +5,10 @@ learn to tell its classes from the corpus's other terms, and divide by the chanc
 already there. Two logistic regressions do that:
 
 1. the field: the seed's labels against the other terms, by the embeddings of the phrase and of its head;
-2. among the corpus's terms, those that the seed has against the rest, by field, termhood and completeness.
+2. among the corpus's terms, those that the seed has against the rest, by field and termhood.
 """
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 
 import numpy as np
@@ -18,6 +19,7 @@ from ontogrow.concepts.seeding.names import NameIndex, Spellings
 from ontogrow.concepts.seeding.seed_graph import SeedTree
 from ontogrow.concepts.seeding.synonyms import NearNames
 from ontogrow.errors import InputError
+from ontogrow.languages.heads import head_phrases
 from ontogrow.models.lexicon import Lexicon
 from ontogrow.numeric.fitting import fit_logistic
 from ontogrow.numeric.vectors import Floats
@@ -27,8 +29,10 @@ _MAX_JUDGED = 5000  # Of the corpus's terms, best first.
 _MAX_EXAMPLES = 5000  # Of the seed's labels.
 _MIN_MENTIONS = 2
 # Where the second regression starts, which is all that a seed with few matches has.
-_PRIOR = {"field": 0.6, "termhood": 0.6, "fragment": -2.0, "bias": -3.0}
-_PRECISION = np.array([10.0, 10.0, 1.0, 0.1])
+_PRIOR = {"field": 0.6, "termhood": 0.6, "bias": -3.0}
+_PRECISION = np.array([10.0, 10.0, 0.1])
+_EVEN_ODDS_SHARE = 0.35  # A term with this share of a known term's score is as likely to belong as not.
+_FRAGMENT_DOUBT = 8  # How many times less likely to belong a term is that only occurs inside a longer one.
 
 
 def judge_terms(
@@ -102,19 +106,25 @@ def _nouns(terms: pl.DataFrame, labels: Sequence[str]) -> pl.DataFrame:
     term, count = pl.col("term"), pl.col("count")
     nouns = terms.filter("nominal").select("term", "count", "score", "synonyms", "individual")
     # How much of a term's use is inside one longer term, as "Willebrand disease" is in "von Willebrand disease".
-    shorter = pl.concat_list(term.str.extract(r"^\S+ (.+)"), term.str.extract(r"(.+) \S+$"))
-    longer = nouns.select("count", term=shorter).explode("term").group_by("term").agg(inside=count.max())
+    lower = term.str.to_lowercase()
+    shorter = pl.concat_list(
+        lower.str.extract(r"^[^ -]+[ -](.+)"),
+        lower.str.extract(r"^\S+ (.+)"),
+        lower.str.extract(r"(.+) \S+$"),
+    )
+    longer = terms.select("count", lower=shorter).explode("lower").group_by("lower").agg(inside=count.max())
     classes = pl.DataFrame({"term": labels}, schema={"term": pl.String}).unique().with_columns(is_class=True)
     repeated = (count >= _MIN_MENTIONS) & ~pl.col("individual")
     return (
-        nouns.join(longer, on="term", how="left")
+        nouns.with_columns(lower=lower)
+        .join(longer, on="lower", how="left")
         .join(classes, on="term", how="full", coalesce=True)
         .sort("score", "term", descending=[True, False], nulls_last=True)
         .select(
             "term",
             pl.col("synonyms").fill_null([]),
             termhood=pl.col("score").fill_null(0.5),
-            fragment=(pl.col("inside") / count).clip(0, 1).pow(2).fill_null(0).fill_nan(0),
+            fragment=(pl.col("inside") / count).clip(0, 1).pow(4).fill_null(0).fill_nan(0),
             judged=pl.col("is_class") | (repeated & (repeated.cum_sum() <= _MAX_JUDGED)),
         )
         .with_columns(pl.col("judged").fill_null(False))
@@ -162,7 +172,6 @@ def _belonging(
         [
             vectors[: len(terms)] @ weights,
             termhood - np.median(termhood),
-            terms["fragment"],
             np.ones(len(terms)),
         ]
     )
@@ -170,7 +179,20 @@ def _belonging(
     weights = fit_logistic(signs, known * 1.0, offset=np.zeros(len(terms)), prior=prior, precision=_PRECISION)
     present = expit(signs @ weights)
     typical = present[known].mean() if known.any() else 1.0
-    return np.asarray(present / (present + typical / 2))
+    # Neither sign can be learned from the seed's matches, which include the heads of its own labels.
+    doubts = (
+        1
+        + _passed_over(terms["term"].to_list(), tree, lexicon.lang)
+        + _FRAGMENT_DOUBT * terms["fragment"].to_numpy()
+    )
+    odds = present / (_EVEN_ODDS_SHARE * typical) / doubts
+    return np.asarray(odds / (1 + odds))
+
+
+def _passed_over(terms: Sequence[str], tree: SeedTree, lang: str) -> Floats:
+    """How many of the seed's labels each term is the head of. Their authors could have added it, and did not."""
+    heads = Counter(phrase for names in tree.names for phrase in head_phrases(names[0].lower(), lang))
+    return np.array([heads[term.lower()] for term in terms], np.float64)
 
 
 def _with_reasons(table: pl.DataFrame, seed: Seed) -> pl.DataFrame:

@@ -5,7 +5,7 @@ forms of one stem, or a pair that the seed itself swaps in the names of several 
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
 from ontogrow.concepts.seeding.names import Spellings, is_designator
@@ -44,18 +44,27 @@ class NearNames:
         found = {
             entity
             for frame, word in self._frames(phrase)
-            for other, entity in self._fillers.get(frame, {}).items()
-            if other != word and self._interchangeable(word, other)
+            for other, entity in self._rivals(frame, word)
+            if other != word and self._interchangeable(word, other, in_phrase=len(frame) > 1)
         }
         return min(found) if len(found) == 1 else None
 
-    def _interchangeable(self, one: str, other: str) -> bool:
+    def _rivals(self, frame: Frame, word: str) -> Iterable[tuple[str, int]]:
+        fillers = self._fillers.get(frame, {})
+        if len(fillers) <= _MAX_RIVALS:
+            return fillers.items()
+        return [(other, fillers[other]) for other in self.swaps.get(word, ()) if other in fillers]
+
+    def _interchangeable(self, one: str, other: str, *, in_phrase: bool) -> bool:
+        """Alone, two words of one stem are seldom the same thing: "pump", "pumping"."""
         if is_designator(one) or is_designator(other):
             return False
-        return other in self.swaps.get(one, ()) or len(set(stems([one, other], self._lang))) == 1
+        return other in self.swaps.get(one, ()) or (
+            in_phrase and len(set(stems([one, other], self._lang))) == 1
+        )
 
     def _frames(self, phrase: str) -> Iterator[tuple[Frame, str]]:
         """The phrase with a gap in each place, and the word that fills it."""
         words = self._spellings.words(phrase)
-        for place, word in enumerate(words if len(words) > 1 else ()):
+        for place, word in enumerate(words):
             yield (*words[:place], "", *words[place + 1 :]), word
