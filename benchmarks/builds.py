@@ -21,7 +21,8 @@ import polars as pl
 import psutil
 
 from ontogrow import Project
-from ontogrow.models.downloads import cache_dir, spacy_model
+from ontogrow.models.downloads import spacy_model
+from ontogrow.user_cache import cache_dir
 
 
 class Cost(NamedTuple):

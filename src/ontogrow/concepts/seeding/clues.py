@@ -43,7 +43,6 @@ PRIOR = {
     "definitions resemble, best child": 2.0,
     "stated kinds name": 2.0,
     "stated kinds mean": 3.0,
-    "sentences mean": 3.0,
     "ending": 2.0,
     "is contained": -2.0,
     "passages name": 2.0,

@@ -29,7 +29,6 @@ class Described(NamedTuple):
     definition: str = ""  # The seed's or a glossary's.
     kinds: Sequence[str] = ()  # What the documents say that it is.
     passages: Sequence[str] = ()  # Sentences that introduce it.
-    defining: str = ""  # The sentence that best defines it.
 
 
 class Likeness:
@@ -83,9 +82,6 @@ class Likeness:
                 _meanings([each.kinds for each in classes], lexicon),
                 views["meaning"],
             )
-        if any(each.defining for each in classes):
-            sentences = [[each.defining] if each.defining else each.passages[:1] for each in classes]
-            described["sentences mean"] = _meanings(sentences, lexicon), views["meaning"]
         self._factors |= described
         # The measures under which a class's children speak for it.
         self.views = (*views, *(name for name in described if name.endswith(("resemble", "mean"))))

@@ -155,7 +155,6 @@ class SeedLinker:
                 concept.definition if concept.iri else listed[concept.concept],
                 [kind.phrase for kind in node.kinds if kind.weight >= _MIN_KIND_WEIGHT],
                 passages,
-                node.definition,
             )
             for concept, node, passages in zip(concepts, nodes, first_mentions(forms, sentences), strict=True)
         ]
