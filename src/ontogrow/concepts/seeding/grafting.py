@@ -6,20 +6,21 @@ it, or because the text makes it a kind of a class that is there. The rest stay 
 """
 
 from collections.abc import Sequence
-from graphlib import TopologicalSorter
 
 import polars as pl
 
 from ontogrow.concepts.evidence.nodes import Sources
 from ontogrow.concepts.inventory import Concept, concept_table, read_concepts, term_classes
-from ontogrow.concepts.links import Link, acyclic, best_first, edge_table, read_links
-from ontogrow.concepts.seeding.linking import Offers, SeedLinker
+from ontogrow.concepts.links import acyclic, edge_table, read_links
+from ontogrow.concepts.seeding.linking import link_to_seed
+from ontogrow.concepts.seeding.offers import Offers, gather_offers, trust
 from ontogrow.concepts.seeding.scope import wanted_nodes
 from ontogrow.concepts.seeding.seed_graph import SeedTree
 from ontogrow.models.lexicon import Lexicon
 from ontogrow.tables import PLACEMENTS, Hierarchy, Seed
 
 MIN_BELONGING = 0.5  # To be added on that ground alone.
+_PLACEMENTS = 5
 
 
 def graft(
@@ -45,17 +46,18 @@ def graft(
     offered = term_classes(likely.sort(-pl.col("score"), "term"), [*old, *new], "corpus", room)
     belongs |= {concept.concept: 1.0 for concept in new if concept.origin == "glossary"}
 
-    linker = SeedLinker(tree, old, wanted_nodes(tree, under), lexicon)
     # A small seed says little of what belongs in it, so there a link is enough for all but the most foreign.
-    possible = {term for term, chance in belongs.items() if chance >= MIN_BELONGING * linker.own_say**2}
+    possible = {term for term, chance in belongs.items() if chance >= MIN_BELONGING * trust(tree)}
     asked = [concept for concept in (*new, *offered) if concept.concept in possible]
-    offers = linker.offers(asked, sources, sentences)
+    allowed = wanted_nodes(tree, under) - tree.unsatisfiable
+    offers = gather_offers(tree, [*old, *asked], allowed, sources, sentences, lexicon)
     from_text = [
         link._replace(parent=renamed.get(link.parent, link.parent))
         for link in read_links(found.edges)
         if link.concept not in renamed
     ]
-    links = _attach(offers, from_text, belongs, linker)
+    belonging = {term for term, chance in belongs.items() if chance >= MIN_BELONGING}
+    links = link_to_seed(offers, from_text, belonging, tree)
 
     placed = {link.concept for link in links}
     kept = [c for c in new if c.concept in placed or c.origin == "glossary" or free_standing]
@@ -108,32 +110,6 @@ def _recognise(
     return old, new, renamed
 
 
-def _attach(
-    offers: dict[str, Offers], from_text: Sequence[Link], belongs: dict[str, float], linker: SeedLinker
-) -> list[Link]:
-    """The links of the classes that find a place, each decided after the new class that it may be a kind of."""
-    listed = [link for link in from_text if link.origin == "glossary" and link.concept in offers]
-    nested = [link for link in from_text if link.concept in offers and link.parent in offers]
-    nested += [link for offer in offers.values() for link in offer.nested]
-    above = {link.concept: link for link in acyclic([*listed, *best_first(nested)], single=True)}
-    order = TopologicalSorter({key: [above[key].parent] if key in above else [] for key in offers})
-    anchors: dict[str, list[int]] = {}  # The nearest seed classes above each class that has a place.
-    links = []
-    for key in (key for key in order.static_order() if key in offers):
-        own = linker.links(key, offers[key], belongs=belongs.get(key, 0) >= MIN_BELONGING)
-        parent = above.get(key)
-        if parent and parent.origin == "glossary":
-            chosen = [link for link in listed if link.concept == key]
-        elif parent and parent.parent in anchors and linker.follows_from(own, anchors[parent.parent]):
-            chosen = [parent]
-        else:
-            chosen = own
-        if nodes := [node for link in chosen for node in anchors.get(link.parent) or linker.nodes([link])]:
-            anchors[key] = nodes
-            links += chosen
-    return links
-
-
 def _seed_edges(seed: Seed, tree: SeedTree) -> pl.DataFrame:
     key = pl.col("child", "parent").replace_strict(tree.iris, tree.keys, default=None, return_dtype=pl.String)
     edges = seed.edges.with_columns(key).drop_nulls(["child", "parent"]).rename({"child": "concept"})
@@ -147,6 +123,8 @@ def _placements(offers: dict[str, Offers], tree: SeedTree) -> pl.DataFrame:
     rows = [
         (key, rank, tree.keys[node], tree.iris[node], round(probability, 4))
         for key, offer in offers.items()
-        for rank, (node, probability) in enumerate(offer.likeliest(), 1)
+        for rank, (node, probability) in enumerate(
+            sorted(offer.places.items(), key=lambda place: (-round(place[1], 4), place[0]))[:_PLACEMENTS], 1
+        )
     ]
     return pl.DataFrame(rows, schema=PLACEMENTS, orient="row").sort("concept", "rank")

@@ -23,7 +23,10 @@ from ontogrow.terms.spelling import term_keys
 _QUALIFIER = re.compile(r"\s+[(\[][^()\[\]]*[)\]]$")
 _INVERSION = re.compile(r"^([^,]+), ([^,]+)$")
 _WORD = re.compile(r"[^\W_]+(?:[+#]+|['’]s\b)?")
-_ROMAN = {numeral: str(value) for value, numeral in enumerate("I II III IV V VI VII VIII IX".split(), 1)}
+_ROMAN = {
+    numeral: str(value)
+    for value, numeral in enumerate(["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"], 1)
+}
 
 
 def is_acronym(name: str) -> bool:

@@ -49,6 +49,11 @@ class SeedTree:
         return self.entities.select(pl.when(shared).then("iri").otherwise(key)).to_series().to_list()
 
     @cached_property
+    def keyed(self) -> dict[str, int]:
+        """The node of each key."""
+        return {key: node for node, key in enumerate(self.keys)}
+
+    @cached_property
     def links(self) -> sparse.csr_array:
         """1 where the column is a parent of the row."""
         return self._matrix(self.parents)
@@ -56,7 +61,7 @@ class SeedTree:
     @cached_property
     def lineages(self) -> sparse.csr_array:
         """1 where the column is the row or one of its nearer ancestors."""
-        return self._matrix([sorted(_reach([node], self.parents, _MAX_LEVELS)) for node in range(len(self))])
+        return self._matrix([sorted(self.near_lineage(node)) for node in range(len(self))])
 
     def _matrix(self, rows: list[list[int]]) -> sparse.csr_array:
         starts = np.cumsum([0, *map(len, rows)])
@@ -66,6 +71,10 @@ class SeedTree:
     def lineage(self, node: int) -> frozenset[int]:
         """The node and all that are above it."""
         return _reach([node], self.parents, len(self))
+
+    def near_lineage(self, node: int) -> frozenset[int]:
+        """The same, without the far end of a very long chain."""
+        return _reach([node], self.parents, _MAX_LEVELS)
 
     def branches(self, nodes: Iterable[int]) -> frozenset[int]:
         """The nodes and all that are below them."""
@@ -91,9 +100,6 @@ class SeedTree:
             return frozenset()
         suspects = (node for node, above in enumerate(self.parents) if len(above) > 1 or node in self._groups)
         return self.branches(node for node in suspects if self.clash(self.lineage(node)))
-
-    def can_have_members(self, node: int) -> bool:
-        return node not in self.unsatisfiable
 
 
 def _reach(starts: Iterable[int], neighbours: Sequence[list[int]], levels: int) -> frozenset[int]:
