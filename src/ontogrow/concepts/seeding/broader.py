@@ -1,7 +1,7 @@
 """Finds the seed classes that a phrase is a kind of by its wording alone.
 
-"Rare autosomal recessive disorder" is an "autosomal recessive disease": it has every word of that name, and the
-same head. Words count as the same if they share a stem, or if the seed uses one in place of the other.
+"Rare autosomal recessive disorder" is an "autosomal recessive disease": it has every word of that name, and
+the same head. Words count as the same if they share a stem, or if the seed uses one in place of the other.
 """
 
 from collections import defaultdict

@@ -1,8 +1,8 @@
 """Joins the classes found in the text to the seed.
 
-A class that the seed already has becomes that class, and keeps the seed's parents. Any other is added only if it
-can go under the seed: because it is the kind of thing that the seed holds (`scope.py`), because the user listed
-it, or because the text makes it a kind of a class that is there. The rest stay candidates.
+A class that the seed already has becomes that class, and keeps the seed's parents. Any other is added only if
+it can go under the seed: because it is the kind of thing that the seed holds (`scope.py`), because the user
+listed it, or because the text makes it a kind of a class that is there. The rest stay candidates.
 """
 
 from collections.abc import Sequence
@@ -82,7 +82,7 @@ def graft(
 def _recognise(
     tree: SeedTree, concepts: Sequence[Concept], scope: pl.DataFrame, terms: pl.DataFrame
 ) -> tuple[list[Concept], list[Concept], dict[str, str]]:
-    """The seed's classes with the terms that name them, the other classes, and the key that each match takes."""
+    """The seed's classes with the terms that name them; the other classes; and each match's new key."""
     described = tree.entities.select(
         "iri", "label", "synonyms", "definition", "origin", pl.col("score").fill_null(1)
     ).iter_rows()

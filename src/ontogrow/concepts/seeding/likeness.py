@@ -1,7 +1,7 @@
 """How alike two classes are, in several views, and what the wording of one says of the other."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -100,7 +100,7 @@ def _descriptions(classes: Sequence[Described], lang: str) -> dict[str, Any]:
         counts = Counter(stem for text in texts for stem in set(stems(_WORD.findall(text.lower()), lang)))
         return {stem: (count / len(texts)) ** 0.5 for stem, count in counts.items()}
 
-    sources = {
+    sources: dict[str, list[Sequence[str]]] = {
         "definitions": [[each.definition] if each.definition else [] for each in classes],
         "stated kinds": [each.kinds for each in classes],
         "passages": [each.passages for each in classes],
@@ -135,10 +135,11 @@ def _senses(label: str, heads: Sequence[str], wordnet: Wordnet | None) -> tuple[
     phrase, form = next(listed, ("", ""))
     if wordnet is None or not form:
         return {}, {}
-    senses, above = dict(wordnet.senses(form)), Counter[int]()
+    senses, above = dict(wordnet.senses(form)), defaultdict[int, float](float)
     for synset, weight in senses.items():
         levels = wordnet.ancestors(synset) | ({} if phrase == label else {synset: 0})
-        above.update({higher: weight * _STEP_UP ** max(level - 1, 0) for higher, level in levels.items()})  # type: ignore[misc]
+        for higher, level in levels.items():
+            above[higher] += weight * _STEP_UP ** max(level - 1, 0)
     return senses if phrase == label else {}, dict(above)
 
 

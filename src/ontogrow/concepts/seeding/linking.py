@@ -1,17 +1,17 @@
 """Chooses each new class's parents among those on offer, so that every one ends under the seed.
 
-A kind that is written down comes first, and a guess only narrows it. Where the likeliest place is in doubt, the
-class goes higher up, under the narrowest class that is likely to be above the right one.
+A kind that is written down comes first, and a guess only narrows it. Where the likeliest place is in doubt,
+the class goes higher up, under the narrowest class that is likely to be above the right one.
 
-A class with one parent can be read as a copy of that parent, so it is satisfiable whatever the seed says. It gets
-a second only in a seed that declares nothing disjoint.
+A class with one parent can be read as a copy of that parent, so it is satisfiable whatever the seed says. It
+gets a second only in a seed that declares nothing disjoint.
 """
 
 from collections.abc import Collection, Mapping, Sequence
 from graphlib import TopologicalSorter
 
 from ontogrow.concepts.links import Link, acyclic, best_first
-from ontogrow.concepts.seeding.offers import MIN_LINK_PROBABILITY, Offers, is_credible
+from ontogrow.concepts.seeding.offers import MIN_LINK_PROBABILITY, Offers, is_credible, trust
 from ontogrow.concepts.seeding.seed_graph import SeedTree
 
 MIN_PLACE_PROBABILITY = 0.3  # That the likeliest place is the very one that a maintainer would choose.
@@ -57,7 +57,9 @@ def _seed_parents(key: str, offers: Offers, may_guess: bool, tree: SeedTree) -> 
 
 
 def _guess(key: str, offers: Offers, tree: SeedTree) -> list[Link]:
-    likely = {node: chance for node, chance in offers.places.items() if chance >= MIN_PLACE_PROBABILITY}
+    # A small seed's own model is sure of something for any phrase, so there a guess needs more.
+    needed = trust(tree) * MIN_PLACE_PROBABILITY + (1 - trust(tree)) * MIN_LINK_PROBABILITY
+    likely = {node: chance for node, chance in offers.places.items() if chance >= needed}
     wider = [node for node, chance in offers.above.items() if chance >= MIN_LINK_PROBABILITY]
     if likely:
         node, basis = max(likely, key=likely.__getitem__), "the likeliest place in the seed"

@@ -75,7 +75,7 @@ def _plain(name: str, *, head_first: bool) -> str:
 
 
 class NameIndex:
-    """`names` holds each entity's label, then its synonyms. `spellings` must know them, and all that is asked."""
+    """`names` holds each entity's label, then its synonyms. `spellings` must know them and all queries."""
 
     def __init__(self, names: Sequence[Sequence[str]], spellings: Spellings) -> None:
         self._spellings = spellings

@@ -61,7 +61,7 @@ def gather_offers(
     sentences: pl.LazyFrame,
     lexicon: Lexicon,
 ) -> dict[str, Offers]:
-    """`concepts` has a class for each of the tree's nodes, then the new ones. Only `allowed` nodes are offered."""
+    """`concepts` has a class for each node, then the new ones. Only `allowed` nodes are offered."""
     size, weight = len(tree), trust(tree)
     if len(concepts) == size:
         return {}

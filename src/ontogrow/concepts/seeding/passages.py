@@ -1,4 +1,4 @@
-"""Finds the sentences in which documents first mention a class, where they are likeliest to say what it is."""
+"""Finds where each document first mentions a class, since there it is likeliest to say what it is."""
 
 from collections.abc import Sequence
 

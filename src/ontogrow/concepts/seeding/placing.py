@@ -29,11 +29,11 @@ def place(
     allowed: Collection[int],
     lexicon: Lexicon,
 ) -> list[dict[int, float]]:
-    """For each new class that belongs in the seed, the chance of each `allowed` node. `old` describes the nodes."""
+    """The chance of each `allowed` node, for each new class that belongs. `old` describes the nodes."""
     if not new or not allowed:
         return [{} for _ in new]
     clues = Clues(tree, Likeness([*old, *new], lexicon))
-    # A seed's definition often names the parent. A ranker that learned to rely on that would fail a class without.
+    # A seed's definition often names the parent, so training may use no more of them than new classes have.
     defined = np.array([bool(each.definition) for each in new])
     weights = _learn(tree, clues, [node for node, each in enumerate(old) if each.passages], defined.mean())
     nodes, values = clues.of(np.arange(len(new)) + len(tree), defined, allowed)

@@ -1,4 +1,4 @@
-"""Says of each term whether the seed has it already, and otherwise whether it is the kind of thing that it holds.
+"""Says of each term whether the seed has it, and if not, whether it is the kind of thing that it holds.
 
 The seed gives examples of what belongs in it, and none of what does not. So, after Elkan and Noto (2008), we
 learn to tell its classes from the corpus's other terms, and divide by the chance that a term which belongs is
@@ -105,7 +105,7 @@ def _nouns(terms: pl.DataFrame, labels: Sequence[str]) -> pl.DataFrame:
     """Every noun can be matched. Only classes and the best other terms are `judged`, which costs more."""
     term, count = pl.col("term"), pl.col("count")
     nouns = terms.filter("nominal").select("term", "count", "score", "synonyms", "individual")
-    # How much of a term's use is inside one longer term, as "Willebrand disease" is in "von Willebrand disease".
+    # How much of a term's use is inside one longer term, as "States" is in "United States".
     lower = term.str.to_lowercase()
     shorter = pl.concat_list(
         lower.str.extract(r"^[^ -]+[ -](.+)"),
@@ -190,7 +190,7 @@ def _belonging(
 
 
 def _passed_over(terms: Sequence[str], tree: SeedTree, lang: str) -> Floats:
-    """How many of the seed's labels each term is the head of. Their authors could have added it, and did not."""
+    """How many of the seed's labels have each term as their head. Their authors chose not to add it."""
     heads = Counter(phrase for names in tree.names for phrase in head_phrases(names[0].lower(), lang))
     return np.array([heads[term.lower()] for term in terms], np.float64)
 

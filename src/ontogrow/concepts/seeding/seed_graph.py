@@ -95,7 +95,7 @@ class SeedTree:
 
     @cached_property
     def unsatisfiable(self) -> frozenset[int]:
-        """The nodes under two disjoint ones. The highest of them has several parents, or is itself disjoint."""
+        """The nodes under two disjoint ones. The highest has several parents, or is itself disjoint."""
         if not self._groups:
             return frozenset()
         suspects = (node for node, above in enumerate(self.parents) if len(above) > 1 or node in self._groups)

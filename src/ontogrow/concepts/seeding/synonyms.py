@@ -1,4 +1,4 @@
-"""Finds the seed class that a phrase very nearly names, so that it is offered as a synonym and not as a class.
+"""Finds the seed class that a phrase very nearly names, so that it is offered as a synonym of it.
 
 The phrase must differ from one of the class's names in one word, and the two words must be interchangeable:
 forms of one stem, or a pair that the seed itself swaps in the names of several classes ("tumor", "neoplasm").
