@@ -22,6 +22,9 @@ def build(
     inputs: Annotated[
         list[Path] | None, typer.Argument(metavar="[INPUT]...", help="Files and folders.")
     ] = None,
+    replace_inputs: Annotated[
+        bool, typer.Option("--replace-inputs", help="Forget the remembered inputs, and read only these.")
+    ] = False,
     lang: Annotated[str | None, typer.Option(metavar="en|fr|it", help="Detected if not given.")] = None,
     seed: Annotated[str | None, typer.Option(metavar="ONTOLOGY", help="The ontology to grow.")] = None,
     under: Annotated[
@@ -67,7 +70,8 @@ def build(
 ) -> None:
     """Read documents and write an ontology.
 
-    Inputs and options are remembered, so `build -o PROJECT` alone rebuilds. An empty value, as in
+    Inputs and options are remembered, so `build -o PROJECT` alone rebuilds, and new inputs
+    are added to the old. An empty value, as in
     --seed "", forgets an option.
     """
     settings = {name: value for name, value in locals().items() if name not in ("output", "inputs")}
@@ -100,6 +104,8 @@ def _describe(summary: "Summary", project: Path, seconds: float) -> str:
         f" {summary.words:,} words, language {summary.lang} ({summary.parsed:,} parsed now)",
         f"  Classes    {counts['classes']:,}, with {counts['parent links']:,} parent links,"
         f" from {counts['terms']:,} terms",
+        f"  Described  {counts.get('definitions', 0):,} definitions,"
+        f" {counts.get('statements', 0):,} statements",
         f"  Relations  {counts['attested relations']:,} attested; {counts['validated']:,} of"
         f" {counts['induced relations']:,} induced passed validation",
         f"  Verbs      {counts['verb clusters']:,} clusters",
@@ -114,11 +120,16 @@ def _describe(summary: "Summary", project: Path, seconds: float) -> str:
         lines.append(
             f"  Skipped    {len(summary.skipped) - _SKIPPED_SHOWN:,} more: see `show {name} documents`"
         )
+    if in_part := counts.get("documents read in part"):
+        lines.append(f"  In part    {in_part:,} had most of their text left out: see `show {name} documents`")
+    if summary.changed:
+        lines.append(f"  Changed    {summary.changes}")
+    lines += [f"  No effect  {line}" for line in summary.contradicted]
     lines += [f"  Note       {note}" for note in summary.notes]
     lines += [
         f"Open {project / 'ontology.owl'} in Protégé, or try:",
         f"  ontogrow show {name} concepts",
-        f"  ontogrow show {name} induced",
+        f"  ontogrow show {name} statements",
         f"  ontogrow serve {name}",
     ]
     return "\n".join(lines)

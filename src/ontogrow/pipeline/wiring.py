@@ -11,12 +11,12 @@ from inspect import signature
 from typing import Any, TypeVar
 
 from ontogrow.pipeline.snapshot import Snapshot
-from ontogrow.pipeline.steps import concepts, deciding, definitions, relations, seeding, statements, terms
+from ontogrow.pipeline.steps import concepts, definitions, relations, seeding, statements, terms
 from ontogrow.settings import Settings
 
 Result = TypeVar("Result")
 
-_MODULES = (terms, definitions, relations, concepts, seeding, statements, deciding)
+_MODULES = (terms, definitions, relations, concepts, seeding, statements)
 _SHARED = {shared.__name__: shared for module in _MODULES for shared in getattr(module, "SHARED", ())}
 _LABELS = {step: label for module in _MODULES for step, label in module.STAGES.items()}
 
