@@ -47,6 +47,7 @@ def finish(
 
     progress("Writing the ontology", 0, 0)
     staging = cache.scratch()
+    folder.stage_companions(staging)
     written = write_ontology(output.content(built), staging)
     summary = output.summarise(built, parsed, written, [])
     edited = folder.install_outputs(

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     import polars as pl
 
 _MANIFEST = "digests.json"
-_OURS = re.compile(r".+[0-9a-f]{32}")  # A bundle's name ends in a digest. Nothing else is ever deleted.
+_OURS = re.compile(r".*[0-9a-f]{32}")  # A bundle's name ends in a digest. Nothing else is ever deleted.
 
 
 @dataclass(frozen=True)

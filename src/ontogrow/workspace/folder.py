@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import shutil
 import tomllib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -16,6 +17,7 @@ OUTPUTS = ("ontology.owl", "ontology.ttl")
 EVIDENCE = "evidence.ttl"
 IMPORTED = "imports/merged-for-queries.nt"
 _GUARDED = (*OUTPUTS, EVIDENCE)
+_CATALOG = "catalog-v001.xml"
 _BUILD_LOCK = ".build.lock"
 
 
@@ -129,6 +131,15 @@ class Folder:
             written.decisions == file_digest(self.decisions) and file_digest(self.turtle) in written.digests
         )
 
+    def stage_companions(self, staging: Path) -> None:
+        """Copy the catalog and imports/ to where the ontology is written, so that the writer adds to them."""
+        if (self.path / _CATALOG).is_file():
+            shutil.copyfile(self.path / _CATALOG, staging / _CATALOG)
+        if self.imported.parent.is_dir():
+            ours = shutil.ignore_patterns(self.imported.name)
+            copy = staging / self.imported.parent.name
+            shutil.copytree(self.imported.parent, copy, ignore=ours, ignore_dangling_symlinks=True)
+
     def install_outputs(self, source: Path, files: Sequence[str], made_from: Provenance) -> list[Path]:
         """Move new ontology files into place. One that somebody edited is set aside, and returned."""
         before = self.written()
@@ -142,8 +153,9 @@ class Folder:
         if IMPORTED not in files:
             self.imported.unlink(missing_ok=True)
         for name in sorted(files, key=OUTPUTS.__contains__):  # Readers watch the ontology, so it goes last.
-            (self.path / name).parent.mkdir(parents=True, exist_ok=True)
-            move_durably(source / name, self.path / name)
+            if name in _GUARDED or file_digest(source / name) != file_digest(self.path / name):
+                (self.path / name).parent.mkdir(parents=True, exist_ok=True)
+                move_durably(source / name, self.path / name)
         self._note(made_from._replace(digests=list(filter(None, new))))
         return kept
 
