@@ -72,7 +72,8 @@ def main() -> None:
     options = parser.parse_args()
     options.work.mkdir(parents=True, exist_ok=True)
     for book in options.books:
-        measure(book, options.work / f"review-{book}", options.data / "textbooks" / f"{book}.jsonl.gz")
+        text = options.data / "textbooks" / book
+        measure(book, options.work / f"review-{book}", text if text.is_dir() else f"{text}.jsonl.gz")
     if options.seed_classes:
         seed = large_seed(options.work / "large-seed.ttl", options.seed_classes)
         measure("large seed", options.work / "review-seed", ROOT / "data/kitchen", "--seed", seed)
