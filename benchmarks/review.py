@@ -27,7 +27,7 @@ def cpu_seconds(*arguments: object) -> float:
 
 
 def large_seed(path: Path, classes: int) -> Path:
-    """The sample's seed, and under its food a tree of made-up classes with a synonym and a definition each."""
+    """The sample's seed, and under its food a tree of made-up classes with synonyms and definitions."""
     chance, syllables = random.Random(0), ["ba", "do", "fe", "gi", "ku", "lo", "mi", "nu", "ra", "to", "vex"]
     words = map("".join, itertools.product(syllables, repeat=5))
     lines = [(ROOT / "ontologies/kitchen.ttl").read_text(encoding="utf-8")]

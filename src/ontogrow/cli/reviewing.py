@@ -110,6 +110,7 @@ def review(
                 done = project.split(names[0], names[1], names[2:], author=author)
             case _:
                 done = getattr(project, action)(*names, author=author)
+        covered = project.coverage()
     command = f"review {shlex.quote(str(path))}"
     if action == "learned" and not done.decisions:
         print_rows(done.changes, form)
@@ -117,8 +118,14 @@ def review(
         say(
             offer if len(done.changes) else "The rankers have learned nothing that would change the ontology."
         )
-    else:
-        say("\n".join(_describe(done, command, undone=action == "undo")))
+        return
+    lines = _describe(done, command, undone=action == "undo")
+    if covered.classes and covered.little_left:
+        lines.append(
+            f"Little is left to gain: the {covered.reviewed:,} classes that are reviewed, "
+            f"of {covered.classes:,}, carry {covered.share:.0%} of the weight."
+        )
+    say("\n".join([*lines, f"Changed: {done.summary}."]))
 
 
 def _check_usage(action: str | None, names: list[str], given: list[str]) -> None:
@@ -149,7 +156,7 @@ def _describe(done: "Review", command: str, *, undone: bool) -> list[str]:
     if done.unknown and count:
         words = ", ".join(map(repr, done.unknown[:_LISTED])) + ", ..." * (len(done.unknown) > _LISTED)
         lines.append(f"New to this project: {words}. If that is a slip, `{command} undo` takes it back.")
-    return [*lines, *done.notes, f"Changed: {done.summary}."]
+    return [*lines, *done.notes]
 
 
 def serve(

@@ -87,7 +87,7 @@ class Keyed:
         row = self._state.concept(key)
         if term == name and term not in row["terms"] and name not in (key, row["label"]):
             return term
-        spellings = self._state.replay.proposals.spellings([term, key, row["label"]])
+        spellings = self._state.proposals.spellings([term, key, row["label"]])
         further = term in row["terms"] and spellings[term] not in (spellings[key], spellings[row["label"]])
         return term if further and name != row["label"] and (len(row["terms"]) > 1 or row["iri"]) else key
 

@@ -73,7 +73,7 @@ def remove(state: State, concept: str, *, branch: bool) -> Plan:
         children: dict[str, list[str]] = {}
         holding: dict[str, int] = {}  # How many parents of each class remain.
         for child, parent in edges:
-            if parent not in state.replay.proposals.roles:
+            if parent not in state.proposals.roles:
                 children.setdefault(parent, []).append(child)
                 holding[child] = holding.get(child, 0) + 1
         for key in keys:

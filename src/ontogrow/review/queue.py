@@ -66,7 +66,7 @@ def _weighed(state: State) -> pl.DataFrame:
 
     What a seed gains by a new class is the chance that it belongs there.
     """
-    proposals = state.replay.proposals
+    proposals = state.proposals
     concepts, count = proposals.hierarchy.concepts, pl.col("count").fill_null(0).cast(pl.Float64)
     links = proposals.hierarchy.edges.filter(pl.col("origin") != "role").select("concept", "parent")
     below = links.join(concepts, on="concept").group_by(concept="parent").agg(below=count.sum())
@@ -80,7 +80,7 @@ def _weighed(state: State) -> pl.DataFrame:
 class Queue:
     def __init__(self, state: State, learner: Learner) -> None:
         self._state, self._view, self._learner = state, state.view, learner
-        self._seeded = state.replay.proposals.seed is not None
+        self._seeded = state.proposals.seed is not None
         gains = _weighed(state).select("concept", "gain")
         self._concepts = self._view["hierarchy/concepts"].join(gains, on="concept", how="left")
         self._concepts = self._concepts.with_columns(_GAIN.fill_null(_GAIN.median()).fill_null(0.0))

@@ -22,11 +22,11 @@ class State:
         self, built: Snapshot, proposals: Proposals, decisions: Sequence[Decision], *, keys: bool = False
     ) -> None:
         self.decisions = list(decisions)
-        self._built, self._proposals, self._keys = built, proposals, keys
+        self._built, self.proposals, self._keys = built, proposals, keys
 
     @cached_property
     def replay(self) -> Replay:
-        return Replay(self._proposals, self.decisions)
+        return Replay(self.proposals, self.decisions)
 
     @cached_property
     def tables(self) -> dict[str, pl.DataFrame]:
@@ -39,7 +39,7 @@ class State:
 
     @cached_property
     def names(self) -> Names:
-        return Names(self.view, self._proposals.resolved, keys=self._keys)
+        return Names(self.view, self.proposals.resolved, keys=self._keys)
 
     @cached_property
     def standing(self) -> dict[tuple[str, ...], Step]:
@@ -57,7 +57,7 @@ class State:
         replay = self.replay
         if not replay.merged or self.names.is_own_name(text):
             return None
-        spellings = self._proposals.spellings([text, *replay.merged, *map(replay.label, replay.merged)])
+        spellings = self.proposals.spellings([text, *replay.merged, *map(replay.label, replay.merged)])
         term = self.names.terms([text]).get(text)
         for key in replay.merged:
             if key == term or spellings[text] in (spellings[key], spellings[replay.label(key)]):
@@ -73,7 +73,7 @@ class State:
     def parents(self, key: str) -> dict[str, str]:
         """The status of the link to each parent. A group of things that only share a verb is none."""
         links = self.view["hierarchy/edges"].filter(concept=key).select("parent", "status").rows()
-        return {parent: status for parent, status in links if parent not in self._proposals.roles}
+        return {parent: status for parent, status in links if parent not in self.proposals.roles}
 
     def repeats(self, choice: Choice) -> Decision | None:
         """The decision that already says this, and is in force."""

@@ -32,7 +32,7 @@ def decided_annotations(replay: Replay) -> pl.DataFrame:
     for row in sorted(offered + _found_definitions(replay), key=lambda row: row["concept"] in replay.merged):
         key = replay.current(row["concept"])
         if row["kind"] != "synonym" or replay.current(dropped.get(row["text"]) or "") != key:
-            rows[key, row["kind"]].setdefault(row["text"], row | {"concept": key})
+            rows[key, row["kind"]].setdefault(" ".join(row["text"].split()), row | {"concept": key})
     for step in verdicts:
         key = replay.current(step.item)
         new = {"concept": key, "kind": step.kind, "text": step.target, "score": 1.0, "origin": "decision"}
