@@ -11,6 +11,7 @@ from ontogrow.ontology.memo import Memo
 from ontogrow.tables import Hierarchy, Seed
 
 ADMITTED = pl.col("status").is_in(["proposed", "accepted"])
+OF_RECORDS = ("attested relations", "sentences", "decisions")  # The counts of what is beside the ontology.
 ACCEPTED = pl.col("status").eq_missing("accepted")
 
 

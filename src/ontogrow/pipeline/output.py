@@ -4,7 +4,7 @@ import polars as pl
 
 from ontogrow.models.catalogue import models_for
 from ontogrow.models.downloads import parser_revision
-from ontogrow.ontology.content import Content, Written
+from ontogrow.ontology.content import ADMITTED, OF_RECORDS, Content, Written
 from ontogrow.ontology.identifiers import IDS, Identifiers
 from ontogrow.ontology.memo import Memo
 from ontogrow.pipeline.snapshot import Snapshot, Summary
@@ -72,10 +72,15 @@ def _run(built: Snapshot) -> dict[str, str]:
 
 def summarise(built: Snapshot, parsed: int, written: Written, notes: list[str]) -> Summary:
     read, skipped = (built["documents"].filter(pl.col("doc").is_null() == flag) for flag in (False, True))
-    status = built["induced"]["status"]
+    status, concepts = built["induced"]["status"], built["hierarchy/concepts"]
+    individuals = int(concepts["individual"].sum())
     counts = {
-        "terms": built["terms"].filter(pl.col("status").is_in(["proposed", "accepted"])).height,
-        "classes": built["hierarchy/concepts"].height,
+        "terms": built["terms"].filter(ADMITTED).height,
+        "classes": concepts.height - individuals,
+        "individuals": individuals,
+        "definitions": int((concepts["definition"] != "").sum()),
+        "statements": built["statements"].filter(ADMITTED).height,
+        "documents read in part": int(read["status"].str.starts_with("read, but").sum()),
         "parent links": built["hierarchy/edges"].height,
         "attested relations": built["relations"].height,
         "verb clusters": built["clusters"].height,
@@ -90,7 +95,11 @@ def summarise(built: Snapshot, parsed: int, written: Written, notes: list[str]) 
         parsed=parsed,
         skipped=skipped.select("document", pl.col("status").str.strip_prefix("skipped: ")).rows(),
         counts=counts,
-        added=written.added if built.settings.seed else {},
+        added={
+            what: count
+            for what, count in written.added.items()
+            if built.settings.seed and what not in OF_RECORDS
+        },
         capped=written.capped,
         notes=[*written.warnings, *notes],
     )

@@ -16,7 +16,7 @@ from ontogrow.corpus.spreadsheets import format_table
 from ontogrow.errors import InputError
 from ontogrow.ontology import export as rdf
 from ontogrow.ontology import terminology
-from ontogrow.ontology.content import Content, Selection, Written
+from ontogrow.ontology.content import OF_RECORDS, Content, Selection, Written
 from ontogrow.ontology.handover.change import find_change
 from ontogrow.ontology.handover.kgcl import as_kgcl
 from ontogrow.ontology.handover.obo import as_obo
@@ -36,7 +36,6 @@ if TYPE_CHECKING:
     import networkx as nx
 
 Options = Mapping[str, bool]
-_OF_RECORDS = ("attested relations", "sentences", "decisions")
 
 
 @dataclass(frozen=True)
@@ -120,7 +119,7 @@ def _run(built: Snapshot, form: Format, path: Path, options: Options, *, writing
 
 
 def _reported(path: Path, written: Written, options: Options) -> Exported:
-    absent = () if options["with_evidence"] else _OF_RECORDS
+    absent = () if options["with_evidence"] else OF_RECORDS
     holds = {what: 0 if what in absent else count for what, count in written.added.items()}
     capped = {what: counts for what, counts in written.capped.items() if what not in absent}
     return Exported(path, holds, written.warnings, capped, [path.parent / name for name in written.files])
