@@ -20,6 +20,7 @@ from ontogrow.models.lexicon import Lexicon
 from ontogrow.pipeline.snapshot import Snapshot
 from ontogrow.pipeline.steps.concepts import sources
 from ontogrow.pipeline.wiring import call
+from ontogrow.settings import Settings
 from training.boosting import fit_trees
 
 LABELS = Path(__file__).with_suffix(".tsv")
@@ -41,7 +42,10 @@ def fit(data: Path, output: Path, leave_out: Collection[str] = ()) -> None:
         folder = data / "textbooks" / name
         with tempfile.TemporaryDirectory() as scratch:
             project = Project(Path(scratch) / name)
-            project.build(folder if folder.is_dir() else folder.with_suffix(".jsonl.gz"), lang="en")
+            # With no room for a class, the build does not need the model that is being fitted.
+            project.build(
+                folder if folder.is_dir() else folder.with_suffix(".jsonl.gz"), lang="en", max_classes=1
+            )
             examples[name] = book_examples(name, book_pairs(project.snapshot()))
     fit_examples(examples, output)
 
@@ -83,7 +87,7 @@ def read_labels() -> pl.DataFrame:
 def book_pairs(built: Snapshot) -> pl.DataFrame:
     """The features of a build's pairs, with labels in place of the nodes' places."""
     verbs = Verbs(built["relations"], built["clusters"], built["proposed_induced"])
-    limit = built.settings.max_classes
+    limit = Settings().max_classes
     field = survey(call(built, sources), verbs, built.lexicon, glossary_only=False, max_classes=limit)
     pairs = pair_features(field.nodes, range(len(field.nodes)), built.lexicon, field.usage)
     labels = pl.Series([node.label for node in field.nodes])

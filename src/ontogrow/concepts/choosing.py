@@ -27,7 +27,7 @@ class Thresholds(NamedTuple):
 
 
 # What is read from documents enters the ontology only if it is sure.
-DOCUMENTS = Thresholds(probability=0.7, direct=0.0, second_direct=0.3, caution=0.5)
+DOCUMENTS = Thresholds(probability=0.62, direct=0.0, second_direct=0.3, caution=0.2)
 # The user has asked for a glossary to be organised, so each entry gets its best parent that is at all likely.
 GLOSSARY = Thresholds(probability=0.25, direct=0.15, second_direct=0.33, caution=0.0)
 

@@ -11,7 +11,7 @@ import polars as pl
 
 from ontogrow.concepts.evidence.names import Names
 from ontogrow.concepts.evidence.nodes import Node
-from ontogrow.concepts.evidence.wordnet import entry
+from ontogrow.concepts.evidence.readings import look_up
 from ontogrow.languages.heads import head_phrases
 from ontogrow.lexicon.wordnet import Wordnet
 from ontogrow.models.lexicon import Lexicon
@@ -44,7 +44,7 @@ def general_kinds(nodes: Sequence[Node], terms: pl.DataFrame, lexicon: Lexicon, 
 def _hypernyms(node: Node, wordnet: Wordnet) -> dict[str, float]:
     """The words just above the node's senses, each with the prior of the likeliest of those senses."""
     claims: dict[str, float] = {}
-    for synset, prior in sorted(entry(node, wordnet)[1].items(), key=lambda sense: sense[1]):
+    for synset, prior in sorted(look_up(node, wordnet).priors.items(), key=lambda sense: sense[1]):
         for above, links in wordnet.ancestors(synset).items():
             if links <= _MAX_LINKS and wordnet.breadth(above) <= _MAX_BREADTH:
                 claims |= dict.fromkeys(wordnet.words(above), prior)

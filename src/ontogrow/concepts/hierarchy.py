@@ -8,9 +8,8 @@ from typing import NamedTuple
 import polars as pl
 
 from ontogrow.concepts.choosing import DOCUMENTS, GLOSSARY, Offer, choose_links
-from ontogrow.concepts.evidence.features import Usage
 from ontogrow.concepts.evidence.nodes import Node, Sources, describe
-from ontogrow.concepts.evidence.profiles import Profiles, count_slots
+from ontogrow.concepts.evidence.profiles import Profiles, Usage, count_slots
 from ontogrow.concepts.general import general_kinds
 from ontogrow.concepts.groups import Group, group_objects, memberships, unnamed_groups
 from ontogrow.concepts.inventory import Concept, concept_table, glossary_classes, term_classes
@@ -57,7 +56,7 @@ def survey(
         others = ranked.filter(status="candidate")
         kinds = general_kinds(describe(concepts, sources), others, lexicon, len(concepts))
         concepts += term_classes(others.filter(pl.col("term").is_in(kinds)), concepts, "group", len(kinds))
-        concepts += term_classes(others, concepts, "candidate", _CANDIDATE_TERMS)
+        concepts += term_classes(others, concepts, "candidate", _CANDIDATE_TERMS if concepts else 0)
     rows = {concept.concept: row for row, concept in enumerate(concepts)}
     nodes = describe(concepts, sources)
     for link in given:
@@ -74,12 +73,10 @@ def survey(
 
 
 def build_hierarchy(
-    sources: Sources, verbs: Verbs, lexicon: Lexicon, *, glossary_only: bool = False, max_classes: int = 3000
+    sources: Sources, verbs: Verbs, lexicon: Lexicon, *, glossary_only: bool = False, max_classes: int
 ) -> Hierarchy:
     """The classes, their links, their other likely parents and what they do with verbs."""
     field = survey(sources, verbs, lexicon, glossary_only=glossary_only, max_classes=max_classes)
-    if not field.concepts:
-        return Hierarchy(CONCEPTS.to_frame(), EDGES.to_frame(), PLACEMENTS.to_frame(), LIFTED.to_frame())
     offers = _offers(field, lexicon)
     links = _links(field, offers, glossary_only, max_classes)
     linked = {key for link in links for key in link[:2]}
@@ -89,6 +86,8 @@ def build_hierarchy(
         for concept in field.concepts
         if concept.concept in linked or (concept.origin in ("glossary", "corpus") and not concept.individual)
     ]
+    if not concepts:
+        return Hierarchy(CONCEPTS.to_frame(), EDGES.to_frame(), PLACEMENTS.to_frame(), LIFTED.to_frame())
     placements = _placements(offers, concepts, links)
     if not glossary_only:
         unnamed, members = unnamed_groups(

@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 
 import polars as pl
 
-from ontogrow.concepts.evidence.features import Usage, pair_features
+from ontogrow.concepts.evidence.features import pair_features
 from ontogrow.concepts.evidence.nodes import Node
+from ontogrow.concepts.evidence.profiles import Usage
 from ontogrow.models.boosting import load_trees
 from ontogrow.models.lexicon import Lexicon
 from ontogrow.tables import EDGES
@@ -66,7 +67,7 @@ def rank_parents(
 
 _EXPLAINING = (
     *("statement", "defined_as", "genus", "patterns", "head", "synonym_head", "ending"),
-    *("wordnet", "included", "mention_rank", "group_vote"),
+    *("wordnet", "included", "mention_rank", "group_vote", "compounds"),
 )
 
 
@@ -84,6 +85,8 @@ def _reasons(pair: dict[str, Any], child: Node) -> Iterator[_Reason]:
         yield _Reason("head", "the head noun of a synonym")
     elif pair["ending"]:
         yield _Reason("head", "the end of its last word")
+    if pair["compounds"]:
+        yield _Reason("head", "the text also calls it by both names together")
     if pair["wordnet"] >= _CITED:
         yield _Reason("wordnet", "a wordnet hypernym")
     if pair["included"] and not pair["head"]:

@@ -10,6 +10,7 @@ import polars as pl
 from ontogrow.concepts.inventory import Concept, term_rows
 
 DEFINITION = "definition"  # The pattern of a kind that a defining sentence gives.
+_COMPOUNDS = 3
 
 
 class Stated(NamedTuple):
@@ -34,6 +35,7 @@ class Node:
     head: str | None = None
     kinds: Sequence[Stated] = ()
     wholes: Sequence[str] = ()  # What it is said to be a part of, once for each sentence.
+    compounds: Sequence[tuple[str, int]] = ()  # The heads that its label modifies, and how often.
     count: int | None = None  # Its mentions, if there is a corpus.
 
 
@@ -70,6 +72,7 @@ def describe(concepts: Sequence[Concept], sources: Sources) -> list[Node]:
 
     wholes = dict(about(sources.parts, "subject").group_by("row").agg(pl.col("object").sort()).iter_rows())
     heads = dict(sources.terms.filter(pl.col("term").is_in(list(rows)))["term", "head"].iter_rows())
+    compounds = _compounds(about(_modifiers(sources.terms), "modifier"))
     given = dict(sources.glossary["term", "definition"].iter_rows())
     return [
         Node(
@@ -80,7 +83,21 @@ def describe(concepts: Sequence[Concept], sources: Sources) -> list[Node]:
             head=heads.get(concept.concept),
             kinds=kinds[row],
             wholes=wholes.get(row, ()),
+            compounds=compounds.get(row, ()),
             count=concept.count or None,
         )
         for row, concept in enumerate(concepts)
     ]
+
+
+def _modifiers(terms: pl.DataFrame) -> pl.DataFrame:
+    """The terms with what they have beside their head."""
+    term, head = pl.col("term"), pl.col("head")
+    modifier = term.str.strip_suffix(" " + head).str.strip_prefix(head + " ")
+    return terms.select("head", "count", "term", modifier=modifier).filter(pl.col("modifier") != term)
+
+
+def _compounds(modifying: pl.DataFrame) -> dict[int, list[tuple[str, int]]]:
+    commonest = modifying.sort(-pl.col("count").cast(pl.Int64), "head").group_by("row")
+    found = commonest.agg(pl.col("head", "count").head(_COMPOUNDS))
+    return {row: list(zip(heads, counts, strict=True)) for row, heads, counts in found.iter_rows()}

@@ -55,4 +55,4 @@ def incidence(bags: Iterable[Iterable[Hashable]], columns: dict[Any, int]) -> sp
     rows = [sorted({columns.setdefault(item, len(columns)) for item in bag}) for bag in bags]
     items = np.array([column for row in rows for column in row], np.int64)
     starts = np.cumsum([0, *map(len, rows)])
-    return sparse.csr_array((np.ones(len(items)), items, starts), (len(rows), max(len(columns), 1)))
+    return sparse.csr_array((np.ones(len(items)), items, starts), (len(rows), len(columns)))

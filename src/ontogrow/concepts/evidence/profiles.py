@@ -6,13 +6,15 @@ with nuts, and embeddings alone know nothing of the corpus's senses, so a noun's
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 import polars as pl
 from scipy import sparse
 
+from ontogrow.concepts.evidence.pairs import Rows, cells, dots
 from ontogrow.concepts.inventory import Concept, term_rows
-from ontogrow.numeric.matrices import ppmi
+from ontogrow.numeric.matrices import ppmi, shares
 from ontogrow.numeric.vectors import Floats
 
 _NEIGHBOURS = 15
@@ -44,8 +46,8 @@ def count_slots(relations: pl.DataFrame, concepts: Sequence[Concept]) -> Slots:
         column=pl.struct("verb", "role").rle_id(),
     )
     names = table.select("verb", "role").unique(maintain_order=True).rows()
-    cells = table["count"].cast(pl.Float64).to_numpy(), (table["row"].to_numpy(), table["column"].to_numpy())
-    return Slots(names, sparse.csr_array(cells, shape=(size + 1, len(names))))
+    filled = table["count"].cast(pl.Float64).to_numpy(), (table["row"].to_numpy(), table["column"].to_numpy())
+    return Slots(names, sparse.csr_array(filled, shape=(size + 1, len(names))))
 
 
 class Profiles:
@@ -82,3 +84,26 @@ class Profiles:
             columns[rows] = np.argpartition(-block, kept - 1, axis=1)[:, :kept]
             values[rows] = np.take_along_axis(block, columns[rows], axis=1).clip(0)
         return sparse.csr_array((values.ravel(), columns.ravel(), kept * np.arange(size + 1)), (size, size))
+
+
+class Usage(NamedTuple):
+    """How a corpus's verbs treat the nodes. Each matrix has a row for each node."""
+
+    slots: sparse.csr_array  # The verb slots that it fills, as a vector no longer than 1.
+    groups: sparse.csr_array  # The groups of a verb cluster's objects that it is in.
+
+
+def usage_features(
+    usage: Usage | None, tree: sparse.csr_array, child: Rows, parent: Rows
+) -> dict[str, Floats]:
+    """Whether verbs treat the child like the parent and its other children in `tree`."""
+    if usage is None:
+        return dict.fromkeys(("slots", "family_slots", "group_vote"), np.full(len(child), np.nan))
+    slots, own = usage.slots, cells(tree, child, parent)
+    shared = dots(slots, tree.T.tocsr() @ slots, child, parent) - own * (slots * slots).sum(axis=1)[child]
+    mates = usage.groups @ usage.groups.T
+    return {
+        "slots": dots(slots, slots, child, parent),
+        "family_slots": shared / (tree.sum(axis=0)[parent] - own + 1),
+        "group_vote": cells(shares(mates - sparse.diags_array(mates.diagonal())) @ tree, child, parent),
+    }

@@ -1,0 +1,176 @@
+"""What a definition's wording says, with no parser, so that it serves for a glossary and a seed too.
+
+Every node that a definition mentions is a candidate. The kind, or genus, is mostly the head of the opening
+phrase: "a *cave* that formed along a fault".
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+import numpy as np
+import polars as pl
+
+from ontogrow.concepts.evidence.likeness import nearest
+from ontogrow.concepts.evidence.names import Names, tokens
+from ontogrow.concepts.evidence.nodes import DEFINITION, Node
+from ontogrow.concepts.evidence.pairs import PAIR, Rows, as_matrix, best_pairs, dots, pair_table
+from ontogrow.concepts.evidence.wording import Wording
+from ontogrow.languages.inflection import load_inflector
+from ontogrow.languages.registry import get_language
+from ontogrow.models.lexicon import Lexicon
+from ontogrow.numeric.vectors import Floats, unit
+
+_CHARACTERS = 400  # The kind comes early.
+_WORDS = 24
+_PHRASE_WORDS = 7
+_SUBJECT_WORDS = 10  # How far the "is" of "An X is a Y" is looked for.
+_FUNCTION_WORD_FREQUENCY = 8e-4  # Hardly any noun is this frequent.
+_OFFERED = 5
+
+
+class Definitions:
+    """`vectors` has a row for each node's label."""
+
+    def __init__(
+        self, nodes: Sequence[Node], children: Sequence[int], names: Names, vectors: Floats, lexicon: Lexicon
+    ) -> None:
+        self._names, self._children, self._vectors = names, children, vectors
+        self._openings: list[list[str]] = [[] for _ in nodes]
+        texts = names.split(nodes[row].definition[:_CHARACTERS] for row in children)
+        for row, words in zip(children, texts, strict=True):
+            self._openings[row] = opening(words, nodes[row], names)
+        self.mentions = mention_pairs(self._openings, names)
+
+        phrases = {
+            row: " ".join(takewhile(lambda word: word not in names.grammar, words[:_PHRASE_WORDS]))
+            for row, words in enumerate(self._openings)
+            if words
+        }
+        self._genera = np.zeros_like(vectors)
+        self._genera[list(phrases)] = lexicon.embedder.embed(list(phrases.values()))
+        self._both = unit(self._genera + vectors)
+        self._defined = list(phrases)
+        # What it mentions stands for the definition, which would be slow to embed.
+        self._topics = unit(
+            as_matrix(self.mentions, (1 + pl.col("mention_rank")) ** -0.5, len(nodes)) @ vectors
+        )
+
+    def candidates(self) -> pl.DataFrame:
+        """The first nodes mentioned, and those most like the opening phrase, with and without the label."""
+        queries = (self._genera, self._both) if self._defined else ()
+        alike = [best_pairs(nearest(each, self._vectors, self._defined, 3), 3) for each in queries]
+        return pl.concat([self.mentions.filter(pl.col("mention_rank") < _OFFERED).select(PAIR), *alike])
+
+    def features(self, child: Rows, parent: Rows, wording: Wording) -> dict[str, Floats]:
+        defined = np.where([bool(words) for words in self._openings], 1, np.nan)
+        starts = [words[: _PHRASE_WORDS - 1] for words in self._openings]
+        with_labels = [label + start for label, start in zip(self._names.words, starts, strict=True)]
+        vectors, topics = self._vectors, self._topics
+        return {
+            "opening_covers": defined[child] * wording.share_in(starts, child, parent),
+            "definition_covers": defined[child] * wording.share_in(self._openings, child, parent),
+            "both_cover": wording.share_in(with_labels, child, parent),
+            "genus_meaning": defined[child] * dots(self._genera, vectors, child, parent),
+            "both_meaning": dots(self._both, vectors, child, parent),
+            "definition_meaning": defined[child] * dots(topics, vectors, child, parent),
+            "parent_definition_meaning": defined[parent] * dots(vectors, topics, child, parent),
+            "definitions_alike": defined[child] * defined[parent] * dots(topics, topics, child, parent),
+            "genera_alike": defined[child]
+            * defined[parent]
+            * dots(self._genera, self._genera, child, parent),
+        }
+
+
+def opening(words: list[str], node: Node, names: Names) -> list[str]:
+    """A definition's words from the kind on: without "An X is a type of", or what precedes a parsed kind."""
+    language = get_language(names.lang)
+    parsed = next((tokens(kind.phrase) for kind in node.kinds if kind.pattern == DEFINITION), [])
+    first = names.key(names.split(parsed[:1])[0]) if parsed else None
+    start = next((at for at, word in enumerate(words) if names.key_of[word] == first), 0)
+    verb = next((at for at, word in enumerate(words[:_SUBJECT_WORDS]) if word in language.defining), 0)
+    subject = {names.key_of[word] for word in words[:verb]} - {""}
+    is_own = any(
+        names.key_of[word] in subject for name in (node.label, *node.synonyms) for word in tokens(name)
+    )
+    if is_own and language.relatives.isdisjoint(words[:verb]) and start < verb:
+        start = verb
+    words = words[start:]
+    while words:
+        if words[0] in language.articles or words[0] in language.defining or words[0] in ",:":
+            words = words[1:]
+        elif words[0] in language.kinds and language.of.intersection(words[1:2]):
+            words = words[2:]
+        else:
+            break
+    return words[:_WORDS]
+
+
+def mention_pairs(texts: Sequence[Sequence[str]], names: Names) -> pl.DataFrame:
+    """The nodes that each opening mentions, and where. `genus` marks the likeliest to be the kind."""
+    rows = ((child, *mention) for child, words in enumerate(texts) for mention in _mentions(words, names))
+    start, words = pl.col("mention_start"), pl.col("mention_words")
+    table = pair_table(rows, *_Mention._fields[1:])
+    table = table.sort("child", start, -words, -pl.col("mention_exact"), "parent")
+    table = table.with_columns(
+        mention_nested=((start + words).cum_max().shift() >= start + words).over("child").fill_null(False)
+    ).unique(PAIR, keep="first", maintain_order=True)
+    opens = (pl.col("mention_closed") > 0) & (pl.col("mention_phrase") == 0)
+    table = table.with_columns(
+        mention_rank=pl.int_range(pl.len()).over("child"), genus=opens & (opens.cum_sum().over("child") == 1)
+    )
+    # "An oak tree that..." means an oak, if an oak is itself defined as a tree.
+    genera = table.filter("genus").select("child", kind="parent", at=start)
+    apposed = (
+        table.join(genera, on="child")
+        .filter(start + words == pl.col("at"), ~pl.col("mention_nested"))
+        .join(genera, left_on=["parent", "kind"], right_on=["child", "kind"], how="semi")
+        .select(*PAIR, apposed=True)
+    )
+    table = table.join(apposed, on=PAIR, how="left", maintain_order="left")
+    moved = pl.col("apposed").fill_null(False)
+    at_once = (pl.when(moved).then(value).otherwise(name).alias(name) for name, value in _CLOSED.items())
+    return (
+        table.with_columns(*at_once, genus=pl.when(moved.any().over("child")).then(moved).otherwise("genus"))
+        .with_columns(
+            mention_nested=pl.col("mention_nested")
+            | (moved.any().over("child") & ~moved & (pl.col("mention_phrase") == 0))
+        )
+        .drop("apposed")
+    )
+
+
+_CLOSED = {"mention_gap": 0, "mention_closed": 1, "mention_exact": 1}
+
+
+class _Mention(NamedTuple):
+    parent: int
+    mention_start: int
+    mention_words: int
+    mention_exact: bool  # More than the stems agree.
+    mention_phrase: int  # The prepositions, pronouns and stops before it.
+    mention_gap: int  # The words between it and the side of its phrase where the head is.
+    mention_closed: bool  # It has its phrase's head, though a verb or a conjunction may follow.
+
+
+def _mentions(words: Sequence[str], names: Names) -> Iterator[_Mention]:
+    language, inflector = get_language(names.lang), load_inflector(names.lang)
+    breaks = [-1, *(at for at, word in enumerate(words) if word in names.grammar), len(words)]
+    for start, first in enumerate(words):
+        if first in names.grammar:
+            continue
+        before = [at for at in breaks if at < start]
+        key = stem = ""
+        for end, word in enumerate(words[start : start + _PHRASE_WORDS], start + 1):
+            key, stem = key + names.key_of[word], stem + names.stem_of[word]
+            row = names.by_key.get(key, names.by_stem.get(stem))
+            if row is None or word in names.grammar:
+                continue
+            if language.head_first:
+                gap = start - before[-1] - 1
+                closed = not gap
+            else:
+                gap = next(at for at in breaks if at >= end) - end
+                closed = not gap or inflector.conjugated(words[end])
+                closed = closed or inflector.frequency(words[end]) > _FUNCTION_WORD_FREQUENCY
+            yield _Mention(row, start, end - start, key in names.by_key, len(before) - 1, gap, closed)
