@@ -41,7 +41,8 @@ class Senses:
         listed = np.array(
             [float(n.label == e.phrase and bool(e.priors)) for n, e in zip(nodes, entries, strict=True)]
         )
-        nearness, files, facts = sparse.csr_array((0, 0)), sparse.csr_array((0, 0)), np.zeros((0, 2))
+        nearness, files = sparse.csr_array((0, 0)), sparse.csr_array((0, 0))
+        facts: Floats = np.zeros((0, 2))
         if wordnet:
             nearness, facts = _nearness(readings.synsets, wordnet), _facts(readings.synsets, wordnet)
             files = incidence(([wordnet.category(synset)] for synset in readings.synsets), {})
