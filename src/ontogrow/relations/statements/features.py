@@ -18,6 +18,7 @@ PATTERNS = (
     "passive", "preposition", "state", "consists of", "makes up", "includes", "region", "has", "genitive",
     "genitive member",
 )  # fmt: skip
+SUGGESTING = ("has", "genitive", "genitive member")  # They seldom mean `part of`, and never say so.
 _PHYSICAL = {f"noun.{kind}" for kind in ("artifact", "body", "object", "plant", "location", "shape")}
 _DEPENDENT = NounCue.COMPLEMENTED | NounCue.OWNED | NounCue.POINTED
 _PRIOR_USES = 3  # A share is drawn towards its usual value, as if by so many more uses.
@@ -29,6 +30,7 @@ def describe_assertions(grounded: pl.DataFrame, wordnet: Wordnet | None, lang: s
         *_flags("clause", ClauseCue),
         *(flag for side in SIDES for flag in _flags(side, NounCue)),
         *((pl.col("pattern") == pattern).alias(pattern) for pattern in PATTERNS),
+        suggested=pl.col("pattern").is_in(SUGGESTING),
     )
     ends = _describe_terms(grounded, wordnet, lang)
     for side in SIDES:
