@@ -26,25 +26,27 @@ def _ends(*names: str) -> list[str]:
 
 
 # The direction of most features is known. Holding the trees to it keeps them from learning accidents.
-_RISING = ["support", "patterns", "documents", "pair_support", *_ends("termhood")]
+_RISING = ["support", "patterns", "documents", "pair_support", *_ends("termhood", "words")]
 _FALLING = [
     *(f"clause_{cue}" for cue in ("past", "hedged", "occasional", "restrictive", "embedded", "inherited")),
-    *(f"clause_{cue}" for cue in ("continued", "directed", "distant", "personal", "numeric")),
+    *(f"clause_{cue}" for cue in ("continued", "directed", "distant", "personal", "numeric", "long", "late", "interrupted", "passing")),
     *_ends("pointed", "owned", "complemented", "qualified", "shortened", "dependence", "frequency", "empty"),
-    *_ends("conjunct", "indirect", "pronoun", "ambiguous"),
+    *_ends("conjunct", "indirect", "pronoun", "ambiguous", "quantified", "followed", "kinds"),
+    "doubts",
+    "narrowings",
     "same_head",
     "reversed",
 ]
 _SHARED = dict.fromkeys(_RISING, 1) | dict.fromkeys(_FALLING, -1)
 _DIRECTIONS = {
     "statements": _SHARED
-    | dict.fromkeys(("verb_support", "share_of_verb", *_ends("physical")), 1)
-    | dict.fromkeys(("verb_frequency", "light_verb", "preposition"), -1)
-    | dict.fromkeys(("passive", "state"), 0),
+    | dict.fromkeys(("verb_support", "share_of_verb", "verb_uses", "object_support", *_ends("physical")), 1)
+    | dict.fromkeys(("verb_frequency", "light_verb", "preposition", "verb_directed"), -1)
+    | dict.fromkeys(("passive", "state", *_ends("definite", "plural")), 0),
     "statements_parts": _SHARED
-    | dict.fromkeys(("share_of_subject", *_ends("physical")), 1)
+    | dict.fromkeys(("share_of_subject", "known_part", *_ends("physical")), 1)
     | dict.fromkeys(("consists of", "makes up", "includes", "region", "has", "genitive", "genitive member"), -1)
-    | {"suggested": -1},
+    | dict.fromkeys(("place", "suggested", "wholes", "broader"), -1),
 }
 
 

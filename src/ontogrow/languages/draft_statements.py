@@ -13,6 +13,8 @@ class StatementWords:
     supposing: Words  # Verbs that make their sentence an exercise of the imagination.
     unreal: Words  # Auxiliaries of what is not so.
     hedges: Words  # Auxiliaries of what may or should be so.
+    futures: Words
+    illustrating: Words  # They tie a sentence to a picture or to one case.
     near_negators: Words  # Adverbs and determiners that all but deny.
     factives: Words  # Verbs that vouch for the clause after them.
     persons: Words  # Pronouns of the writer and the reader.
@@ -39,8 +41,11 @@ class StatementWords:
     goals: Words  # Prepositions that often complete a verb with an object: "turns speed into pressure".
     hindering: Words  # After an object, they lead to what it is kept from doing.
     labile: Words  # Their passive says what the active says: "is attached to", "attaches to".
+    agentless: Words  # In their passive, "by" leads to no doer: "is divided by".
+    idioms: Words  # A verb, a noun and a preposition that are one predicate.
     locating: Words  # Passives that only say where their subject is.
     inside: Words  # The prepositions that go with those.
+    upon: Words  # Those of lying on a surface.
     located: str  # The one predicate for them all.
     empty_verbs: Words  # They say too little to be a predicate, or speak of the text itself.
 
@@ -49,6 +54,7 @@ class StatementWords:
     compound_parts: Words  # Those whose modifier is their whole: "pump parts", but "trace elements".
     announcing: Words  # They point to the list that follows.
     region_nouns: Words  # They name a part of a physical thing, and something else of other things.
+    sides: Words  # Nouns for a place on or in a thing.
     whole_verbs: Words  # Their subject is the whole: "consist of".
     whole_passives: Words  # The same in the passive: "is composed of".
     part_verbs: Words  # Their subject is the part: "make up".
@@ -64,6 +70,8 @@ STATEMENT_WORDS = {
         supposing=words("suppose assume imagine pretend"),
         unreal=words("would could might 'd"),
         hedges=words("may must should shall ought need"),
+        futures=words("will 'll"),
+        illustrating=words("figure image shows shown above below here now"),
         near_negators=words("rarely seldom hardly scarcely barely"),
         factives=words("show note notice mean recall remember know find reveal demonstrate indicate learn"),
         persons=words("i we you us our your he she his her him"),
@@ -86,7 +94,7 @@ STATEMENT_WORDS = {
         naming=words("called named termed known referred"),
         adjuncts=words("""
             during after before since until despite because due like unlike per throughout without except
-            than according instead regardless by following including given upon about versus
+            between among than according instead regardless by following including given upon about versus
         """),
         goals=words("to into as from with onto"),
         hindering=words("from"),
@@ -95,8 +103,11 @@ STATEMENT_WORDS = {
             convert_into convert_to transform_into associate_with relate_to mount_on mount_in mount_into
             fill_with
         """),
+        agentless=words("divide multiply characterize characterise distinguish accompany"),
+        idioms=words("give_rise_to take_part_in take_place_in make_use_of take_care_of keep_track_of"),
         locating=words("locate situate find house embed position contain"),
         inside=words("in within inside"),
+        upon=words("on"),
         located="locate in",
         empty_verbs=words("""
             be do get mean say see call name term refer_to know discuss describe explain illustrate mention
@@ -109,6 +120,9 @@ STATEMENT_WORDS = {
         compound_parts=words("part component constituent ingredient subsystem subunit"),
         announcing=words("following follows below"),
         region_nouns=words("region layer area zone structure lobe chamber end"),
+        sides=words("""
+            side surface wall floor roof base top bottom tip edge margin border center centre middle interior
+        """),
         whole_verbs=words("consist_of comprise"),
         whole_passives=words("""
             compose_of comprise_of make_up_of make_of constitute_of form_of divide_into subdivide_into
@@ -125,6 +139,8 @@ STATEMENT_WORDS = {
         supposing=words("supposer imaginer supposons imaginons"),
         unreal=words(""),
         hedges=words("devoir"),
+        futures=words(""),
+        illustrating=words("figure image ici ci-dessus ci-dessous"),
         near_negators=words("rarement guère"),
         factives=words("montrer noter savoir rappeler signifier révéler démontrer constater"),
         persons=words("je j' nous vous tu notre nos votre vos"),
@@ -144,15 +160,18 @@ STATEMENT_WORDS = {
         masculine_pronouns=words("il ils"),
         pointers=words("ce cet cette ces tel telle tels telles autre autres"),
         naming=words("appelé appelée appelés appelées nommé nommée nommés nommées dénommé dénommée"),
-        adjuncts=words("pendant durant après avant depuis dès malgré selon sans lors comme jusque grâce"),
+        adjuncts=words("pendant durant après avant depuis dès malgré selon sans lors comme jusque grâce entre parmi"),
         goals=words("à en comme de avec"),
         hindering=words(""),
         labile=words("""
             relier_à rattacher_à attacher_à fixer_à fixer_sur connecter_à lier_à associer_à dériver_de
             transformer_en convertir_en
         """),
+        agentless=words("diviser multiplier caractériser distinguer"),
+        idioms=words("donner_lieu_à prendre_part_à"),
         locating=words("situer trouver localiser loger contenir"),
         inside=words("dans en"),
+        upon=words("sur"),
         located="situer dans",
         empty_verbs=words("""
             être faire dire voir appeler nommer signifier savoir décrire expliquer illustrer montrer sembler
@@ -165,6 +184,7 @@ STATEMENT_WORDS = {
         compound_parts=words(""),
         announcing=words("suit suivants suivantes"),
         region_nouns=words("région couche zone structure lobe extrémité"),
+        sides=words("côté surface paroi fond base sommet bord centre milieu intérieur"),
         whole_verbs=words("composer_de constituer_de consister_en diviser_en subdiviser_en décomposer_en"),
         whole_passives=words("""
             composer_de constituer_de former_de faire_de diviser_en subdiviser_en constituer_par composer_par
@@ -180,6 +200,8 @@ STATEMENT_WORDS = {
         supposing=words("supporre immaginare supponiamo immaginiamo"),
         unreal=words(""),
         hedges=words("dovere"),
+        futures=words(""),
+        illustrating=words("figura immagine qui"),
         near_negators=words("raramente"),
         factives=words("mostrare notare sapere ricordare significare rivelare dimostrare"),
         persons=words("io noi voi tu nostro nostra vostro vostra"),
@@ -202,15 +224,18 @@ STATEMENT_WORDS = {
             altri altre
         """),
         naming=words("chiamato chiamata chiamati chiamate detto detta detti dette denominato denominata"),
-        adjuncts=words("durante dopo prima nonostante secondo senza entro come fino salvo oltre"),
+        adjuncts=words("durante dopo prima nonostante secondo senza entro come fino salvo oltre tra fra"),
         goals=words("a come da di con"),
         hindering=words(""),
         labile=words("""
             collegare_a connettere_a attaccare_a fissare_a legare_a associare_a derivare_da trasformare_in
             convertire_in
         """),
+        agentless=words("caratterizzare distinguere"),
+        idioms=words("dare_luogo_a dare_origine_a"),
         locating=words("situare trovare localizzare ubicare collocare contenere"),
         inside=words("in dentro"),
+        upon=words("su"),
         located="situare in",
         empty_verbs=words("""
             essere fare dire vedere chiamare significare sapere descrivere spiegare illustrare mostrare
@@ -223,6 +248,7 @@ STATEMENT_WORDS = {
         compound_parts=words(""),
         announcing=words("segue seguenti"),
         region_nouns=words("regione strato zona struttura lobo estremità"),
+        sides=words("lato superficie parete fondo base cima bordo centro interno"),
         whole_verbs=words("""
             comporre_di consistere_di consistere_in constare_di dividere_in suddividere_in articolare_in
         """),

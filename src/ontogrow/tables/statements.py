@@ -21,7 +21,11 @@ class ClauseCue(IntFlag):
     CONTINUED = auto()  # The verb has a further complement, which the statement leaves out.
     DIRECTED = auto()  # That complement is a goal or a source: "turns speed into pressure".
     DISTANT = auto()  # Many words lie between the subject and the object.
-    PERSONAL = auto()  # The sentence speaks of the writer, the reader or some person.
+    INTERRUPTED = auto()  # Another tensed verb lies between them.
+    PASSING = auto()  # It tells of what is going on, or of what will be.
+    LONG = auto()  # The sentence is long.
+    LATE = auto()  # Something else comes before both the subject and the object.
+    PERSONAL = auto()  # The sentence speaks of the writer, the reader, some person or an example.
     NUMERIC = auto()  # The sentence holds a figure, as worked examples do.
 
 
@@ -31,11 +35,13 @@ class NounCue(IntFlag):
     DEFINITE = auto()
     PLURAL = auto()
     POINTED = auto()  # "This valve", "other valves".
+    QUANTIFIED = auto()  # "Some valves", "two valves".
     OWNED = auto()  # "Its valve".
     COMPLEMENTED = auto()  # "The rate of growth", where the phrase is "rate".
     QUALIFIED = auto()  # It has some other modifier that the phrase leaves out.
     PRONOUN = auto()
-    AMBIGUOUS = auto()  # The pronoun could stand for another noun.
+    AMBIGUOUS = auto()  # The pronoun or the relative clause could be about another noun.
+    FOLLOWED = auto()  # A noun or an adjective comes straight after it, so the parser may have cut it short.
     CONJUNCT = auto()
     INDIRECT = auto()  # It was reached through a measure, an example or a second name.
     NAMED = auto()

@@ -31,11 +31,11 @@ def described_assertions(
     return describe_assertions(grounded.with_columns(merged), lexicon.wordnet, lexicon.lang)
 
 
-def proposed_statements(described_assertions: pl.DataFrame) -> pl.DataFrame:
+def proposed_statements(described_assertions: pl.DataFrame, grafted: dict[str, pl.DataFrame]) -> pl.DataFrame:
     from ontogrow.relations.statements.gathering import gather_statements
     from ontogrow.relations.statements.scoring import score_assertions
 
-    return gather_statements(score_assertions(described_assertions))
+    return gather_statements(score_assertions(described_assertions), grafted["edges"])
 
 
 SHARED = (described_assertions,)

@@ -10,17 +10,20 @@ from ontogrow.languages.heads import head_word
 from ontogrow.languages.inflection import load_inflector
 from ontogrow.languages.registry import get_language
 from ontogrow.lexicon.frequencies import log_frequency, log_modifiers
+from ontogrow.lexicon.holonyms import holonyms
 from ontogrow.lexicon.wordnet import Wordnet
 from ontogrow.relations.statements.grounding import SIDES
 from ontogrow.tables import PART_OF, ClauseCue, NounCue
 
 PATTERNS = (
     "passive", "preposition", "state", "consists of", "makes up", "includes", "region", "has", "genitive",
-    "genitive member",
+    "genitive member", "place",
 )  # fmt: skip
-SUGGESTING = ("has", "genitive", "genitive member")  # They seldom mean `part of`, and never say so.
+SUGGESTING = ("has", "genitive", "genitive member", "place")  # They can mean `part of`, and never say so.
 _PHYSICAL = {f"noun.{kind}" for kind in ("artifact", "body", "object", "plant", "location", "shape")}
 _DEPENDENT = NounCue.COMPLEMENTED | NounCue.OWNED | NounCue.POINTED
+_HARMLESS = NounCue.DEFINITE | NounCue.PLURAL | NounCue.NAMED
+_BOOK_ASSERTIONS = 3000  # As many as the smallest of the books on which the models were fitted.
 _PRIOR_USES = 3  # A share is drawn towards its usual value, as if by so many more uses.
 
 
@@ -30,6 +33,14 @@ def describe_assertions(grounded: pl.DataFrame, wordnet: Wordnet | None, lang: s
         *_flags("clause", ClauseCue),
         *(flag for side in SIDES for flag in _flags(side, NounCue)),
         *((pl.col("pattern") == pattern).alias(pattern) for pattern in PATTERNS),
+        doubts=pl.sum_horizontal(
+            pl.col("clause_cues").bitwise_count_ones(),
+            (pl.col("subject_cues", "object_cues") & ~pl.lit(int(_HARMLESS), pl.UInt16)).bitwise_count_ones(),
+        ),
+        narrowings=pl.sum_horizontal(
+            pl.col("subject_shortened", "object_shortened"),
+            (pl.col("subject_cues", "object_cues") & int(_DEPENDENT | NounCue.QUALIFIED)).bitwise_count_ones(),
+        ),
         suggested=pl.col("pattern").is_in(SUGGESTING),
     )
     ends = _describe_terms(grounded, wordnet, lang)
@@ -47,12 +58,25 @@ def describe_assertions(grounded: pl.DataFrame, wordnet: Wordnet | None, lang: s
         patterns=pl.col("pattern").n_unique().over(triple),
         # A part has one whole, so a part with many is a word such as "surface".
         share_of_subject=pl.len().over(triple) / (pl.len().over("subject", "predicate") + 1),
+        wholes=pl.col("object").n_unique().over("subject", "predicate"),
+        object_support=pl.col("subject").n_unique().over("predicate", "object"),
+        broader=(pl.col("subject_uses") + _PRIOR_USES) / (pl.col("object_uses") + _PRIOR_USES),
         same_head=pl.col("subject_head") == pl.col("object_head"),
         siblings=pl.len().over("doc", "sentence", "predicate"),
     )
+    pairs = table.filter(predicate=PART_OF).select("predicate", "subject_term", "object_term").unique()
+    known = [_is_known_part(part, whole, wordnet) for _, part, whole in pairs.iter_rows()]
+    pairs = pairs.with_columns(known_part=pl.Series(known, dtype=pl.Boolean))
+    table = table.join(pairs, on=["predicate", "subject_term", "object_term"], how="left", maintain_order="left")
     turned = table.select("predicate", subject="object", object="subject", reversed="support").unique()
     table = table.join(turned, on=triple, how="left", maintain_order="left")
-    return table.with_columns(reversed=pl.col("reversed").fill_null(0) / pl.col("support"))
+    # A short text has no room to repeat itself, so each of its sentences counts for more.
+    weight = math.sqrt(max(1, _BOOK_ASSERTIONS / max(1, len(table))))
+    return table.with_columns(
+        pl.col("support", "documents", "object_support") * weight,
+        pair_support=(pl.col("pair_support") + 1) * weight,
+        reversed=pl.col("reversed").fill_null(0) / pl.col("support"),
+    )
 
 
 def _flags(owner: str, cues: type[ClauseCue] | type[NounCue]) -> list[pl.Expr]:
@@ -69,8 +93,10 @@ def _describe_terms(grounded: pl.DataFrame, wordnet: Wordnet | None, lang: str) 
     heads = [head_word(term, lang) for term in labels]
     frequency = {head: log_frequency(head, lang, "n") for head in set(heads)}
     empty = language.placeholders | language.relational | language.kinds | language.measures | language.wholes
+    terms = terms.with_columns(head=pl.Series(heads, dtype=pl.String))
     return terms.with_columns(
-        head=pl.Series(heads, dtype=pl.String),
+        # A noun that heads many terms is mostly short for one of them.
+        kinds=pl.when(pl.col("term").str.to_lowercase() == pl.col("head")).then(pl.len().over("head") - 1).otherwise(0),
         frequency=pl.Series(
             [
                 frequency[head] + log_modifiers(term, head, lang)
@@ -78,7 +104,8 @@ def _describe_terms(grounded: pl.DataFrame, wordnet: Wordnet | None, lang: str) 
             ],
             dtype=pl.Float64,
         ),
-        empty=pl.col("term").is_in(empty | words.part_nouns | words.region_nouns),
+        empty=pl.col("term").is_in(empty | words.part_nouns | words.region_nouns | words.sides),
+        words=pl.col("term").str.count_matches(r"\S+"),
         physical=_each(terms["term"], lambda term: _physical(term, wordnet, lang)),
     )
 
@@ -96,17 +123,27 @@ def _physical(term: str, wordnet: Wordnet | None, lang: str) -> float | None:
     )
 
 
+def _is_known_part(part: str, whole: str, wordnet: Wordnet | None) -> bool | None:
+    """Whether the wordnet has one as a part of the other, in any senses. None if it lacks either."""
+    if wordnet is None or part not in wordnet or whole not in wordnet:
+        return None
+    wholes = {sense.synset for sense in wordnet.senses(whole)}
+    return any(not wholes.isdisjoint(holonyms(wordnet, sense.synset)) for sense in wordnet.senses(part))
+
+
 def _describe_predicates(grounded: pl.DataFrame, lang: str) -> pl.DataFrame:
     language, inflector = get_language(lang), load_inflector(lang)
     verb = pl.col("predicate").str.split(" ").list.first()
-    predicates = grounded.group_by("predicate").len("uses").with_columns(verb=verb)
+    directed = ((pl.col("clause_cues") & int(ClauseCue.DIRECTED)) > 0).sum()
+    predicates = grounded.group_by("predicate").agg(uses=pl.len(), directed=directed).with_columns(verb=verb)
     others = pl.col("uses").sum().over("verb") - pl.col("uses")
     return predicates.select(
         "predicate",
         verb_frequency=_each(predicates["verb"], lambda verb: log_frequency(verb, lang, "v")),
         # A noun that was misread as a verb has no participles on record.
         verb_support=_each(predicates["verb"], lambda verb: math.log(1e-9 + inflector.support(verb))),
-        general_verb=pl.col("verb").is_in(language.general_verbs),
+        verb_directed=pl.col("directed") / (pl.col("uses") + _PRIOR_USES),
+        verb_uses=pl.col("uses") / pl.col("uses").mean(),
         light_verb=pl.col("verb").is_in(language.light_verbs),
         # A preposition that seldom follows its verb opens a circumstance, and no complement.
         share_of_verb=pl.when(pl.col("predicate") != PART_OF).then(

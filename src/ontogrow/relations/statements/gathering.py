@@ -1,36 +1,58 @@
-"""Gathers the sentences that assert the same thing into one statement.
+"""Gathers the sentences that assert the same thing into one statement, and decides whether to propose it.
 
-    score = 1 − Π (1 − p_i / i)
-
-where p_1 ≥ p_2 ≥ ... are the probabilities that each sentence, taken alone, makes the statement true and
-worth keeping. A writer repeats a wording and the parser its mistake, so each further one counts for less.
+A statement's score is that of its best sentence, whose features already count the others.
 """
 
 import polars as pl
 
-from ontogrow.tables import STATEMENTS
+from ontogrow.tables import PART_OF, STATEMENTS
 
-MIN_PROPOSED_SCORE = 0.6
+MIN_PROPOSED_SCORE = 0.74
+MIN_PROPOSED_PART_SCORE = 0.54  # A doubtful `part of` is mostly a near miss: the thing lies in the whole.
+MIN_SUGGESTED_SCORE = 0.4  # Below this, a `part of` that no sentence states outright is not even a candidate.
 MAX_SOURCES = 5
 MAX_CANDIDATES = 20_000  # No reviewer reads further, and a large corpus has many times more.
 _KEY = ("subject", "predicate", "object")
 
 
-def gather_statements(scored: pl.DataFrame) -> pl.DataFrame:
+def gather_statements(scored: pl.DataFrame, edges: pl.DataFrame) -> pl.DataFrame:
     """STATEMENTS, best first, from grounded assertions that each have a `probability`."""
-    probability = pl.col("probability")
-    sentences = scored.sort(-probability, "doc", "sentence").unique(
+    score, part = pl.col("score"), pl.col("predicate") == PART_OF
+    sentences = scored.sort(-pl.col("probability"), "doc", "sentence", "suggested").unique(
         [*_KEY, "doc", "sentence"], keep="first", maintain_order=True
     )
-    doubt = 1 - probability / pl.int_range(1, pl.len() + 1)
     statements = sentences.group_by(_KEY).agg(
+        pl.col("suggested").all(),
         count=pl.len(),
-        score=(1 - doubt.head(MAX_SOURCES).product()).round(4),
+        score=pl.col("probability").first().round(4),
         sources=pl.struct("doc", "sentence").head(MAX_SOURCES),
         between_concepts=(pl.col("subject_is_concept") & pl.col("object_is_concept")).all(),
     )
-    proposed = pl.col("between_concepts") & (pl.col("score") >= MIN_PROPOSED_SCORE)
-    ranked = statements.sort(~proposed, ~pl.col("between_concepts"), -pl.col("score"), *_KEY)
+    statements = statements.filter(~pl.col("suggested") | (score >= MIN_SUGGESTED_SCORE))
+    needed = pl.when(part).then(MIN_PROPOSED_PART_SCORE).otherwise(MIN_PROPOSED_SCORE)
+    statements = statements.with_columns(proposed=pl.col("between_concepts") & (score >= needed))
+    proposed = pl.col("proposed")
+    ranked = statements.sort(~proposed, -score, *_KEY)
+    ranked = ranked.with_columns(proposed & ~pl.Series(_contradicted(ranked, edges), dtype=pl.Boolean))
+    ranked = ranked.sort(~proposed, ~pl.col("between_concepts"), maintain_order=True)
     kept = ranked.filter(proposed | ((~proposed).cum_sum() <= MAX_CANDIDATES))
     status = pl.when(proposed).then(pl.lit("proposed")).otherwise(pl.lit("candidate"))
     return kept.with_columns(status=status, universal=False).select(STATEMENTS.names()).cast(STATEMENTS)
+
+
+def _contradicted(ranked: pl.DataFrame, edges: pl.DataFrame) -> list[bool]:
+    """Whether each is a `part of` that closes a cycle with surer ones, or makes a kind a part of its parent."""
+    import networkx as nx
+
+    kinds, wholes = nx.DiGraph(edges.select("concept", "parent").rows()), nx.DiGraph()
+
+    def leads(graph: nx.DiGraph, start: str, end: str) -> bool:
+        return start in graph and end in graph and nx.has_path(graph, start, end)
+
+    found = []
+    for part, predicate, whole, proposed in ranked.select(*_KEY, "proposed").iter_rows():
+        asked = proposed and predicate == PART_OF
+        found.append(asked and (leads(wholes, whole, part) or leads(kinds, part, whole)))
+        if asked and not found[-1]:
+            wholes.add_edge(part, whole)
+    return found

@@ -1,17 +1,19 @@
-"""The probability that one sentence makes a statement true of its classes, and worth keeping."""
+"""The probability that a sentence makes a statement true of its two classes, and worth keeping.
 
+`part of` has a model of its own, since other things speak for it. `training/statements.py` fits both.
+"""
+
+import numpy as np
 import polars as pl
 
-from ontogrow.tables import ClauseCue, NounCue
+from ontogrow.models.boosting import load_trees
+from ontogrow.tables import PART_OF
 
 
-def score_assertions(grounded: pl.DataFrame) -> pl.DataFrame:
-    clause = ClauseCue.PAST | ClauseCue.OCCASIONAL | ClauseCue.RESTRICTIVE | ClauseCue.DISTANT
-    noun = NounCue.POINTED | NounCue.COMPLEMENTED | NounCue.QUALIFIED | NounCue.AMBIGUOUS
-    doubts = pl.sum_horizontal(
-        (pl.col("clause_cues") & int(clause)).bitwise_count_ones(),
-        (pl.col("subject_cues", "object_cues") & int(noun)).bitwise_count_ones(),
-        pl.col("subject_shortened", "object_shortened"),
-    )
-    doubts += 2 * pl.col("pattern").is_in(["genitive", "genitive member", "has"])
-    return grounded.with_columns(probability=0.9 * pl.lit(0.6).pow(doubts))
+def score_assertions(described: pl.DataFrame) -> pl.DataFrame:
+    """The described assertions, each with a `probability`."""
+    parts = (described["predicate"] == PART_OF).to_numpy()
+    probability = np.zeros(len(described))
+    for name, rows in (("statements", ~parts), ("statements_parts", parts)):
+        probability[rows] = load_trees(name).probabilities(described.filter(rows))
+    return described.with_columns(probability=probability)

@@ -43,6 +43,8 @@ def find_actions(predication: Predication, arguments: Arguments, subject: Rows) 
     # In "lets the pump run" and "makes the valve safe" the object is only half of what is said.
     complex_ = tree.governs(dep("ccomp", "oprd") & (tree.rows > head))
     complex_ |= tree.governs(dep("prep") & tree.word.among(words.hindering) & tree.governs(dep("pcomp")))
+    idioms = _idioms(predication)
+    complex_ |= (idioms != NONE) | tree.governs(dep("obj") & (clauses.object[head] < tree.rows))
     kept = (acting & ~passive & ~complex_)[verbs]
     transitive = tree.marked(verbs) | (clauses.object != NONE)
     verbs, nouns = verbs[kept], nouns[kept]
@@ -55,6 +57,7 @@ def find_actions(predication: Predication, arguments: Arguments, subject: Rows) 
     agentive = tree.lemma.among(words.agentive)[predication.preposition]
     agents = np.flatnonzero((dep("obl:agent") | (dep("obl") & agentive)) & (acting & passive)[head])
     agents = agents[~tree.word.among(words.manners)[agents] | (predication.preposition[agents] < agents - 1)]
+    agents = agents[~tree.lemma.among(words.agentless)[head[agents]]]
     found.append(links("passive", head[agents], agents, subject[head[agents]], spelled(head[agents])))
 
     # A preposition belongs to the predicate when it comes straight after the verb.
@@ -72,4 +75,17 @@ def find_actions(predication: Predication, arguments: Arguments, subject: Rows) 
             spelled(verb) + " " + tree.lemma.series(preposition) + " " + tree.lemma.series(fixed[preposition])
         )
         found.append(links(pattern, verb, subject[verb], nouns[kept], predicate.str.strip_chars_end()))
-    return pl.concat(found)
+    verbs = np.flatnonzero(acting & (idioms != NONE))
+    predicate = spelled(verbs) + " " + tree.word.series(verbs + 1) + " " + tree.lemma.series(verbs + 2)
+    return pl.concat([*found, links("active", verbs, subject[verbs], idioms[verbs], predicate)])
+
+
+def _idioms(predication: Predication) -> Rows:
+    """For each verb that opens an idiom, such as "gives rise to", the noun after it."""
+    tree, idioms = predication.tree, predication.words.idioms
+    nouns = np.full(len(tree.head), NONE)
+    opens = tree.word.among(idiom.split()[1] for idiom in idioms)[tree.after] & tree.dep("case")[tree.after[tree.after]]
+    for verb in np.flatnonzero(opens).tolist():
+        if f"{tree.lemma[verb]} {tree.word[verb + 1]} {tree.lemma[verb + 2]}" in idioms:
+            nouns[verb] = tree.head[verb + 2]
+    return nouns

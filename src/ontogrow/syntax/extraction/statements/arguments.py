@@ -43,7 +43,7 @@ class Arguments:
             (self.example == NONE) & predication.plural & counted, self.listed, self.example
         )
         self._usable = predication.noun & ~circumstantial(tree, language) & ~predication.clauses.denied
-        self._usable &= ~tree.word.among(language.negators)[tree.before[phrases.first]]
+        self._usable &= ~tree.word.among(language.negators | language.negative_determiners)[tree.before[phrases.first]]
         self._usable &= ~tree.governs(
             tree.word.among(language.negators) & tree.dep("advmod", "preconj", "cc")
         )
@@ -121,14 +121,18 @@ class Arguments:
     def _cues(self, nouns: Rows) -> Rows:
         tree, predication, phrases = self._tree, self._predication, self._phrases
         dep, head = tree.dep, tree.head
+        language = predication.language
         outside = (tree.rows < phrases.first[head]) | (tree.rows > phrases.last[head])
         aside = tree.word(",", "(")[tree.after[phrases.last]][head] & (tree.rows > head)
         modifier = dep("amod", "compound", "nmod", "acl", "acl:relcl") & outside & ~aside
         genitive = predication.genitive
         cues = {
-            NounCue.DEFINITE: definite(tree, predication.language),
+            NounCue.DEFINITE: definite(tree, language),
             NounCue.PLURAL: predication.plural,
             NounCue.POINTED: tree.governs(tree.word.among(predication.words.pointers) & dep("det", "amod")),
+            NounCue.QUANTIFIED: tree.governs(dep("nummod") | (dep("det", "amod") & tree.lemma.among(language.vague | language.partitives))),
+            NounCue.FOLLOWED: tree.pos("NOUN", "PROPN", "ADJ", "NUM")[tree.after[phrases.last]],
+            NounCue.AMBIGUOUS: dep("nmod", "conj") & tree.governs(dep("acl", "acl:relcl")),
             NounCue.OWNED: tree.governs(dep("poss", "det:poss") | (dep("det") & tree.has("Poss=Yes"))),
             NounCue.COMPLEMENTED: genitive > phrases.last,
             NounCue.QUALIFIED: tree.governs(modifier & (genitive[head] != tree.rows)),

@@ -16,7 +16,6 @@ from ontogrow.syntax.extraction.statements.predication import Predication
 from ontogrow.syntax.parses import Tree
 from ontogrow.tables import ASSERTIONS, ClauseCue
 
-MAX_NEAR_TOKENS = 14  # Between a subject and an object. The parser errs more often over longer spans.
 
 
 def find_assertions(
@@ -28,7 +27,7 @@ def find_assertions(
     parts = Parts(predication, arguments, subject, find_actions(predication, arguments, subject))
     links = pl.concat([_stated(parts.stating_actions(), predication), parts.by_nouns()])
     links = links.filter(asserted(predication)[links["anchor"].to_numpy()])
-    links = links.with_columns(clause_cues=_cues(links, predication))
+    links = links.with_columns(clause_cues=clause_cues(predication, *(links[end].to_numpy() for end in ("anchor", "subject", "object"))))
     for side in ("subject", "object"):
         source, nouns, cues = arguments.referents(links[side].to_numpy())
         links = links[source].with_columns(pl.Series(side, nouns), pl.Series(f"{side}_cues", cues))
@@ -62,21 +61,3 @@ def _stated(actions: pl.DataFrame, predication: Predication) -> pl.DataFrame:
     return kept.with_columns(predicate=predicate).drop("located")
 
 
-def _cues(links: pl.DataFrame, predication: Predication) -> np.ndarray:
-    tree = predication.tree
-    anchor, subject, object_ = (links[name].to_numpy() for name in ("anchor", "subject", "object"))
-    further = np.zeros(len(tree.head), np.intp)  # The last complement of each verb.
-    complements = np.flatnonzero(tree.dep("obl", "iobj", "xcomp", "prep"))
-    further[tree.head[complements]] = complements
-    continued = further[anchor] > np.maximum(np.maximum(subject, object_), anchor)
-    goal = tree.dep("iobj") | tree.lemma.among(predication.words.goals)[predication.preposition]
-    goal &= ~tree.marked(object_) & (tree.rows > tree.head)
-    directed = tree.governs(goal & tree.dep("obl", "iobj"))[anchor]
-    distant = np.abs(subject - object_) > MAX_NEAR_TOKENS
-    cues: np.ndarray = clause_cues(predication, anchor)
-    cues += (
-        continued * int(ClauseCue.CONTINUED)
-        + directed * int(ClauseCue.DIRECTED)
-        + distant * int(ClauseCue.DISTANT)
-    )
-    return cues

@@ -6,6 +6,11 @@ from ontogrow.syntax.extraction.statements.predication import Predication
 from ontogrow.syntax.parses import NONE, Mask, Rows, Tree
 from ontogrow.tables import ClauseCue
 
+# The parser errs more often over long spans, and a general fact tends to open a short sentence.
+MAX_NEAR_TOKENS = 12  # Between a subject and an object.
+MAX_SHORT_TOKENS = 25  # In a sentence.
+MAX_OPENING_TOKENS = 4  # Before the head of its first noun phrase.
+
 
 def asserted(predication: Predication) -> Mask:
     """The tokens of asserted clauses. What lies inside an unasserted clause is unasserted too."""
@@ -29,8 +34,8 @@ def asserted(predication: Predication) -> Mask:
     return ~unasserted
 
 
-def clause_cues(predication: Predication, anchors: Rows) -> Rows:
-    """The ClauseCue flags of the clause around each anchor, but for those that depend on its arguments."""
+def clause_cues(predication: Predication, anchors: Rows, subjects: Rows, objects: Rows) -> Rows:
+    """The ClauseCue flags of the clause around each anchor, which joins a subject to an object."""
     tree, words = predication.tree, predication.words
     dep, head = tree.dep, tree.head
     top = predication.source[anchors]
@@ -41,14 +46,27 @@ def clause_cues(predication: Predication, anchors: Rows) -> Rows:
     aside = tree.marked(head[tree.word(",")])[head] | tree.word(",")[tree.before[predication.clauses.subject]]
     narrowing = dep("acl", "acl:relcl") & ~aside & ~predication.attribute[head]
     main = tree.climb(dep("conj"))[top]
+    further = np.zeros(len(head), np.intp)  # The last complement of each verb.
+    complements = np.flatnonzero(dep("obl", "iobj", "xcomp", "prep"))
+    further[head[complements]] = complements
+    goal = dep("iobj") | (dep("obl") & tree.lemma.among(words.goals)[predication.preposition])
+    goal &= ~tree.marked(objects) & (tree.rows > head)
+    sentence, tensed = tree.sentence[anchors], np.cumsum(tree.finite)
     cues = {
+        ClauseCue.CONTINUED: further[anchors] > np.maximum(np.maximum(subjects, objects), anchors),
+        ClauseCue.DIRECTED: tree.governs(goal)[anchors],
+        ClauseCue.DISTANT: np.abs(subjects - objects) > MAX_NEAR_TOKENS,
+        ClauseCue.INTERRUPTED: tensed[np.maximum(subjects, objects)] - tensed[np.minimum(subjects, objects)] > 1,
+        ClauseCue.PASSING: tree.governs(dep("aux") & (tree.has("VBG")[head] | tree.word.among(words.futures)))[top],
+        ClauseCue.LONG: np.bincount(tree.sentence)[sentence] > MAX_SHORT_TOKENS,
+        ClauseCue.LATE: np.minimum(subjects, objects) - sentence > MAX_OPENING_TOKENS,
         ClauseCue.PAST: (past | tree.governs(past & helper))[top],
         ClauseCue.HEDGED: (hedge | tree.governs(hedge & helper))[top],
         ClauseCue.OCCASIONAL: (timed | tree.governs(timed & dep("advcl")))[top],
         ClauseCue.RESTRICTIVE: narrowing[top],
         ClauseCue.EMBEDDED: head[main] != NONE,
         ClauseCue.INHERITED: predication.inherited[anchors],
-        ClauseCue.PERSONAL: _in_sentence_with(tree, tree.word.among(words.persons))[anchors],
+        ClauseCue.PERSONAL: _in_sentence_with(tree, tree.word.among(words.persons | words.illustrating))[anchors],
         ClauseCue.NUMERIC: _in_sentence_with(tree, tree.word.matches(r"^\p{N}"))[anchors],
     }
     return sum((held * int(cue) for cue, held in cues.items()), np.zeros(len(anchors), np.intp))

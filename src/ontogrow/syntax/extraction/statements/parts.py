@@ -106,7 +106,27 @@ class Parts:
             named = pl.Series(np.where((possessed | self._region)[nouns], weaker, pattern), dtype=pl.String)
             found.append(links(named, nouns, member[nouns], whole[nouns], PART_OF))
         nouns = np.flatnonzero(possessed & self._particular & (self._arguments.substance == tree.rows))
-        return pl.concat([*found, links("genitive", nouns, nouns, genitive[nouns], PART_OF)])
+        found += [links("genitive", nouns, nouns, genitive[nouns], PART_OF), self._places()]
+        return self._with_outer_wholes(pl.concat(found))
+
+    def _places(self) -> pl.DataFrame:
+        """What lies in or on a thing may be a part of it: "the ridge on the rim", "is located in the hub"."""
+        tree, predication, words = self._tree, self._predication, self._predication.words
+        dep, head = tree.dep, tree.head
+        place = tree.lemma.among(words.inside | words.upon)[predication.preposition] & self._particular
+        lying = dep("obl") & tree.lemma.among(words.locating | predication.language.copulas)[head]
+        lying &= predication.passive[head] | (predication.clauses.object[head] == NONE)
+        places = np.flatnonzero(place & ((dep("nmod") & predication.noun[head]) | lying))
+        governors = head[places]
+        things = np.where(lying[places], self._subject[governors], self._arguments.identified(governors))
+        return links("place", governors, things, places, PART_OF)
+
+    def _with_outer_wholes(self, found: pl.DataFrame) -> pl.DataFrame:
+        """A part of "the wall of the heart" is a part of the heart, and of no class of walls."""
+        tree, genitive, words = self._tree, self._predication.genitive, self._predication.words
+        side = tree.lemma.among(words.sides | words.region_nouns | words.part_nouns) & self._particular[genitive]
+        outer = np.where(side, genitive, tree.rows)
+        return found.with_columns(object=outer[outer[found["object"].to_numpy()]])
 
     def _members(self, held: Mask) -> dict[str, Rows]:
         """For each construction, the word that it gives as a member of each noun."""
