@@ -29,7 +29,20 @@ def _ends(*names: str) -> list[str]:
 _RISING = ["support", "patterns", "documents", "pair_support", *_ends("termhood", "words")]
 _FALLING = [
     *(f"clause_{cue}" for cue in ("past", "hedged", "occasional", "restrictive", "embedded", "inherited")),
-    *(f"clause_{cue}" for cue in ("continued", "directed", "distant", "personal", "numeric", "long", "late", "interrupted", "passing")),
+    *(
+        f"clause_{cue}"
+        for cue in (
+            "continued",
+            "directed",
+            "distant",
+            "personal",
+            "numeric",
+            "long",
+            "late",
+            "interrupted",
+            "passing",
+        )
+    ),
     *_ends("pointed", "owned", "complemented", "qualified", "shortened", "dependence", "frequency", "empty"),
     *_ends("conjunct", "indirect", "pronoun", "ambiguous", "quantified", "followed", "kinds"),
     "doubts",
@@ -45,7 +58,9 @@ _DIRECTIONS = {
     | dict.fromkeys(("passive", "state", *_ends("definite", "plural")), 0),
     "statements_parts": _SHARED
     | dict.fromkeys(("share_of_subject", "known_part", *_ends("physical")), 1)
-    | dict.fromkeys(("consists of", "makes up", "includes", "region", "has", "genitive", "genitive member"), -1)
+    | dict.fromkeys(
+        ("consists of", "makes up", "includes", "region", "has", "genitive", "genitive member"), -1
+    )
     | dict.fromkeys(("place", "suggested", "wholes", "broader"), -1),
 }
 

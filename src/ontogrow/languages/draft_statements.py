@@ -160,7 +160,9 @@ STATEMENT_WORDS = {
         masculine_pronouns=words("il ils"),
         pointers=words("ce cet cette ces tel telle tels telles autre autres"),
         naming=words("appelé appelée appelés appelées nommé nommée nommés nommées dénommé dénommée"),
-        adjuncts=words("pendant durant après avant depuis dès malgré selon sans lors comme jusque grâce entre parmi"),
+        adjuncts=words(
+            "pendant durant après avant depuis dès malgré selon sans lors comme jusque grâce entre parmi"
+        ),
         goals=words("à en comme de avec"),
         hindering=words(""),
         labile=words("""

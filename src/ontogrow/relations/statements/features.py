@@ -39,7 +39,9 @@ def describe_assertions(grounded: pl.DataFrame, wordnet: Wordnet | None, lang: s
         ),
         narrowings=pl.sum_horizontal(
             pl.col("subject_shortened", "object_shortened"),
-            (pl.col("subject_cues", "object_cues") & int(_DEPENDENT | NounCue.QUALIFIED)).bitwise_count_ones(),
+            (
+                pl.col("subject_cues", "object_cues") & int(_DEPENDENT | NounCue.QUALIFIED)
+            ).bitwise_count_ones(),
         ),
         suggested=pl.col("pattern").is_in(SUGGESTING),
     )
@@ -67,11 +69,14 @@ def describe_assertions(grounded: pl.DataFrame, wordnet: Wordnet | None, lang: s
     pairs = table.filter(predicate=PART_OF).select("predicate", "subject_term", "object_term").unique()
     known = [_is_known_part(part, whole, wordnet) for _, part, whole in pairs.iter_rows()]
     pairs = pairs.with_columns(known_part=pl.Series(known, dtype=pl.Boolean))
-    table = table.join(pairs, on=["predicate", "subject_term", "object_term"], how="left", maintain_order="left")
+    table = table.join(
+        pairs, on=["predicate", "subject_term", "object_term"], how="left", maintain_order="left"
+    )
     turned = table.select("predicate", subject="object", object="subject", reversed="support").unique()
     table = table.join(turned, on=triple, how="left", maintain_order="left")
-    # A short text has no room to repeat itself, so each of its sentences counts for more.
-    weight = math.sqrt(max(1, _BOOK_ASSERTIONS / max(1, len(table))))
+    # A short text has no room to repeat itself, so what it states outright counts for more.
+    shortness = math.sqrt(max(1, _BOOK_ASSERTIONS / max(1, len(table))))
+    weight = pl.when("suggested").then(1.0).otherwise(shortness)
     return table.with_columns(
         pl.col("support", "documents", "object_support") * weight,
         pair_support=(pl.col("pair_support") + 1) * weight,
@@ -96,7 +101,9 @@ def _describe_terms(grounded: pl.DataFrame, wordnet: Wordnet | None, lang: str) 
     terms = terms.with_columns(head=pl.Series(heads, dtype=pl.String))
     return terms.with_columns(
         # A noun that heads many terms is mostly short for one of them.
-        kinds=pl.when(pl.col("term").str.to_lowercase() == pl.col("head")).then(pl.len().over("head") - 1).otherwise(0),
+        kinds=pl.when(pl.col("term").str.to_lowercase() == pl.col("head"))
+        .then(pl.len().over("head") - 1)
+        .otherwise(0),
         frequency=pl.Series(
             [
                 frequency[head] + log_modifiers(term, head, lang)

@@ -40,7 +40,9 @@ def _had_parts(assertions: pl.LazyFrame, lang: str) -> pl.LazyFrame:
 
 
 def _ends(aliases: pl.DataFrame, terms: pl.DataFrame, concepts: pl.DataFrame) -> pl.DataFrame:
-    naming = concepts.select("concept", "individual", "origin", term="terms").explode("term").drop_nulls("term")
+    naming = (
+        concepts.select("concept", "individual", "origin", term="terms").explode("term").drop_nulls("term")
+    )
     names = pl.concat_list("term", "variants", pl.col("synonyms").fill_null([]))
     described = terms.select(
         "term",
@@ -60,7 +62,10 @@ def _ends(aliases: pl.DataFrame, terms: pl.DataFrame, concepts: pl.DataFrame) ->
             "phrase",
             "term",
             # The user has vouched for what a seed or a glossary holds.
-            pl.when(pl.col("origin").is_in(["seed", "glossary"])).then(1.0).otherwise("termhood").alias("termhood"),
+            pl.when(pl.col("origin").is_in(["seed", "glossary"]))
+            .then(1.0)
+            .otherwise("termhood")
+            .alias("termhood"),
             "uses",
             key=pl.coalesce("concept", "term"),
             is_concept=pl.col("concept").is_not_null(),

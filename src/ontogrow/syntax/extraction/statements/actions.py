@@ -84,7 +84,10 @@ def _idioms(predication: Predication) -> Rows:
     """For each verb that opens an idiom, such as "gives rise to", the noun after it."""
     tree, idioms = predication.tree, predication.words.idioms
     nouns = np.full(len(tree.head), NONE)
-    opens = tree.word.among(idiom.split()[1] for idiom in idioms)[tree.after] & tree.dep("case")[tree.after[tree.after]]
+    opens = (
+        tree.word.among(idiom.split()[1] for idiom in idioms)[tree.after]
+        & tree.dep("case")[tree.after[tree.after]]
+    )
     for verb in np.flatnonzero(opens).tolist():
         if f"{tree.lemma[verb]} {tree.word[verb + 1]} {tree.lemma[verb + 2]}" in idioms:
             nouns[verb] = tree.head[verb + 2]

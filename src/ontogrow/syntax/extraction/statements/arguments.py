@@ -43,7 +43,9 @@ class Arguments:
             (self.example == NONE) & predication.plural & counted, self.listed, self.example
         )
         self._usable = predication.noun & ~circumstantial(tree, language) & ~predication.clauses.denied
-        self._usable &= ~tree.word.among(language.negators | language.negative_determiners)[tree.before[phrases.first]]
+        self._usable &= ~tree.word.among(language.negators | language.negative_determiners)[
+            tree.before[phrases.first]
+        ]
         self._usable &= ~tree.governs(
             tree.word.among(language.negators) & tree.dep("advmod", "preconj", "cc")
         )
@@ -130,7 +132,9 @@ class Arguments:
             NounCue.DEFINITE: definite(tree, language),
             NounCue.PLURAL: predication.plural,
             NounCue.POINTED: tree.governs(tree.word.among(predication.words.pointers) & dep("det", "amod")),
-            NounCue.QUANTIFIED: tree.governs(dep("nummod") | (dep("det", "amod") & tree.lemma.among(language.vague | language.partitives))),
+            NounCue.QUANTIFIED: tree.governs(
+                dep("nummod") | (dep("det", "amod") & tree.lemma.among(language.vague | language.partitives))
+            ),
             NounCue.FOLLOWED: tree.pos("NOUN", "PROPN", "ADJ", "NUM")[tree.after[phrases.last]],
             NounCue.AMBIGUOUS: dep("nmod", "conj") & tree.governs(dep("acl", "acl:relcl")),
             NounCue.OWNED: tree.governs(dep("poss", "det:poss") | (dep("det") & tree.has("Poss=Yes"))),

@@ -1,6 +1,5 @@
 """What each sentence asserts of two phrases."""
 
-import numpy as np
 import polars as pl
 
 from ontogrow.languages.record import Language
@@ -14,8 +13,7 @@ from ontogrow.syntax.extraction.statements.mood import asserted, clause_cues
 from ontogrow.syntax.extraction.statements.parts import Parts
 from ontogrow.syntax.extraction.statements.predication import Predication
 from ontogrow.syntax.parses import Tree
-from ontogrow.tables import ASSERTIONS, ClauseCue
-
+from ontogrow.tables import ASSERTIONS
 
 
 def find_assertions(
@@ -27,7 +25,11 @@ def find_assertions(
     parts = Parts(predication, arguments, subject, find_actions(predication, arguments, subject))
     links = pl.concat([_stated(parts.stating_actions(), predication), parts.by_nouns()])
     links = links.filter(asserted(predication)[links["anchor"].to_numpy()])
-    links = links.with_columns(clause_cues=clause_cues(predication, *(links[end].to_numpy() for end in ("anchor", "subject", "object"))))
+    links = links.with_columns(
+        clause_cues=clause_cues(
+            predication, *(links[end].to_numpy() for end in ("anchor", "subject", "object"))
+        )
+    )
     for side in ("subject", "object"):
         source, nouns, cues = arguments.referents(links[side].to_numpy())
         links = links[source].with_columns(pl.Series(side, nouns), pl.Series(f"{side}_cues", cues))
@@ -59,5 +61,3 @@ def _stated(actions: pl.DataFrame, predication: Predication) -> pl.DataFrame:
     )
     predicate = pl.when("located").then(pl.lit(words.located)).otherwise(predicate)
     return kept.with_columns(predicate=predicate).drop("located")
-
-

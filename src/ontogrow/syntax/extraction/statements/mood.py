@@ -56,8 +56,11 @@ def clause_cues(predication: Predication, anchors: Rows, subjects: Rows, objects
         ClauseCue.CONTINUED: further[anchors] > np.maximum(np.maximum(subjects, objects), anchors),
         ClauseCue.DIRECTED: tree.governs(goal)[anchors],
         ClauseCue.DISTANT: np.abs(subjects - objects) > MAX_NEAR_TOKENS,
-        ClauseCue.INTERRUPTED: tensed[np.maximum(subjects, objects)] - tensed[np.minimum(subjects, objects)] > 1,
-        ClauseCue.PASSING: tree.governs(dep("aux") & (tree.has("VBG")[head] | tree.word.among(words.futures)))[top],
+        ClauseCue.INTERRUPTED: tensed[np.maximum(subjects, objects)] - tensed[np.minimum(subjects, objects)]
+        > 1,
+        ClauseCue.PASSING: tree.governs(
+            dep("aux") & (tree.has("VBG")[head] | tree.word.among(words.futures))
+        )[top],
         ClauseCue.LONG: np.bincount(tree.sentence)[sentence] > MAX_SHORT_TOKENS,
         ClauseCue.LATE: np.minimum(subjects, objects) - sentence > MAX_OPENING_TOKENS,
         ClauseCue.PAST: (past | tree.governs(past & helper))[top],
@@ -66,7 +69,9 @@ def clause_cues(predication: Predication, anchors: Rows, subjects: Rows, objects
         ClauseCue.RESTRICTIVE: narrowing[top],
         ClauseCue.EMBEDDED: head[main] != NONE,
         ClauseCue.INHERITED: predication.inherited[anchors],
-        ClauseCue.PERSONAL: _in_sentence_with(tree, tree.word.among(words.persons | words.illustrating))[anchors],
+        ClauseCue.PERSONAL: _in_sentence_with(tree, tree.word.among(words.persons | words.illustrating))[
+            anchors
+        ],
         ClauseCue.NUMERIC: _in_sentence_with(tree, tree.word.matches(r"^\p{N}"))[anchors],
     }
     return sum((held * int(cue) for cue, held in cues.items()), np.zeros(len(anchors), np.intp))

@@ -124,7 +124,9 @@ class Parts:
     def _with_outer_wholes(self, found: pl.DataFrame) -> pl.DataFrame:
         """A part of "the wall of the heart" is a part of the heart, and of no class of walls."""
         tree, genitive, words = self._tree, self._predication.genitive, self._predication.words
-        side = tree.lemma.among(words.sides | words.region_nouns | words.part_nouns) & self._particular[genitive]
+        side = (
+            tree.lemma.among(words.sides | words.region_nouns | words.part_nouns) & self._particular[genitive]
+        )
         outer = np.where(side, genitive, tree.rows)
         return found.with_columns(object=outer[outer[found["object"].to_numpy()]])
 
