@@ -12,7 +12,7 @@ from ontogrow.errors import InputError
 
 Table = Literal[
     "documents", "mentions", "relations", "induced", "verbs", "terms", "concepts", "classes", "individuals",
-    "statements", "placements", "queue", "lifted", "rules", "decisions", "changes",
+    "statements", "placements", "queue", "lifted", "rules", "decisions", "changes", "contradictions",
 ]  # fmt: skip
 
 _ROWS_ON_SCREEN = 40

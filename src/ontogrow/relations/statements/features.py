@@ -79,6 +79,7 @@ def describe_assertions(grounded: pl.DataFrame, wordnet: Wordnet | None, lang: s
     weight = pl.when("suggested").then(1.0).otherwise(shortness)
     return table.with_columns(
         pl.col("support", "documents", "object_support") * weight,
+        shortness=weight,
         pair_support=(pl.col("pair_support") + 1) * weight,
         reversed=pl.col("reversed").fill_null(0) / pl.col("support"),
     )

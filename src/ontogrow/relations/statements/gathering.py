@@ -41,7 +41,7 @@ def gather_statements(scored: pl.DataFrame, edges: pl.DataFrame) -> pl.DataFrame
 
 
 def _contradicted(ranked: pl.DataFrame, edges: pl.DataFrame) -> list[bool]:
-    """Whether each is a `part of` that closes a cycle with surer ones, or makes a kind a part of its parent."""
+    """Whether each is a `part of` that closes a cycle with surer ones, or leads from a kind to its parent."""
     import networkx as nx
 
     kinds, wholes = nx.DiGraph(edges.select("concept", "parent").rows()), nx.DiGraph()
