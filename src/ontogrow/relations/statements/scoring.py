@@ -19,5 +19,7 @@ def score_assertions(described: pl.DataFrame) -> pl.DataFrame:
     for name, rows in (("statements", ~parts), ("statements_parts", parts)):
         probability[rows] = load_trees(name).probabilities(described.filter(rows))
     # A short text says little of its terms, so there the wording decides, if it leaves nothing out.
-    floor = pl.when(pl.col("narrowings") == 0, pl.Series(parts)).then(PLAIN_PROBABILITY * (1 - 1 / pl.col("shortness")))
+    floor = pl.when(pl.col("narrowings") == 0, pl.Series(parts)).then(
+        PLAIN_PROBABILITY * (1 - 1 / pl.col("shortness"))
+    )
     return described.with_columns(probability=pl.max_horizontal(pl.Series(probability), floor))
