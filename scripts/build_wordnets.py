@@ -3,8 +3,9 @@
     micromamba create -p build/nltk -c conda-forge --no-deps nltk_data
     python scripts/build_wordnets.py build/nltk/lib/nltk_data
 
-Keeps the lemmas and hypernym links of nouns and verbs from Princeton WordNet 3.0, and the French (WOLF) and
-Italian (MultiWordNet) lemmas that the Open Multilingual Wordnet aligns with it. Glosses are left out.
+Keeps the lemmas, hypernym links and part links of nouns and verbs from Princeton WordNet 3.0, and the French
+(WOLF) and Italian (MultiWordNet) lemmas that the Open Multilingual Wordnet aligns with it. Glosses are left
+out.
 
 A sense's prior is proportional to its SemCor count plus 1 / its rank. French and Italian have neither, so a
 sense there takes the mass of its synset's English words.
@@ -44,16 +45,18 @@ def read_synsets(folder: Path) -> pl.DataFrame:
                     "words": [word.replace("_", " ") for word in fields[4:end:2]],
                     "category": categories[int(fields[1])],
                     "parents": [f"{target}-{pos}" for kind, target in pointers if kind in ("@", "@i")],
+                    "wholes": [f"{target}-{pos}" for kind, target in pointers if kind in ("#p", "#s")],
                     "named": any(kind == "@i" for kind, _ in pointers),
                 }
             )
     numbers = {row["offset"]: number for number, row in enumerate(rows)}
     for row in rows:
-        row["parents"] = [numbers[offset] for offset in row["parents"]]
+        for link in ("parents", "wholes"):
+            row[link] = [numbers[offset] for offset in row[link]]
     downward = nx.DiGraph((parent, number) for number, row in enumerate(rows) for parent in row["parents"])
     for number, row in enumerate(rows):
         row["breadth"] = 1 + (len(nx.descendants(downward, number)) if number in downward else 0)
-    types = {"parents": pl.List(pl.UInt32), "breadth": pl.UInt32}
+    types = {"parents": pl.List(pl.UInt32), "wholes": pl.List(pl.UInt32), "breadth": pl.UInt32}
     return pl.DataFrame(rows, schema_overrides=types).with_row_index("synset")
 
 
@@ -111,6 +114,8 @@ def main(nltk_data: Path) -> None:
     counts = english.group_by("synset").agg(pl.col("count").sum().cast(pl.UInt32))
     named = synsets.join(counts, on="synset").with_columns(name=pl.col("words").list.first()).sort("synset")
     write(named.select("pos", "name", "category", "parents", "named", "count", "breadth"), "synsets")
+    wholes = synsets.select("synset", whole="wholes").explode("whole").drop_nulls()
+    write(wholes.sort("synset", "whole"), "holonyms")
     write(with_priors(english), "lemmas-en")
     for lang, code in TRANSLATIONS.items():
         senses = translated_senses(multilingual / code / f"wn-data-{code}.tab", english)
