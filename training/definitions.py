@@ -9,26 +9,34 @@ The file holds digests of the terms and sentences, and none of the books' text.
 import hashlib
 import re
 from collections.abc import Collection
+from dataclasses import fields
+from inspect import signature
 from pathlib import Path
 
 import polars as pl
 
 from ontogrow.definitions.candidates import Text, find_candidates
 from ontogrow.definitions.features import FEATURES
-from ontogrow.languages.heads import head_word
-from ontogrow.languages.inflection import load_inflector, stems
+from ontogrow.definitions.passages import MAX_WORDS
+from ontogrow.languages.inflection import stems
 from ontogrow.languages.registry import get_language
 from ontogrow.models.boosting import Trees
+from ontogrow.models.lexicon import Lexicon
+from ontogrow.pipeline.steps import terms as steps
+from ontogrow.settings import Settings
+from ontogrow.tables import GLOSSARY
+from ontogrow.terms.variants import resolve
 from training.boosting import fit_trees
 from training.terms import parse
 
 LABELS = Path(__file__).with_name("definition_labels.tsv")
 
 _COVERED = 0.4
-_MAX_WORDS = 60
+
 # The direction of these features is known. Holding the trees to it keeps them from learning accidents.
 _DIRECTIONS = {
     "gloss": 1,
+    "termhood": 1,
     "has_kind": 1,
     "constructed": 1,
     "subject": 1,
@@ -38,6 +46,8 @@ _DIRECTIONS = {
     (
         "strength",
         "holes",
+        "fragment",
+        "renamed",
         "dangling",
         "count speakers",
         "count hedges",
@@ -55,6 +65,9 @@ _DIRECTIONS = {
 _DEFINING_FEATURES = (
     *_DIRECTIONS,
     "passive",
+    "defines",
+    "count demonstratives",
+    "sentence_words",
     "object",
     "words_after",
     "count relatives",
@@ -83,44 +96,56 @@ _DEFINING_FEATURES = (
 
 def fit(data: Path, output: Path, leave_out: Collection[str] = ()) -> None:
     books = [path for path in sorted((data / "textbooks").glob("*.tsv")) if path.stem not in leave_out]
-    examples = pl.concat(book_examples(path, parse(path)) for path in books)
+    parsed = ((path, parse(path)) for path in books)
+    examples = pl.concat(book_examples(path, tables, book_terms(tables)) for path, tables in parsed)
     for name, model in fit_examples(examples).items():
         (output / f"{name}.onnx").write_bytes(model)
 
 
 def digest(text: str) -> str:
     """Of the first letters only, so that it outlives a change in how a sentence is ended or tidied."""
-    return hashlib.sha256(re.sub(r"[\W\d_]", "", text.lower())[:48].encode()).hexdigest()[:8]
+    return hashlib.sha256(re.sub(r"[\W\d_]", "", text.lower())[:48].removesuffix("s").encode()).hexdigest()[
+        :8
+    ]
 
 
-def book_examples(glossary: Path, tables: dict[str, pl.DataFrame]) -> pl.DataFrame:
-    """The candidates for a book's key terms and labelled terms, with `covers` and `defines` where known."""
+def book_terms(tables: dict[str, pl.DataFrame]) -> pl.DataFrame:
+    parsed = (tables[name].lazy() for name in list(signature(steps.features).parameters)[:-1])
+    features = steps.features(*parsed, Lexicon("en"))
+    return steps.proposed_terms(features, GLOSSARY.to_frame(), [], Settings().ranker, False, "en")
+
+
+def book_examples(glossary: Path, tables: dict[str, pl.DataFrame], terms: pl.DataFrame) -> pl.DataFrame:
+    """The candidates for a book's key terms and labelled terms, with `covers` and `verdict` where known."""
     entries = pl.read_csv(glossary, separator="\t", quote_char=None).drop_nulls()
+    names = resolve(entries["term"].str.replace_all(r"\s*\(.*?\)", "").to_list(), terms, "en")
     wanted = {
-        re.sub(r"\s*\(.*?\)", "", term): _content(gloss) - _content(term) for term, gloss in entries.rows()
+        name: _content(gloss) - _content(term)
+        for name, (term, gloss) in zip(names, entries.rows(), strict=True)
     }
     labels = pl.read_csv(LABELS, separator="\t", infer_schema=False).filter(book=glossary.stem)
-    labelled = set(labels["term"])
-    others = [term for term in tables["candidates"]["lemma"].unique().sort() if digest(term) in labelled]
-    text = Text(*(tables[name].lazy() for name in Text.__dataclass_fields__))
-    found = find_candidates(
-        text, _as_terms(list({digest(term): term for term in [*others, *wanted]}.values())), "en"
-    )
-    covers = [
-        len(_content(passage) & wanted[term]) >= _COVERED * len(wanted[term])
-        and len(passage.split()) <= _MAX_WORDS
-        if term in wanted
-        else None
-        for term, passage in found.select("term", "passage").rows()
-    ]
     verdicts = {(term, sentence): defines == "1" for _, term, sentence, defines in labels.rows()}
-    defines = [
-        verdicts.get((digest(term), digest(text))) for term, text in found.select("term", "text").rows()
-    ]
+    labelled = {term for term, _ in verdicts}
+    used = pl.Series([term in wanted or digest(term) in labelled for term in terms["term"]])
+    status = pl.when(used).then(pl.lit("proposed")).otherwise(pl.lit("candidate"))
+    text = Text(*(tables[field.name].lazy() for field in fields(Text)))
+    found = find_candidates(text, terms.with_columns(status=status), "en")
+
+    def covers(term: str, passage: str) -> bool:
+        shared = _content(passage) & wanted[term]
+        return len(shared) >= _COVERED * len(wanted[term]) and len(passage.split()) <= MAX_WORDS
+
+    rows = found.select("term", "text", "passage").rows()
     return found.with_columns(
+        pl.Series(
+            "covers",
+            [covers(term, passage) if term in wanted else None for term, _, passage in rows],
+            pl.Boolean,
+        ),
+        pl.Series(
+            "verdict", [verdicts.get((digest(term), digest(text))) for term, text, _ in rows], pl.Boolean
+        ),
         book=pl.lit(glossary.stem),
-        covers=pl.Series(covers, dtype=pl.Boolean),
-        defines=pl.Series(defines, dtype=pl.Boolean),
     )
 
 
@@ -140,12 +165,12 @@ def fit_examples(examples: pl.DataFrame) -> dict[str, bytes]:
         min_samples_leaf=60,
         **options,
     )
-    judged = examples.drop_nulls("defines")
+    judged = examples.drop_nulls("verdict")
     judged = judged.with_columns(gloss=pl.Series(Trees(gloss).probabilities(judged)))
     defines = fit_trees(
         judged,
         _DEFINING_FEATURES,
-        judged["defines"].to_numpy(),
+        judged["verdict"].to_numpy(),
         max_iter=150,
         max_depth=3,
         min_samples_leaf=12,
@@ -159,14 +184,3 @@ def _content(text: str) -> set[str]:
     language = get_language("en")
     small = language.function_words | language.prepositions | language.articles | language.defining
     return set(stems((word for word in re.findall(r"[^\W_]+", text.lower()) if word not in small), "en"))
-
-
-def _as_terms(labels: list[str]) -> pl.DataFrame:
-    inflector, rows = load_inflector("en"), []
-    for label in labels:
-        *modifiers, last = label.split()
-        forms = [last, inflector.plural(last), *inflector.singulars(last)[:1]]
-        rows.append(
-            (label, [" ".join([*modifiers, form]) for form in forms], head_word(label, "en"), "proposed")
-        )
-    return pl.DataFrame(rows, schema=["term", "variants", "head", "status"], orient="row")

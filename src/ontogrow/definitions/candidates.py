@@ -11,12 +11,14 @@ import polars as pl
 from ontogrow.definitions.features import PATTERNS, with_features
 from ontogrow.definitions.passages import any_of, count_words, spaced, with_passage
 from ontogrow.languages.draft_definitions import DEFINING_WORDS
+from ontogrow.languages.inflection import load_inflector
 from ontogrow.languages.registry import get_language
 from ontogrow.terms.variants import resolve
 
 _FIRST_MENTIONS = 3
 _OPENING_MENTIONS = 5
 _OPENING_CHARACTERS = 14  # A term opens its sentence if no more than these stand before it.
+_EVERYDAY = 1e-6  # The share of running text above which a word is no jargon.
 _CONSTRUCTIONS = 12  # For one term.
 _MAX_SENTENCES = 60_000  # That are searched for mentions. Constructions are taken from all.
 _MAX_SENTENCE_WORDS = 100
@@ -39,7 +41,7 @@ class Text:
 
 def find_candidates(text: Text, terms: pl.DataFrame, lang: str) -> pl.DataFrame:
     """A row for each term and sentence, with its `passage` and features. `terms` is as TERMS."""
-    stated = text.defining.sort(*_PLACE, "phrase", "pattern").collect()
+    stated = _without_keywords(text, lang)
     strength = pl.col("pattern").replace_strict(PATTERNS, range(len(PATTERNS)), return_dtype=pl.Int8)
     stated = (
         stated.with_columns(
@@ -70,6 +72,7 @@ def find_candidates(text: Text, terms: pl.DataFrame, lang: str) -> pl.DataFrame:
         .join(stated, on=keys, how="left")
         .join(found.drop("place"), on=keys, how="left")
         .join(sentences, on=_PLACE)
+        .join(terms.select("term", termhood="score"), on="term")
         .join(
             found.select("term", place=pl.col("place") - 1, goes_on="is_subject", recurs="early"),
             on=["term", "place"],
@@ -82,6 +85,19 @@ def find_candidates(text: Text, terms: pl.DataFrame, lang: str) -> pl.DataFrame:
         )
     )
     return with_features(with_passage(_with_slots(_is_about(candidates, text, lang), text), lang), lang)
+
+
+def _without_keywords(text: Text, lang: str) -> pl.DataFrame:
+    """DEFINING without the everyday words that are written as code: `password` is only a field."""
+    code = text.marks.filter(kind="code").select("doc", "start", phrase="text")
+    stated = text.defining.sort(*_PLACE, "phrase", "pattern").with_row_index()
+    opening = pl.col("start").cast(pl.Int64) - pl.col("sentence")
+    coded = stated.join(code, on=["doc", "phrase"]).filter(opening.abs() <= _OPENING_CHARACTERS).collect()
+    frequency = load_inflector(lang).frequency
+    keywords = [
+        index for index, phrase in coded.select("index", "phrase").rows() if frequency(phrase) > _EVERYDAY
+    ]
+    return stated.filter(~pl.col("index").is_in(keywords)).drop("index").collect()
 
 
 def _copula(lang: str) -> str:
@@ -120,6 +136,8 @@ def _in_context(text: Text, documents: pl.Series) -> pl.DataFrame:
             following=pl.when(~opens.shift(-1)).then(pl.col("text").shift(-1)),
             following_defines=pl.col("defines").shift(-1),
             heading=pl.col("heading").forward_fill().over("doc"),
+            title=pl.col("heading").first().over("doc"),
+            since_title=pl.int_range(pl.len()).over("doc"),
             since_heading=pl.int_range(pl.len()).over("doc", pl.col("is_heading").cum_sum()),
         )
         .with_columns(place=pl.int_range(pl.len()))

@@ -58,6 +58,7 @@ def with_features(candidates: pl.DataFrame, lang: str) -> pl.DataFrame:
     }
     frequency = load_inflector(lang).frequency
     rarest = {term: min(map(frequency, term.lower().split())) for term in candidates["term"].unique()}
+    name = pl.col("form").str.strip_chars_end(" s")
     previous, bare = before.str.extract(r"(\S+)$"), before.str.replace(rf" {any_of(language.articles)}$", "")
     aside = after.str.replace(r"^\( [^)]*\) ", "")
     return candidates.with_columns(
@@ -77,6 +78,7 @@ def with_features(candidates: pl.DataFrame, lang: str) -> pl.DataFrame:
         *(text.str.count_matches(any_of(listed)).alias(f"count {name}") for name, listed in counted.items()),
         constructed=pl.col("pattern").is_not_null(),
         term_frequency=pl.col("term").replace_strict(rarest, return_dtype=pl.Float64),
+        renamed=~pl.col("form").str.contains(spaced(pl.col("term")).str.head(-2), literal=True),
         glossed=after.str.starts_with("("),
         has_kind=pl.col("kind").is_not_null(),
         words_before=count_words(bare),
@@ -89,10 +91,12 @@ def with_features(candidates: pl.DataFrame, lang: str) -> pl.DataFrame:
         capitals=text.str.count_matches(r" \p{Lu}"),
         commas=text.str.count_matches(","),
         holes=text.str.count_matches(r"\s[,.]|\s\s|^[\p{Ll},.]") + text.str.contains(r"\w$"),
-        in_heading=spaced(pl.col("heading")).str.contains(
-            pl.col("form").str.strip_chars_end(" s"), literal=True
+        title_surplus=pl.when(spaced(pl.col("title")).str.contains(name, literal=True)).then(
+            pl.col("title").str.len_chars().cast(pl.Int32) - name.str.len_chars()
         ),
-        is_heading=spaced(pl.col("heading")).str.len_chars() - pl.col("form").str.len_chars(),
+        in_heading=spaced(pl.col("heading")).str.contains(name, literal=True),
+        heading_surplus=pl.col("heading").str.len_chars().cast(pl.Int32) - name.str.len_chars(),
+        fragment=text.str.contains(r"^\p{Ll}") & (before != ""),
     )
 
 
@@ -115,7 +119,11 @@ FEATURES = (
     "opens_line",
     "since_heading",
     "in_heading",
-    "is_heading",
+    "heading_surplus",
+    "title_surplus",
+    "since_title",
+    "fragment",
+    "renamed",
     "defines",
     "following_defines",
     "subject",

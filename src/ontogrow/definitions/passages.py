@@ -81,7 +81,11 @@ def with_passage(candidates: pl.DataFrame, lang: str) -> pl.DataFrame:
         & (before.str.contains(anaphor + r"(?: \S+){0,6}$") | (count_words(before) <= _BARE_NAMING_WORDS))
     )
     goes_on = following.str.contains(opens_with_anaphor) | pl.col("goes_on")
-    goes_on |= pl.col("recurs") & (names | (pl.col("pattern").is_null() & pl.col("is_subject")))
+    goes_on |= (
+        pl.col("recurs")
+        & ~pl.col("following_defines")
+        & (names | (pl.col("pattern").is_null() & pl.col("is_subject")))
+    )
     aside = any_of(words.figures | words.speakers | words.occasions)
     goes_on &= following.str.contains(r"\S\.\W?$") & ~following.str.contains(aside)
     room = MAX_WORDS - count_words(text).cast(pl.Int32)

@@ -1,11 +1,13 @@
 """Runs either paper's protocol on a built project, and files its tables and plots."""
 
 from collections.abc import Mapping
+from importlib.util import find_spec
 from pathlib import Path
 
 import polars as pl
 
-from ontogrow.corpus.spreadsheets import format_table, read_glossary
+from ontogrow.corpus.glossaries import read_glossary
+from ontogrow.corpus.spreadsheets import format_table
 from ontogrow.pipeline.snapshot import Snapshot
 from ontogrow.pipeline.steps.relations import scoring_method, trained_validator
 from ontogrow.pipeline.wiring import call
@@ -17,7 +19,7 @@ Tables = dict[str, pl.DataFrame]
 def relations(
     built: Snapshot, second: pl.LazyFrame, settings: Settings, limit: int, output: Path | None
 ) -> Tables:
-    from ontogrow.evaluation.relation_plots import plot_lift, plot_roc
+
     from ontogrow.evaluation.relations import evaluate_relations
 
     validator, method = call(built, trained_validator), call(built, scoring_method, **dict(settings))
@@ -25,6 +27,9 @@ def relations(
     tables = {"summary": found.summary, "thresholds": found.thresholds, "sweep": found.sweep}
     if output:
         _file(tables | {"scored": found.scored}, output)
+    if output and _can_plot():
+        from ontogrow.evaluation.relation_plots import plot_lift, plot_roc
+
         plot_roc(found, output / "roc.png")
         plot_lift(found, output / "lift.png")
     return tables
@@ -37,8 +42,14 @@ def terms(built: Snapshot, gold: Path, output: Path | None) -> Tables:
     tables = {"errors": curve.filter(negatives=1.0).drop("negatives"), "negatives": curve}
     if output:
         _file(tables, output)
-        plot_negatives(curve, output / "negatives.png")
+        if _can_plot():
+            plot_negatives(curve, output / "negatives.png")
     return tables
+
+
+def _can_plot() -> bool:
+    """Plots need the extra `plots`; the tables hold the same figures."""
+    return find_spec("matplotlib") is not None
 
 
 def _file(tables: Mapping[str, pl.DataFrame], output: Path) -> None:

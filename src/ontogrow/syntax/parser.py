@@ -10,8 +10,9 @@ from typing import Protocol
 import polars as pl
 
 from ontogrow.models.catalogue import models_for
-from ontogrow.models.downloads import cache_dir, spacy_model, staged
+from ontogrow.models.downloads import spacy_model
 from ontogrow.syntax.engine.model import FORMAT, DamagedModelError, Model
+from ontogrow.user_cache import cache_dir, staged
 
 _ARCHIVE = "model.zip"
 _UNSUPPORTED = "unsupported"
