@@ -47,6 +47,9 @@ _DIRECTIONS = {
         "strength",
         "holes",
         "fragment",
+        "ranked",
+        "count qualifiers",
+        "mentioned_in_passing",
         "renamed",
         "dangling",
         "count speakers",
@@ -65,6 +68,7 @@ _DIRECTIONS = {
 _DEFINING_FEATURES = (
     *_DIRECTIONS,
     "passive",
+    "mentioned_as_subject",
     "defines",
     "count demonstratives",
     "sentence_words",

@@ -39,7 +39,7 @@ def with_features(candidates: pl.DataFrame, lang: str) -> pl.DataFrame:
         "preposition": language.prepositions,
         "conjunction": language.conjunctions,
         "relative": language.relatives,
-        "hedge": words.hedges,
+        "hedge": words.hedges | words.auxiliaries,
         "comma": frozenset(",—:"),
         "bracket": frozenset("("),
         "stop": frozenset(".;"),
@@ -55,6 +55,7 @@ def with_features(candidates: pl.DataFrame, lang: str) -> pl.DataFrame:
         "relatives": language.relatives,
         "vague": language.vague,
         "naming": called,
+        "qualifiers": words.qualifiers,
     }
     frequency = load_inflector(lang).frequency
     rarest = {term: min(map(frequency, term.lower().split())) for term in candidates["term"].unique()}
@@ -79,6 +80,9 @@ def with_features(candidates: pl.DataFrame, lang: str) -> pl.DataFrame:
         constructed=pl.col("pattern").is_not_null(),
         term_frequency=pl.col("term").replace_strict(rarest, return_dtype=pl.Float64),
         renamed=~pl.col("form").str.contains(spaced(pl.col("term")).str.head(-2), literal=True),
+        ranked=aside.str.contains(rf"^(?:\S+ ){{1,4}}{any_of(words.superlatives)}"),
+        mentioned_as_subject=pl.col("pattern").is_null() & pl.col("is_subject"),
+        mentioned_in_passing=pl.col("pattern").is_null() & ~pl.col("is_subject"),
         glossed=after.str.starts_with("("),
         has_kind=pl.col("kind").is_not_null(),
         words_before=count_words(bare),
@@ -123,6 +127,9 @@ FEATURES = (
     "title_surplus",
     "since_title",
     "fragment",
+    "ranked",
+    "mentioned_as_subject",
+    "mentioned_in_passing",
     "renamed",
     "defines",
     "following_defines",

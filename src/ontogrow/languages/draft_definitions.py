@@ -48,6 +48,9 @@ class DefiningWords:
     figures: Words  # What a cross-reference points to, and the words that point.
     as_shown: Words  # They open a cross-reference that has no brackets.
     speakers: Words  # The writer and the reader.
+    qualifiers: Words  # They make a statement conditional, or set it against another.
+    superlatives: Words
+    auxiliaries: Words
     hedges: Words  # Verbs of what may be, was or will be, and not of what is.
 
 
@@ -129,6 +132,11 @@ DEFINING_WORDS = {
             "as_shown_in as_seen_in as_illustrated_in as_described_in as_discussed_in as_depicted_in"
         ),
         speakers=words("i we you our your us let"),
+        qualifiers=words(
+            "if when but although though unlike however even while because only also often therefore"
+        ),
+        superlatives=words("most more best one_of"),
+        auxiliaries=words("has have do does"),
         hedges=words("may might can could would should must will was were had did"),
     ),
     "fr": DefiningWords(
@@ -193,6 +201,9 @@ DEFINING_WORDS = {
         figures=words("figure fig. tableau chapitre section équation annexe voir cf."),
         as_shown=words("comme_le_montre comme_indiqué_dans comme_illustré_dans comme_indiqué_sur"),
         speakers=words("je nous vous notre votre nos vos"),
+        qualifiers=words("si quand lorsque mais bien_que contrairement cependant car aussi souvent donc"),
+        superlatives=words("plus meilleur meilleure"),
+        auxiliaries=words("a ont"),
         hedges=words("peut peuvent pourrait doit doivent devrait était étaient fut sera seront été"),
     ),
     "it": DefiningWords(
@@ -253,6 +264,9 @@ DEFINING_WORDS = {
         figures=words("figura fig. tabella capitolo sezione equazione allegato vedi cfr."),
         as_shown=words("come_mostra come_mostrato_in come_illustrato_in come_indicato_in"),
         speakers=words("io noi voi nostro nostra vostro vostra"),
+        qualifiers=words("se quando ma sebbene tuttavia perché anche spesso quindi salvo"),
+        superlatives=words("più migliore"),
+        auxiliaries=words("ha hanno"),
         hedges=words("può possono potrebbe deve devono dovrebbe era erano fu sarà saranno stato"),
     ),
 }
