@@ -100,13 +100,18 @@ class Project:
 
     def show(self, table: str, *, limit: int | None = None) -> pl.DataFrame:
         """One of the project's tables, best first."""
+        import polars as pl
+
         from ontogrow.reports.tables import TABLES
+        from ontogrow.tables import DECISIONS
 
         if table == "queue":
             return self.queue(limit=limit)
-        if table in ("decisions", "changes", "contradictions"):
-            rows = self.snapshot()[table]
-            return (rows.reverse() if table == "decisions" else rows).slice(0, limit)
+        if table == "decisions":
+            newest_first = [vars(decision) for decision in reversed(self.decisions())]
+            return pl.DataFrame(newest_first[:limit], schema=DECISIONS)
+        if table in ("changes", "contradictions"):
+            return self.snapshot()[table].slice(0, limit)
         if table not in TABLES:
             names = ", ".join([*TABLES, "queue", "decisions", "changes", "contradictions"])
             raise InputError(f"There is no table {table!r}. Choose from: {names}.")

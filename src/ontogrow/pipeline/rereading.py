@@ -37,10 +37,7 @@ def refuse_less_text(folder: Folder, settings: Settings, documents: "pl.DataFram
     if before.documents:
         if len(documents) >= before.documents and words >= before.words:
             return
-        loss = (
-            f"its inputs now hold {len(documents):,} documents and {words:,} words, where the ontology was "
-            f"built from {before.documents:,} and {before.words:,}"
-        )
+        loss = f"its inputs now hold {len(documents):,} documents, with less text than the ontology has"
     elif empty := [path for path in settings.inputs if not list_files([path])]:
         loss = f"its input {empty[0]} is empty"
     else:

@@ -21,14 +21,11 @@ def to_undo(state: State, kind: str | None, item: str, target: str, role: str) -
                 return _with_its_edit(decision, live)
         raise InputError(f"No decision that stands has the id {ident!r}. `show decisions` lists them.")
 
-    target = target or (item if kind in ("rename", "merge") else "")
-    asked = Keyed(
-        state,
-        [
-            Row("", kind or "", item, target, verdict, role)
-            for verdict in ("reject", "accept")[kind != "term" :]
-        ],
-    )
+    # A name may stand for a class when it is accepted, and for only one of its terms when it is rejected.
+    single = kind in ("rename", "merge")
+    verdicts = ["accept"] if single else ["accept", "reject"]
+    rows = [Row("", kind or "", item, target or item * single, verdict, role) for verdict in verdicts]
+    asked = Keyed(state, rows)
     merged = state.merged(tidy(item))
     choices = [*asked.choices, *(choice._replace(item=merged) for choice in asked.choices if merged)]
     subjects = {subject_of(choice)[: None if role else 3] for choice in choices}

@@ -119,10 +119,16 @@ class Folder:
     def written(self) -> Provenance:
         with suppress(OSError, ValueError, TypeError):
             stored = json.loads(self._written.read_bytes())
-            stored = {"digests": stored} if isinstance(stored, list) else stored  # As 0.1.0 wrote it.
-            found = Provenance(**stored)
+            found = self._as_first_written(stored) if isinstance(stored, list) else Provenance(**stored)
             return Provenance(list(found.digests), found.decisions, int(found.documents), int(found.words))
         return Provenance([])
+
+    def _as_first_written(self, digests: list[str]) -> Provenance:
+        """Version 0.1.0 kept only the digests here, and the rest in its cache."""
+        with suppress(OSError, ValueError, LookupError, TypeError):
+            last = json.loads(self.last_build.read_bytes())
+            return Provenance(digests, last["stamps"]["decisions"], last["summary"]["documents"])
+        return Provenance(digests)
 
     def holds_all_decisions(self) -> bool:
         """Whether the ontology files are ours, and were written from the log as it is now."""

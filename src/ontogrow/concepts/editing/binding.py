@@ -83,7 +83,9 @@ class Binding:
         if term in proposals.labels:
             return term
         owner = proposals.owners.get(term or "")
-        if owner in proposals.seeded and accepted:
+        # The seed's own synonym is the seed's class. A term that was only matched to one stays apart.
+        own = proposals.seed_names(owner) if owner and accepted else []
+        if owner and spelling in map(proposals.spellings(own).get, own):
             return owner
         twins = proposals.spelled.get(spelling, [])
         if owner in twins:

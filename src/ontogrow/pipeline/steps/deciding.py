@@ -1,7 +1,6 @@
 """Applies the user's decisions to what the stages propose. No stage reads what this makes."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import polars as pl
 
@@ -58,6 +57,3 @@ def decided(replay: "Replay") -> dict[str, pl.DataFrame]:
         "term_decisions": lessons.join(tables["contradictions"], on="id", how="anti", maintain_order="left"),
         "applied": pl.DataFrame({"id": ids}, {"id": pl.String}),  # Overridden decisions too.
     }
-
-
-STAGES: dict[Callable[..., Any], str] = {}
