@@ -8,6 +8,9 @@ import polars as pl
 import pytest
 
 from ontogrow import Project
+from ontogrow.pipeline.user_inputs import store_table
+from ontogrow.tables import GLOSSARY
+from ontogrow.workspace.cache import Cache
 
 SAVED = Path(__file__).with_name("saved")
 
@@ -46,3 +49,9 @@ def test_every_iri_names_what_it_did(opened):
     labelled = opened.query("SELECT ?iri ?label { ?iri <http://www.w3.org/2000/01/rdf-schema#label> ?label }")
     assert set(pl.read_csv(SAVED / "iris.tsv", separator="\t")["iri"]) <= set(labelled["iri"])
     assert ("https://example.org/soups#Saucepan", "sauce pot") in labelled.rows()
+
+
+def test_an_older_cache_s_table_is_not_taken_for_one_with_other_columns(tmp_path):
+    cache = Cache(tmp_path)
+    store_table(cache, "glossary", pl.DataFrame(schema={"term": pl.String}))
+    assert store_table(cache, "glossary", GLOSSARY.to_frame()).read("glossary").schema == GLOSSARY

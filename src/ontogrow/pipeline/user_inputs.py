@@ -19,7 +19,7 @@ def store_glossary(cache: Cache, settings: Settings, lang: str) -> Bundle:
 
 
 def store_table(cache: Cache, name: str, frame: pl.DataFrame) -> Bundle:
-    key = f"{name}-{digest(frame.rows())}"
+    key = f"{name}-{digest(frame.schema, frame.rows())}"
     return cache.get(key) or cache.put(key, {name: frame})
 
 
