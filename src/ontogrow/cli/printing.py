@@ -24,16 +24,18 @@ if TYPE_CHECKING:
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _LIST_ITEMS = 6
 _GAP = "  "
-_NARROWEST = 12
+_NARROWEST = 20  # A time still fits.
+_PIPED_WIDTH = 120
 
 
 def say(message: str) -> None:
     print(_CONTROL.sub(" ", message), file=sys.stderr)
 
 
-def print_rows(rows: Rows, form: FormatName) -> None:
+def print_rows(rows: Rows, form: FormatName, *, shorten: bool = False) -> None:
+    """With `shorten`, a row of a table keeps to one line, and its longest cells end in an ellipsis."""
     if form == "table":
-        _print_table(rows)
+        _print_table(rows, shorten=shorten)
     elif form == "json":
         records = (dict(zip(rows.columns, row, strict=True)) for row in rows.iter_rows())
         print("[" + ",\n ".join(json.dumps(record, ensure_ascii=False) for record in records) + "]")
@@ -53,19 +55,27 @@ def cell(value: object) -> str:
     return "" if value is None else _CONTROL.sub(" ", str(value))
 
 
-def _print_table(rows: Rows) -> None:
+def _print_table(rows: Rows, *, shorten: bool) -> None:
     """Aligned, and wrapped to a terminal's width. Rich's tables take seconds for a few thousand rows."""
     values = list(rows.iter_rows())
     numeric = [any(type(row[at]) in (int, float) for row in values) for at in range(len(rows.columns))]
     texts = [[" ".join(cell(value).split()) for value in row] for row in (rows.columns, *values)]
     widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
-    while sys.stdout.isatty() and max(widths, default=0) > _NARROWEST:
-        if sum(widths) + len(_GAP) * len(widths) <= shutil.get_terminal_size().columns:
+    room = shutil.get_terminal_size().columns if sys.stdout.isatty() else _PIPED_WIDTH
+    while (shorten or sys.stdout.isatty()) and max(widths, default=0) > _NARROWEST:
+        if sum(widths) + len(_GAP) * (len(widths) - 1) <= room:
             break
         widths[widths.index(max(widths))] -= 1
     texts.insert(1, ["─" * width for width in widths])
     for row in texts:
-        parts = [textwrap.wrap(t, w) if len(t) > w else [t] for t, w in zip(row, widths, strict=True)]
+        parts = [
+            [text]
+            if len(text) <= width
+            else [f"{text[: width - 1]}…"]
+            if shorten
+            else textwrap.wrap(text, width)
+            for text, width in zip(row, widths, strict=True)
+        ]
         for line in zip_longest(*parts, fillvalue=""):
             cells = zip(line, widths, numeric, strict=True)
             print(_GAP.join(text.rjust(w) if right else text.ljust(w) for text, w, right in cells).rstrip())

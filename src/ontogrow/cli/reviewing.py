@@ -113,7 +113,7 @@ def review(
         covered = project.coverage()
     command = f"review {shlex.quote(str(path))}"
     if action == "learned" and not done.decisions:
-        print_rows(done.changes, form)
+        print_rows(done.changes, form, shorten=True)
         offer = f"The rankers would change: {done.summary}. `{command} learned --apply` does that."
         say(
             offer if len(done.changes) else "The rankers have learned nothing that would change the ontology."
