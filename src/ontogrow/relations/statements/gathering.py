@@ -41,7 +41,10 @@ def gather_statements(scored: pl.DataFrame, edges: pl.DataFrame) -> pl.DataFrame
 
 
 def _contradicted(ranked: pl.DataFrame, edges: pl.DataFrame) -> list[bool]:
-    """Whether each is a `part of` that closes a cycle with surer ones, or leads from a kind to its parent."""
+    """Whether each is a `part of` that closes a cycle with surer ones.
+
+    One that is only suggested also gives way to the hierarchy, where that has the part as a kind of the whole.
+    """
     import networkx as nx
 
     kinds, wholes = nx.DiGraph(edges.select("concept", "parent").rows()), nx.DiGraph()
@@ -50,9 +53,11 @@ def _contradicted(ranked: pl.DataFrame, edges: pl.DataFrame) -> list[bool]:
         return start in graph and end in graph and nx.has_path(graph, start, end)
 
     found = []
-    for part, predicate, whole, proposed in ranked.select(*_KEY, "proposed").iter_rows():
+    for part, predicate, whole, proposed, suggested in ranked.select(
+        *_KEY, "proposed", "suggested"
+    ).iter_rows():
         asked = proposed and predicate == PART_OF
-        found.append(asked and (leads(wholes, whole, part) or leads(kinds, part, whole)))
+        found.append(asked and (leads(wholes, whole, part) or (suggested and leads(kinds, part, whole))))
         if asked and not found[-1]:
             wholes.add_edge(part, whole)
     return found
