@@ -3,7 +3,7 @@
     python benchmarks/statements.py cases FILE.tsv [--glossary]
     python benchmarks/statements.py sample PROJECT [--size 100]
 
-The cases of one language are one corpus, with a document for each. With `--glossary` the nouns of the expected
+The cases of one language are one corpus, a document each. With `--glossary` the nouns of the expected
 statements are given as terms, and only proposed statements count; without it, candidates count too.
 """
 

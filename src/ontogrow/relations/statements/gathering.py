@@ -43,7 +43,7 @@ def gather_statements(scored: pl.DataFrame, edges: pl.DataFrame) -> pl.DataFrame
 def _contradicted(ranked: pl.DataFrame, edges: pl.DataFrame) -> list[bool]:
     """Whether each is a `part of` that closes a cycle with surer ones.
 
-    One that is only suggested also gives way to the hierarchy, where that has the part as a kind of the whole.
+    One that is only suggested also gives way to the hierarchy, where the part is a kind of the whole.
     """
     import networkx as nx
 
