@@ -74,7 +74,7 @@ def find_candidates(text: Text, terms: pl.DataFrame, lang: str) -> pl.DataFrame:
         .join(sentences, on=_PLACE)
         .join(terms.select("term", termhood="score"), on="term")
         .join(
-            found.select("term", place=pl.col("place") - 1, goes_on="is_subject", recurs="early"),
+            found.select("term", place=pl.col("place") - 1, goes_on="is_subject"),
             on=["term", "place"],
             how="left",
         )
@@ -166,7 +166,7 @@ def _mentions(sentences: pl.DataFrame, terms: pl.DataFrame, lang: str) -> pl.Dat
         .select(
             *_PLACE,
             "place",
-            lead=plain.str.extract(r"^((?: \S+){0,14} )"),
+            lead=plain.str.extract(r"^((?: \S+){0,9} )"),
             subject=plain.str.replace(
                 rf"^(?: {any_of(words.connectives)} ,)?(?: {any_of(determiners)})? ", " "
             ).str.head(80),
@@ -179,7 +179,6 @@ def _mentions(sentences: pl.DataFrame, terms: pl.DataFrame, lang: str) -> pl.Dat
             opens=(pl.col("lead").str.find(pl.col("form"), literal=True) <= _OPENING_CHARACTERS).fill_null(
                 False
             ),
-            early=pl.col("lead").str.contains(pl.col("form"), literal=True),
             is_subject=pl.col("subject").str.starts_with(pl.col("form")),
             in_document=share,
         )

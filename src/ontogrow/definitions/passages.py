@@ -1,7 +1,8 @@
 """Makes a sentence fit to be read alone.
 
-It loses its cross-references and the connective that tied it to the sentence before. It gains that sentence
-if it points back to it ("This process is called…"), or else the next one if that goes on about the term.
+It loses its cross-references and the connective that tied it to the sentence before. It gains a neighbour
+only if it cannot stand alone: the sentence before, if it points back to that ("This process is called…"), and
+the one after, if it gives no more than a name or a kind and that one goes on about the term.
 """
 
 import re
@@ -12,7 +13,8 @@ from ontogrow.languages.draft_definitions import DEFINING_WORDS
 from ontogrow.languages.record import Words
 
 MAX_WORDS = 60  # Sentences are joined only up to this length.
-_BARE_NAMING_WORDS = 6  # No more words than in "the object is called a" describe nothing.
+# So few words beside the term describe nothing: "the object is called a", "is a very complex organ."
+_BARE_WORDS = 6
 
 
 def any_of(words: Words) -> str:
@@ -63,9 +65,9 @@ def unlinked(text: pl.Expr, lang: str) -> pl.Expr:
 def with_passage(candidates: pl.DataFrame, lang: str) -> pl.DataFrame:
     """Adds `passage`, and whether it has the sentence before (`prefixed`) or after (`extended`).
 
-    `candidates` has the sentence as `text`, the words before the term as `before`, and its neighbours in the
-    paragraph as `previous` and `following`. The term is the subject of the latter where `goes_on`, and comes
-    early in it where `recurs`.
+    `candidates` has the sentence as `text`, the words around the term as `before` and `after`, and its
+    neighbours in the paragraph as `previous` and `following`. The term is the subject of the latter where
+    `goes_on`.
     """
     words = DEFINING_WORDS[lang]
     text, previous, following, before = (pl.col(name) for name in ("text", "previous", "following", "before"))
@@ -77,15 +79,13 @@ def with_passage(candidates: pl.DataFrame, lang: str) -> pl.DataFrame:
         rf"^(?: \S+){{0,6}} {any_of(words.demonstratives)}"
     )
     needs_previous = points_back | (
-        names
-        & (before.str.contains(anaphor + r"(?: \S+){0,6}$") | (count_words(before) <= _BARE_NAMING_WORDS))
+        names & (before.str.contains(anaphor + r"(?: \S+){0,6}$") | (count_words(before) <= _BARE_WORDS))
     )
-    goes_on = following.str.contains(opens_with_anaphor) | pl.col("goes_on")
-    goes_on |= (
-        pl.col("recurs")
-        & ~pl.col("following_defines")
-        & (names | (pl.col("pattern").is_null() & pl.col("is_subject")))
-    )
+    pattern = pl.col("pattern")
+    bare = (pattern == "is a") & (count_words(pl.col("after")) <= _BARE_WORDS)
+    continues = following.str.contains(opens_with_anaphor)
+    goes_on = (bare | (pattern == "called")).fill_null(False) & (continues | pl.col("goes_on"))
+    goes_on |= pattern.is_null() & continues
     aside = any_of(words.figures | words.speakers | words.occasions)
     goes_on &= following.str.contains(r"\S\.\W?$") & ~following.str.contains(aside)
     room = MAX_WORDS - count_words(text).cast(pl.Int32)

@@ -87,6 +87,11 @@ def relation_lessons(
     return pl.concat([described, describe(others, trained_validator, lexicon, scoring_method)]), decided
 
 
+def complementary(described: pl.DataFrame, proposed_terms: pl.DataFrame) -> pl.DataFrame:
+    """INDUCED from the verb clusters alone, as evidence for the hierarchy."""
+    return learned_induced((described, DECISIONS.to_frame()), proposed_terms)
+
+
 def proposed_induced(described: pl.DataFrame, proposed_terms: pl.DataFrame) -> pl.DataFrame:
     return learned_induced((described, DECISIONS.to_frame()), proposed_terms)
 
@@ -107,5 +112,6 @@ STAGES: dict[Callable[..., Any], str] = {
     proposals: "Inducing relations",
     validator: "Training the validator",
     described: "Scoring induced relations",
+    complementary: "Scoring induced relations",
     proposed_induced: "Scoring induced relations",
 }
