@@ -4,9 +4,12 @@ import random
 from copy import deepcopy
 from dataclasses import dataclass, field
 
+import networkx as nx
+import polars as pl
 import pytest
 
 from ontogrow.errors import InputError
+from ontogrow.workspace.decisions import Choice, draft
 
 NAMES = ("wok", "pan", "pot", "nut", "vessel", "kernel", "tool", "drupe", "basket")
 ACTIONS = (
@@ -166,3 +169,41 @@ def test_an_action_changes_what_it_names_and_undo_takes_it_back(laid_out, tmp_pa
     accepted = project.view()["hierarchy/concepts"].filter(status="accepted")
     emptied = seen(laid_out(project.path, {"salt": None}, {}))
     assert all(emptied[key][0] == label for key, label in accepted.select("concept", "label").rows())
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_log_leaves_the_seed_whole_and_the_ontology_sound(laid_out, tmp_path, seed):
+    """A log may hold anything: it may be joined from several, and outlive its proposals."""
+    chance, project = random.Random(seed), laid_out(tmp_path / "project")
+    names = [*laid_out.seed, *laid_out.proposed, "kadai", "acorn", "grill pan", "Woks", "drupe"]
+    kinds = ["parent"] * 5 + ["term", "term", "merge", "merge", "rename", "statement", "synonym", "relation"]
+    for _ in range(8):
+        decisions = []
+        for kind in chance.choices(kinds, k=25):
+            verdict = "accept" if kind in ("merge", "rename") or chance.random() < 0.6 else "reject"
+            target = "" if kind == "term" else chance.choice(names)
+            decisions += draft(
+                [Choice(kind, chance.choice(names), target, verdict, "hold" * (kind == "statement"))]
+            )
+        view = project.reviewer().state(decisions).view
+        concepts, edges = (
+            view["hierarchy/concepts"],
+            view["hierarchy/edges"].select("concept", "parent").rows(),
+        )
+        links = nx.DiGraph(edges)
+        assert nx.is_directed_acyclic_graph(links)
+        assert len(edges) == len(links.edges)
+        assert set(links) <= set(concepts["concept"]) >= set(laid_out.seed)
+        assert all(links.has_edge(key, parent) for key, parent in laid_out.seed.items() if parent)
+        links.add_nodes_from(["food", "equipment"])
+        assert not ({"food"} | nx.ancestors(links, "food")) & (
+            {"equipment"} | nx.ancestors(links, "equipment")
+        )
+        assert concepts["label"].str.to_lowercase().str.strip_suffix("s").is_unique().all()
+        terms = concepts["terms"].explode(empty_as_null=False)
+        assert terms.is_unique().all()
+        assert set(terms) == set(
+            view["terms"].filter(pl.col("status").is_in(["proposed", "accepted"]))["term"]
+        )
+        stated = view["statements"].filter(status="accepted")
+        assert {*stated["subject"], *stated["object"]} <= set(concepts["concept"])

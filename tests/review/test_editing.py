@@ -296,6 +296,36 @@ def test_joined_logs_that_contradict_each_other_are_named(small, tree):
     assert small.contradictions().is_empty()
 
 
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        (("accept", "term", "wok"), ("reject", "term", "wok")),
+        (("rename", "wok", "round pan"), ("remove", "wok")),
+        (("rename", "wok", "round pan"), ("rename", "wok", "deep pan")),
+        (("define", "wok", "One."), ("define", "wok", "Two.")),
+    ],
+)
+def test_overriding_is_a_dispute_only_when_it_was_done_on_another_copy(
+    small, laid_out, tmp_path, ours, theirs
+):
+    def decide(project, action, author):
+        return getattr(project, action[0])(*action[1:], author=author)
+
+    mine = decide(small, ours, "bob").decisions
+    assert decide(small, theirs, "ann").overridden == mine
+    assert small.contradictions().is_empty()
+    small.undo()
+
+    decide(clone := laid_out(tmp_path / "clone"), theirs, "ann")
+    with (small.path / "decisions.jsonl").open("ab") as log:
+        log.write((clone.path / "decisions.jsonl").read_bytes())
+    assert small.contradictions()["id"].to_list() == [mine[0].id]
+    if theirs[0] == "remove":
+        theirs = ("reject", "term", "wok")
+    decide(small, theirs, "bob")
+    assert small.contradictions().is_empty()
+
+
 def test_a_log_of_format_1_may_name_classes_by_variant_or_new_label(small, tree):
     pulled(
         small,

@@ -22,8 +22,12 @@ class Keyed:
         self._terms |= self._terms_of_classes([name for name in objects if name not in self._terms])
         pairs = [(c.item.lower(), self._term(c.target)) for c in self._typed if c.kind == "relation"]
         self._roles = self._names.roles(pairs)
-        self.choices = [self._keyed(choice) for choice in self._typed]
-        known = self._classes.keys() | self._terms.keys() | state.replay.removed.keys()
+        self.choices = []
+        for typed in self._typed:
+            self.choices.append(choice := self._keyed(typed))
+            if choice.kind == "rename":  # Later rows may use the new label.
+                self._classes.setdefault(choice.target, choice.item)
+        known = self._classes.keys() | self._terms.keys() | state.replay.removed
         self.unknown = [name for name in dict.fromkeys([*labels, *objects]) if name not in known]
 
     def checked(self) -> dict[Choice, str]:
@@ -32,7 +36,6 @@ class Keyed:
         places: dict[Choice, str] = {}
         made = {c.item for c in self._typed if c.kind == "term"}
         made |= {name for c in self._typed if c.kind == "parent" for name in _class_names(c)}
-        made |= {c.target for c in self._typed if c.kind == "rename"}
         missing = set(self.unknown) - made
         for place, typed, choice in zip(self._places, self._typed, self.choices, strict=True):
             if choice.kind == "relation" and "|" in choice.role:

@@ -7,7 +7,9 @@ from pathlib import Path
 
 import polars as pl
 
+from ontogrow.concepts.editing.binding import Binding
 from ontogrow.concepts.editing.changes import compare, in_a_line
+from ontogrow.concepts.editing.overriding import overridings
 from ontogrow.concepts.editing.proposals import Proposals
 from ontogrow.errors import InputError, ProjectError
 from ontogrow.pipeline.snapshot import Snapshot
@@ -21,7 +23,7 @@ from ontogrow.review.rows import Row
 from ontogrow.review.state import State
 from ontogrow.review.undoing import to_undo
 from ontogrow.tables import CHANGES
-from ontogrow.workspace.decisions import CLASS_TARGETS, Choice, Decision, DecisionLog, Edit, draft, subject_of
+from ontogrow.workspace.decisions import CLASS_TARGETS, Choice, Decision, DecisionLog, Edit, draft
 
 
 @dataclass(frozen=True)
@@ -144,15 +146,23 @@ class Reviewer:
             repeats = {}
         choices = [choice for choice in choices if choice not in repeats]
         made = draft(_with_iris(state, choices), author=author, edit=edit)
+        overridden: dict[str, list[Decision]] = {decision.id: [] for decision in made}
+        for earlier, later in overridings(Binding(self._proposals, [*state.decisions, *made]).steps):
+            overridden.get(later.id, []).append(earlier)
+        made = [d.model_copy(update={"overrides": tuple(e.id for e in overridden[d.id])}) for d in made]
         after = self._under([*state.decisions, *made])
         where = {decision.id: places.get(choice, "") for decision, choice in zip(made, choices, strict=True)}
         _refuse_obstacles(state, after, where)
         self._store(lambda: self._log.add(made), after)
-        earlier = [state.standing.get(subject_of(choice)) for choice in choices if not state.repeats(choice)]
-        overridden = [step.decision for step in earlier if step and step.decision.edit != "learned"]
-        overridden += _replaced_definitions(state, choices)
+        # Only what was in force is worth telling.
+        spent = {ident for decision in state.decisions for ident in decision.overrides or ()}
+        standing = {step.decision.id for step in state.standing.values()} - spent
+        told = {one.id: one for earlier in overridden.values() for one in earlier if one.id in standing}
         return Review(
-            made, repeated=list(repeats.values()), overridden=overridden, changes=_changes(state, after)
+            made,
+            repeated=list(repeats.values()),
+            overridden=list(told.values()),
+            changes=_changes(state, after),
         )
 
     def _store(self, write: Callable[[], None], after: State) -> None:
@@ -207,14 +217,3 @@ def _refuse_obstacles(before: State, after: State, places: Mapping[str, str]) ->
         if reason:
             place, said = places.get(replay.opposed.get(ident, ""), ""), step.decision
             raise InputError(f"{place}`{said}` ({said.author}) stands against this: {reason}.")
-
-
-def _replaced_definitions(state: State, choices: Sequence[Choice]) -> list[Decision]:
-    defined = [c for c in choices if (c.kind, c.verdict) == ("definition", "accept")]
-    subjects = [
-        subject_of(choice._replace(target=row["definition"]))
-        for choice in defined
-        for row in state.rows("hierarchy/concepts", concept=choice.item)
-        if row["definition"] != choice.target
-    ]
-    return [state.standing[subject].decision for subject in subjects if subject in state.standing]

@@ -81,6 +81,8 @@ class State:
         if step is None or step.decision.edit == "learned" or step.decision.id in self.replay.contradicted:
             return None
         said, accepted = step.decision, choice.verdict == "accept"
+        if said in self.replay.disputed.values():  # Saying it again settles the dispute.
+            return None
         same = (said.verdict, said.universal) == (choice.verdict, choice.universal)
         if choice.kind == "rename":
             same = said.target == choice.target

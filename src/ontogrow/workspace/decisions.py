@@ -59,6 +59,7 @@ class Decision(BaseModel, frozen=True):
     id: str
     action: str
     edit: Edit = ""
+    overrides: tuple[str, ...] | None = None  # The ids of earlier decisions. Version 0.1.0 did not say.
 
     def __str__(self) -> str:
         target = self.target or ("the top" if self.kind == "parent" else "")
@@ -96,7 +97,8 @@ def draft(choices: Iterable[Choice], *, author: str | None = None, edit: Edit = 
     """The choices as one action, which is not stored yet."""
     stamp, action = _stamp(author), _new_id()
     return [
-        Decision(**choice._asdict(), **stamp, id=_new_id(), action=action, edit=edit) for choice in choices
+        Decision(**choice._asdict(), **stamp, id=_new_id(), action=action, edit=edit, overrides=())
+        for choice in choices
     ]
 
 

@@ -15,7 +15,7 @@ def decided_annotations(replay: Replay) -> pl.DataFrame:
     """ANNOTATIONS. A class has one definition at most: the last accepted, or else its own."""
     proposals = replay.proposals
     verdicts = [step for step in replay.verdicts if step.kind in ("definition", "synonym")]
-    dropped = {term: proposals.owners.get(term) or replay.merged.get(term) for term in replay.removed}
+    dropped = {term: proposals.owners.get(term) or replay.merged.get(term) for term in sorted(replay.removed)}
     dropped |= {term: proposals.owners.get(term) for term in replay.made}
     dropped = {
         term: key for term, key in dropped.items() if key and key != term and key not in replay.removed

@@ -54,32 +54,35 @@ class Binding:
         if kind == "relation":
             term = self._resolved.get(target) or target
             return Step(decision, kind, item.lower(), term, role or "object", accepted)
-        item = self._key(item, decision.item_iri, accepted=accepted)
+        item = self._key(item, decision.item_iri, decision)
         if kind in CLASS_TARGETS and target:
-            target = self._key(target, decision.target_iri, accepted=accepted)
+            target = self._key(target, decision.target_iri, decision)
         if kind == "rename":
             self._renamed[item] = self._spellings[target]
         return Step(decision, kind, item, target, role, accepted)
 
-    def _key(self, name: str, iri: str, *, accepted: bool) -> str:
-        proposals = self._proposals
+    def _key(self, name: str, iri: str, decision: Decision) -> str:
+        proposals, accepted = self._proposals, decision.verdict == "accept"
         if iri and iri in proposals.by_iri:
             return proposals.by_iri[iri]
         if name in proposals.labels:
             key = name
+        elif decision.overrides is None and name not in self._bound and (bearer := self._bearer(name)):
+            return bearer
         else:
             key = self._bound.get(name) or self._bound.setdefault(name, self._match(name, accepted=accepted))
         if iri and key not in proposals.labels:
             self.lost.add(key)
-        if accepted and key not in proposals.seeded and key not in self._renamed:
+        if accepted and key not in proposals.seeded:
             self.kept_keys.setdefault(key, name)
         return key
 
+    def _bearer(self, name: str) -> str | None:
+        """Version 0.1.0 could log a class under the label that a rename had given it."""
+        return next((key for key, label in self._renamed.items() if label == self._spellings[name]), None)
+
     def _match(self, name: str, *, accepted: bool) -> str:
         proposals, spelling, term = self._proposals, self._spellings[name], self._resolved[name]
-        for key, label in self._renamed.items():  # Early logs could name a class by its new label.
-            if label == spelling:
-                return key
         if term in proposals.labels:
             return term
         owner = proposals.owners.get(term or "")

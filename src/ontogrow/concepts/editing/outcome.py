@@ -58,7 +58,9 @@ def decided_tables(replay: Replay) -> dict[str, pl.DataFrame]:
 def _concepts(replay: Replay, members: Mapping[str, list[str]]) -> pl.DataFrame:
     proposals = replay.proposals
     table = proposals.hierarchy.concepts.with_columns(status=_STATUS)
-    loose = [key for key in dict.fromkeys((*replay.made, *replay.removed)) if key not in proposals.labels]
+    loose = [
+        key for key in dict.fromkeys((*replay.made, *sorted(replay.removed))) if key not in proposals.labels
+    ]
     owners = [proposals.owners[term] for term in loose if term in proposals.owners]
     respelled = [key for key, name in replay.binding.kept_keys.items() if key != name]
     touched = {*replay.labels, *replay.merged, *members, *owners, *respelled}
@@ -168,9 +170,13 @@ def _decisions(replay: Replay, kept: Mapping[str, str]) -> pl.DataFrame:
 
 
 def _contradictions(replay: Replay) -> pl.DataFrame:
+    reasons = replay.contradicted | {
+        ident: f"`{later}` overrides it, and {later.author} had not seen it"
+        for ident, later in replay.disputed.items()
+    }
     rows = [
-        (one.id, str(one), one.author, one.time, replay.contradicted[one.id])
-        for one in (step.decision for step in replay.binding.standing)
-        if one.id in replay.contradicted
+        (one.id, str(one), one.author, one.time, reasons[one.id])
+        for one in (step.decision for step in replay.binding.steps)
+        if one.id in reasons
     ]
     return pl.DataFrame(rows, schema=CONTRADICTIONS, orient="row")
