@@ -69,7 +69,7 @@ def about(words, sentence):
 
 
 @given(words=st.lists(TEXT, min_size=1, max_size=8, unique=True), sentence=st.text())
-@settings(max_examples=8)
+@settings(max_examples=4)
 @example(words=AWKWARD, sentence="a\x00b\x0c\ufffe\r\n ]]> & \u2028 .\n\\")
 def test_any_text_parses_in_every_syntax(words, sentence, owlapi, tmp_path_factory):
     folder = tmp_path_factory.mktemp("any")

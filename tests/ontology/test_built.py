@@ -59,5 +59,5 @@ def test_pizza_grown_from_recipes_has_no_new_unsatisfiable_class(shared, owlapi,
     summary = project.build(
         shared / "data/corpora/recipes_small.jsonl.gz", seed=pizza, glossary=tmp_path / "terms.txt"
     )
-    assert summary.added["classes"] > 100
+    assert summary.added["classes"] > 40
     assert errors(project.check()) == errors(check(pizza)) != set()

@@ -126,7 +126,7 @@ def test_a_request_that_cannot_be_met_is_refused(pumps, tmp_path, name, options,
 
 def test_queries_see_the_evidence_and_the_projects_namespace(pumps):
     assert pumps.query("ASK { ?s a og:Sentence . ?p og:predicate 'part of' } ").item() == "true"
-    assert pumps.query("SELECT ?ns { :ontogrow.build og:namespace ?ns }").height == 1
+    assert pumps.query("SELECT ?ns { :ontogrow.manifest og:namespace ?ns }").height == 1
     assert "Sentence" not in (pumps.path / "ontology.owl").read_text(encoding="utf-8")
 
 

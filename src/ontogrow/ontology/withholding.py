@@ -29,5 +29,6 @@ def withhold(triples: pl.DataFrame, *, with_definitions: bool) -> tuple[pl.DataF
         (OG.holds(P) & ~P.is_in(_HARMLESS) & ~(P.eq(OG.key) & among(S + O, keys["s"] + keys["o"])))
         | (P.is_in(SOURCES) & among(S, ours))
         | among(S, quoted["axiom"])
+        | among(S, pairs(triples, OG.namespace)["s"])
     )
     return triples.filter(~hidden).join(quoted, on=SPO, how="anti", maintain_order="left"), len(quoted)

@@ -119,11 +119,12 @@ def build_additions(content: Content, destination: Destination, *, accepted_only
     offered = chosen.offered | {"sentences": citable}
     capped = {what: (added[what], offered[what]) for what in added if added[what] < offered.get(what, 0)}
     facts = [(RDFS.label, "ontogrow build"), (DCTERMS.language, content.lang)]
+    facts.append((OG.namespace, destination.prefix))
     facts += [(OG.setting, f"{name} = {value}") for name, value in sorted(content.run.items())]
     facts += [(OG.capped, f"{what}: {kept} of {total}") for what, (kept, total) in capped.items()]
     kinds = listed((build, RDF.type, kind) for kind in (OWL.NamedIndividual, OG.Build))
     return Additions(
-        merge([ontology, _facts(build, _manifest(chosen, proposed))]),
+        merge([ontology, _manifest(chosen, proposed)]),
         merge([figures, predicates, described, decisions, sentences, kinds, _facts(build, facts)]),
         added,
         capped,
@@ -148,8 +149,11 @@ def _respect_edits(domain: pl.DataFrame, destination: Destination) -> tuple[pl.D
     return kept, pl.concat([proposals.join(theirs, on=SPO, how="anti")["fingerprint"], deleted])
 
 
-def _manifest(chosen: Chosen, proposed: pl.Series) -> list[tuple[str, str]]:
-    """What a later build needs in order to tell the user's edits from our proposals."""
+def _manifest(chosen: Chosen, proposed: pl.Series) -> pl.DataFrame:
+    """What a later build needs in order to tell the user's edits from our proposals.
+
+    It annotates an annotation property, which every syntax keeps and an editor shows out of the way.
+    """
     destination, key = chosen.sources.destination, on_one_line(pl.col("key"))
     earlier = destination.seed.entities.filter(pl.col("key").is_not_null(), pl.col("origin") == "seed")
     earlier = earlier.select("key", "kind", terms="synonyms")
@@ -161,12 +165,14 @@ def _manifest(chosen: Chosen, proposed: pl.Series) -> list[tuple[str, str]]:
         ],
         OG.properties: [earlier.filter(is_property), chosen.verbs.new.select("key")],
     }
-    facts = [(OG.namespace, destination.prefix), (OG.proposed, " ".join(proposed.unique().sort()))]
+    facts = [(RDFS.label, "ontogrow manifest"), (OG.namespace, destination.prefix)]
+    facts += [(OG.proposed, " ".join(proposed.unique().sort()))]
     for predicate, tables in made.items():
         rows = dict(pl.concat(tables, how="diagonal").select(key, pl.col("terms").fill_null([])).rows())
         entries = [[name, *sorted(set(terms) - {name})] for name, terms in sorted(rows.items())]
         facts.append((predicate, json.dumps(entries, separators=(",", ":"))))
-    return facts
+    subject = f"<{destination.prefix}ontogrow.manifest>"
+    return merge([listed([(subject, RDF.type, OWL.AnnotationProperty)]), _facts(subject, facts)])
 
 
 def _facts(subject: str, facts: list[tuple[str, str]]) -> pl.DataFrame:

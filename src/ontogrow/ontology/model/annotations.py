@@ -50,6 +50,8 @@ def choose_annotations(
     others = others.with_columns(folded=_FOLDED).join(listed, on=_SAME, how="anti", maintain_order="left")
     ranked = listed.filter(ADMITTED).sort(~ACCEPTED, -pl.col("score"), "text", nulls_last=True)
     rows = pl.concat([sources.locate(ranked), others], how="diagonal")
+    # A definition of unknown origin may be the user's own words, so no new proposal takes its place.
+    rows = rows.sort(~ACCEPTED, pl.col("origin").is_not_null(), maintain_order=True)
     rows = rows.join(concepts.select("concept", "node", "new", "label"), on="concept", maintain_order="left")
     theirs = destination.seed.entities.filter(among("<" + pl.col("iri") + ">", rows.filter(~_NEW)["node"]))
     theirs = theirs.select(

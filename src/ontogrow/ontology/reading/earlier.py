@@ -14,7 +14,7 @@ from dataclasses import dataclass
 import polars as pl
 import xxhash
 
-from ontogrow.ontology.conventions import SOURCES
+from ontogrow.ontology.conventions import SOURCES, SYNONYMS
 from ontogrow.ontology.triples import (
     DCAM,
     OG,
@@ -143,7 +143,17 @@ def _unlisted(found: pl.DataFrame, triples: pl.DataFrame) -> pl.DataFrame:
     groups = among(S, pairs(triples, OG.origin).filter(O.eq('"group"'))["s"])
     plain = found.join(keys, on="s").filter(
         (P.is_in(_LABELS) & (same | (groups & among(S, instances(triples, OWL.ObjectProperty)))))
-        | P.is_in([SKOS.altLabel, SKOS.inScheme, SKOS.topConceptOf, *_LINKS])
+        | P.is_in(
+            [
+                SKOS.definition,
+                *SYNONYMS,
+                SKOS.inScheme,
+                SKOS.topConceptOf,
+                OIO.hasOBONamespace,
+                *SOURCES,
+                *_LINKS,
+            ]
+        )
         | (P.eq(RDFS.subPropertyOf) & among(O, keys["s"]))
     )
     return unreviewed(pl.concat([found.join(scored, on=SPO, how="semi"), plain.drop("key")]), triples)
@@ -156,7 +166,7 @@ def _without_records(triples: pl.DataFrame) -> pl.DataFrame:
     stale = (
         OG.holds(S)
         | among(S, links["axiom"])
-        | (among(S, triples.filter(is_record())["s"]) & (among(P, ours) | OG.holds(P)))
+        | (among(S, triples.filter(is_record() | P.eq(OG.namespace))["s"]) & (among(P, ours) | OG.holds(P)))
         | P.is_in([OG.slot, OG.predicate, OG.inversePredicate, *MANIFEST])
         | (P.eq(OG.count) & is_named(S))
     )
