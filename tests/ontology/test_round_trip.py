@@ -119,9 +119,11 @@ def test_an_edited_annotation_stays_and_a_deleted_one_does_not_return(tmp_path):
 
 
 def test_an_export_without_fingerprints_keeps_a_definition_that_may_be_the_users(tmp_path):
-    text = """:Onion a owl:Class ; rdfs:label "onion"@en ; skos:definition "Mine."@en ; og:key "onion" ;
-        og:origin "corpus" . :Rice a owl:Class ; rdfs:label "paddy"@en ; og:key "rice" ; og:origin "corpus" ."""
-    assert the_users(seed := turtle(tmp_path, text)) == {"rice"}
+    text = """:Onion a owl:Class ; rdfs:label "onion"@en ; og:key "onion" ; og:origin "corpus" ;
+            skos:definition "Mine."@en .
+        :Rice a owl:Class ; rdfs:label "paddy"@en ; og:key "rice" ; og:origin "corpus" ."""
+    seed = turtle(tmp_path, text)
+    assert the_users(seed) == {"rice"}
     offered = annotations(("onion", "definition", "A bulb.", "proposed"))
     graph = written(grown(kitchen(annotations=offered), seed), tmp_path / "out")
     assert list(graph.objects(X.Onion, SKOS.definition)) == [Literal("Mine.", lang="en")]
