@@ -22,7 +22,7 @@ def found(*sentences, lang="en", docs=None):
         for token in sentence.split():
             text, pos, *singular = token.split("/")
             base = "".join(singular) or text
-            doc, space = docs[number] if docs else 1, not text.endswith("'")
+            doc, space = docs[number] if docs else 1, not text.endswith("'") and text != "Ohm"
             named = pos == "PROPN"
             rows.append((doc, number, text, text, base, base.lower(), pos, "", "", space, named, "", 0))
     return candidates(pl.DataFrame(rows, TOKENS, orient="row"), get_language(lang))
@@ -68,20 +68,15 @@ def test_only_the_head_and_what_agrees_with_it_become_singular(lang, sentence, f
 
 
 @pytest.mark.parametrize(
-    "sentence",
+    ("sentence", "form", "head"),
     [
-        "left/ADJ ejection/NOUN fraction/NOUN (/PUNCT EF/PROPN )/PUNCT",
-        "EF/PROPN (/PUNCT ejection/NOUN fraction/NOUN )/PUNCT",
+        ("Ohm/PROPN 's/PART law/NOUN", "Ohm's law", "law"),
+        ("return/NOUN on/ADP equity/NOUN", "return on equity", "return"),
+        ("teres/NOUN major/ADJ", "teres major", "teres"),
     ],
 )
-def test_an_acronym_is_tied_to_the_words_that_it_abbreviates(sentence):
-    assert found(sentence).drop_nulls("acronym").select("form", "acronym").rows() == [
-        ("ejection fraction", "EF")
-    ]
-
-
-def test_other_brackets_give_no_acronym():
-    assert found("wind/NOUN farm/NOUN (/PUNCT UK/PROPN )/PUNCT")["acronym"].is_null().all()
+def test_eponyms_other_prepositions_and_latin_word_order(sentence, form, head):
+    assert row(found(sentence), form)["head"] == head
 
 
 def test_a_bullet_is_no_candidate_but_a_formula_is():

@@ -6,21 +6,44 @@ import pytest
 from ontogrow.models.lexicon import Lexicon
 from ontogrow.syntax.extraction.extract import extract
 from ontogrow.terms.features import describe_terms
+from ontogrow.terms.presentation import Presented
+from ontogrow.terms.ranking import rank_terms
+
+_lexicon = cache(Lexicon)
 
 
 @pytest.fixture(scope="session")
-def describe():
-    """The features of some texts, with the tables that they were made from."""
-    lexicon = cache(Lexicon)
+def features_of():
+    """The features of some parsed tables."""
 
-    def described(*texts, lang="en", **options):
+    def features(tables, lang="en", **options):
+        lazy = {name: table.lazy() for name, table in tables.items()}
+        presented = Presented(lazy["defining"], lazy["synonyms"], lazy["hyponyms"], lazy["marks"])
+        return describe_terms(lazy["candidates"], lazy["contexts"], presented, _lexicon(lang, **options))
+
+    return features
+
+
+@pytest.fixture(scope="session")
+def describe(features_of):
+    """The features of some texts, with the tables that they were made from."""
+
+    def described(*texts, lang="en"):
         tables = extract(list(enumerate(texts)), lang, None)
-        features = describe_terms(
-            tables["candidates"].lazy(), tables["contexts"].lazy(), lexicon(lang), **options
-        )
-        return features, tables
+        return features_of(tables, lang), tables
 
     return described
+
+
+@pytest.fixture(scope="session")
+def terms_of(describe):
+    """The rows of TERMS for some texts, by label."""
+
+    def terms(*texts, lang="en", **given):
+        ranked = rank_terms(describe(*texts, lang=lang)[0], lang, **given)
+        return {row["term"]: row for row in ranked.iter_rows(named=True)}
+
+    return terms
 
 
 @pytest.fixture(scope="session")

@@ -52,3 +52,8 @@ def test_every_common_phrase_of_the_corpus_gets_a_term(kitchen):
 def test_no_phrases(features):
     empty = pl.DataFrame(schema={"phrase": pl.String, "head": pl.String})
     assert alias_phrases(empty, features, rank_terms(features, "en"), "en").equals(ALIASES.to_frame())
+
+
+def test_a_name_is_not_reduced_to_its_last_word(describe):
+    features, _ = describe("She reads the New York Times when she has time.")
+    assert aliases(features, {"New York Times": "times"}) == {"New York Times": "New York Times"}

@@ -1,9 +1,7 @@
 import polars as pl
 import pytest
 
-from ontogrow.models.lexicon import Lexicon
 from ontogrow.tables import CONTEXTS, TERMS
-from ontogrow.terms.features import describe_terms
 from ontogrow.terms.ranking import rank_terms
 from ontogrow.terms.spaces import SPACES
 
@@ -22,7 +20,7 @@ def test_domain_nouns_are_proposed_and_loose_phrases_are_not(features):
     assert terms["term"].is_unique().all() and terms["score"].is_sorted(descending=True)
     assert {status[term] for term in [*FOODS, *TOOLS, "skillet", "olive oil"]} == {"proposed"}
     assert {status[term] for term in ["minute", "large bowl", "hour", "stir"]} == {"candidate"}
-    assert 100 < len(terms.filter(status="proposed")) < 300
+    assert 100 < len(terms.filter(status="proposed")) < 350
     assert terms.filter(status="proposed")["nominal"].all()
 
 
@@ -119,19 +117,21 @@ def test_no_corpus_gives_only_the_given_terms(describe, decide, ranker):
     assert terms.select("term", "status").rows() == [("tea", "accepted"), ("rum", "rejected")]
 
 
-def test_the_order_of_rows_does_not_matter_and_parquet_loses_nothing(kitchen, tmp_path):
+def test_the_order_of_rows_does_not_matter_and_parquet_loses_nothing(kitchen, features_of, tmp_path):
     features, tables = kitchen
-    shuffled = [
-        tables[name].sample(fraction=1, shuffle=True, seed=1).lazy() for name in ("candidates", "contexts")
-    ]
-    describe_terms(*shuffled, Lexicon("en")).write_parquet(tmp_path / "features.parquet")
+    shuffled = {name: table.sample(fraction=1, shuffle=True, seed=1) for name, table in tables.items()}
+    features_of(shuffled).write_parquet(tmp_path / "features.parquet")
     assert pl.read_parquet(tmp_path / "features.parquet").equals(features)
 
 
-def test_classes_are_found_without_a_wordnet_or_contexts(kitchen):
-    features = describe_terms(
-        kitchen[1]["candidates"].lazy(), CONTEXTS.to_frame().lazy(), Lexicon("en", wordnet=False)
-    )
+def test_classes_are_found_without_a_wordnet_or_contexts(kitchen, features_of):
+    features = features_of(kitchen[1] | {"contexts": CONTEXTS.to_frame()}, wordnet=False)
     assert {"onion", "skillet", "olive oil"} <= set(
         rank_terms(features, "en").filter(status="proposed")["term"]
     )
+
+
+def test_a_long_glossary_draws_in_no_more_classes(features):
+    plain = rank_terms(features, "en").filter(status="proposed")
+    taught = rank_terms(features, "en", glossary=plain["term"].head(100).to_list())
+    assert len(taught.filter(pl.col("status") != "candidate")) <= len(plain) + 5

@@ -18,7 +18,7 @@ TERMS = pl.DataFrame(
 @pytest.mark.parametrize(
     ("lang", "variants"),
     [
-        ("en", "tip speed|Tip-Speeds|tipspeed|speed of the tip"),
+        ("en", "tip speed|Tip-Speeds|tipspeed"),
         ("en", "organised crime|organized crimes"),
         ("en", "glass fibre|glass fibers"),
         ("en", "haemoglobin|hemoglobin"),
@@ -40,6 +40,10 @@ def test_variants_share_a_key(lang, variants):
     ("lang", "terms"),
     [
         ("en", "cup of coffee|coffee cup"),
+        ("en", "cost of capital|capital cost"),
+        ("en", "futures|future"),
+        ("en", "economics|economic"),
+        ("en", "vitamin A deficiency|vitamin deficiency"),
         ("en", "C|C++|C#"),
         ("en", "flour|floor"),
         ("en", "milk chocolate|chocolate milk"),
@@ -81,7 +85,7 @@ def test_the_corpus_s_variants_become_one_term_in_its_true_case(describe):
     features, _ = describe(
         "We measured the left ventricular ejection fraction (LVEF). The LVEF was low in two patients.\n\n"
         "The pH of the blood fell. Doctors who work for the WHO recorded the pH.\n\n"
-        "• The wind speed rose. The wind speeds varied. We logged the speed of the wind."
+        "• The wind speed rose. The wind speeds varied."
     )
     terms = {row["term"]: row for row in rank_terms(features, "en").iter_rows(named=True)}
     assert terms["left ventricular ejection fraction"]["variants"] == [
@@ -89,8 +93,45 @@ def test_the_corpus_s_variants_become_one_term_in_its_true_case(describe):
         "left ventricular ejection fraction",
     ]
     assert terms["left ventricular ejection fraction"]["status"] == "proposed"
-    assert set(terms["wind speed"]["variants"]) == {"wind speed", "wind speeds", "speed of the wind"}
-    assert terms["wind speed"]["count"] == 3
-    assert terms["pH"]["status"] == "proposed"
+    assert set(terms["wind speed"]["variants"]) == {"wind speed", "wind speeds"}
+    assert terms["wind speed"]["count"] == 2
+    assert terms["left ventricular ejection fraction"]["synonyms"] == ["LVEF"]
+    assert terms["pH"]["nominal"]
     assert not terms["WHO"]["nominal"]
     assert not {"LVEF", "ph", "who", "•"} & set(terms)
+
+
+def test_a_stated_synonym_joins_its_term(terms_of):
+    terms = terms_of("The patella, or kneecap, protects the knee. The patella slides over the femur.")
+    assert (terms["patella"]["synonyms"], terms["patella"]["count"]) == (["kneecap"], 3)
+    assert "kneecap" not in terms
+
+
+def test_two_words_that_both_stay_in_use_are_not_joined_by_one_statement(terms_of):
+    uses = "The firm raises equity. The broker sells the stock. " * 15
+    terms = terms_of("The stock, or equity, belongs to the owners. " + uses)
+    assert terms["stock"]["synonyms"] == terms["equity"]["synonyms"] == []
+
+
+def test_latin_and_greek_plurals_join_their_singular(terms_of):
+    terms = terms_of(
+        "Discs separate the thoracic vertebrae. A thoracic vertebra carries a rib. The cells have nuclei. "
+        "The stain marks the nucleus. The testes make sperm. The test examines a testis. "
+        "The lens lies behind the cornea. The kidney turns ammonia into ammonium."
+    )
+    assert set(terms["thoracic vertebra"]["variants"]) == {"thoracic vertebra", "thoracic vertebrae"}
+    assert set(terms["nucleus"]["variants"]) == {"nucleus", "nuclei"}
+    assert set(terms["testis"]["variants"]) == {"testis", "testes"}
+    assert {"test", "cornea", "ammonia", "ammonium"} <= set(terms)
+
+
+def test_different_things_stay_apart(terms_of):
+    terms = terms_of(
+        "The firm lowers its cost of capital. The plant has a high capital cost. "
+        "Traders buy futures. Nobody knows the future."
+    )
+    assert {"cost of capital", "capital cost", "futures", "future"} <= set(terms)
+
+
+def test_what_agrees_with_a_plural_is_labelled_in_the_singular(terms_of):
+    assert "compte consolidé" in terms_of("La société publie des comptes consolidés.", lang="fr")

@@ -63,6 +63,7 @@ ENGLISH = Language(
         present_participles=endings(f">ing e>ing ie>ying {_DOUBLED.format('ing')}"),
         imperative_endings=endings(">"),
         plural_endings=endings("ies>y,ie,i ves>f,fe,ve es>e, s> men>man"),
+        borrowed_singulars=("ans", "ens", "pons"),
         borrowed_plurals=rules(
             "ae>a i>us,um a>um,on ices>ex,ix ses>sis ina>en mata>ma ora>us nges>nx ides>is"
         ),

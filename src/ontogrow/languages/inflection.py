@@ -144,6 +144,8 @@ class Inflector:
         proposals = list(_rewrite(word, endings))
         if not rules.regular_forms and self._dictionary.get(word) == word:  # "Lens", "macroeconomics".
             return word
+        if word.endswith(rules.borrowed_singulars) and self._dictionary.get(word) not in proposals:
+            return word
         # "Species" and "temps" are far more frequent than what a rule makes of them.
         usual = [form for form in proposals if self.frequency(form) * _RIVAL_RATIO > self.frequency(word)]
         given = given.lower()

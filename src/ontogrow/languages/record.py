@@ -63,6 +63,7 @@ class Morphology:
     sure_imperatives: tuple[str, ...] = ()  # Endings of imperatives that nouns seldom have.
     clitics: tuple[str, ...] = ()  # Pronouns written as part of the verb.
     irregular_imperatives: Mapping[str, str] = field(default_factory=dict)
+    borrowed_singulars: tuple[str, ...] = ()  # Latin endings that only look plural: "pons", "deferens".
     borrowed_plurals: Sequence[tuple[str, str]] = ()  # Latin and Greek endings, each with its singular.
     plurals: Mapping[str, str] = field(default_factory=dict)  # The singular of irregular plurals.
     irregular: Mapping[str, str] = field(default_factory=dict)  # Verb forms that no rule reaches.

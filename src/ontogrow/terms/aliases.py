@@ -14,6 +14,7 @@ def alias_phrases(
     """ALIASES for a table of `phrase` and `head`, which may be null.
 
     A phrase stands for its longest run of words that holds its head and names a class, or else for the head.
+    A name stays whole, since "New York Times" is no kind of time.
     """
     phrase, head, text = pl.col("phrase"), pl.col("head"), pl.col("text")
     phrases = phrases.group_by("phrase").agg(head.min()).sort("phrase")
@@ -31,9 +32,9 @@ def alias_phrases(
         subphrases(phrases["phrase"], lang)
         .join(places, on="row", how="left")
         .filter(((start <= place) & (place < start + size)) | (size == pl.col("length")))
-        .select("row", text, "size", "start")
+        .select("row", text, "size", "start", entire=size == pl.col("length"))
     )
-    heads = phrases.with_row_index("row").select("row", text=head, size=0, start=0)
+    heads = phrases.with_row_index("row").select("row", text=head, size=0, start=0, entire=False)
     runs = pl.concat([runs, heads], how="vertical_relaxed")
 
     terms = _with_keys(terms, features, lang)
@@ -46,6 +47,7 @@ def alias_phrases(
     whole = pl.col("term").is_in(
         [*kept, *terms.filter(pl.col("status").is_in(["accepted", "proposed"]))["term"]]
     )
+    whole |= pl.col("entire") & pl.col("term").is_in(terms.filter("individual")["term"].implode())
     chosen = (
         runs.join(found.drop_nulls(), on="text")
         .filter(whole | (size <= 1))

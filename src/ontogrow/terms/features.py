@@ -7,7 +7,7 @@ from ontogrow.terms.learning import SIGNS
 from ontogrow.terms.presentation import Presented
 from ontogrow.terms.reasons import drawback
 from ontogrow.terms.signs import measure_signs
-from ontogrow.terms.termhood import CUT, termhood
+from ontogrow.terms.termhood import class_cut, termhood
 from ontogrow.terms.topic import WIDTH
 from ontogrow.terms.variants import is_noun
 
@@ -43,12 +43,12 @@ def describe_terms(
     if terms.is_empty():
         return FEATURES.to_frame()
     nominal = is_noun() & (~pl.col("individual") | (pl.col("has_kind") & ~pl.col("person")))
+    terms = terms.with_columns(prior=termhood(terms).round(4), nominal=nominal)
+    cut = class_cut(terms.filter("nominal")["prior"].to_numpy())
     return (
-        terms.with_columns(prior=termhood(terms).round(4))
-        .join(_by_head(contexts), on="head", how="left", maintain_order="left")
+        terms.join(_by_head(contexts), on="head", how="left", maintain_order="left")
         .with_columns(
-            nominal=nominal,
-            kept=nominal & (pl.col("prior") >= CUT),
+            kept=pl.col("nominal") & (pl.col("prior") >= cut),
             drawback=drawback(),
             forms=pl.col("variants").list.eval(pl.element().str.to_lowercase()).list.n_unique(),
             contexts=pl.when(pl.col("head").is_first_distinct()).then("contexts"),

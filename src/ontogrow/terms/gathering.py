@@ -40,8 +40,8 @@ def gather_terms(
     name = pl.col("name")
     names = (
         forms.group_by("noun", "key", "own_key", "other", "borrowed", name=spelled, maintain_order=True)
-        .agg(count.sum(), pl.col("head", "shape").first())
-        # Headings lend capitals to any word, so a lower-case spelling counts for more.
+        .agg((count - 0.9 * pl.col("opening")).sum().round(1), pl.col("head", "shape").first())
+        # The start of a sentence hides a word's case, and headings lend capitals to any word.
         .with_columns(count * pl.when(name.str.contains(r"\p{Lu}")).then(1).otherwise(3))
         # The tagger misses some plurals.
         .with_columns(plural=pl.col("borrowed") | _among_own(name, name.str.to_lowercase() + "s"))
@@ -58,12 +58,12 @@ def gather_terms(
         .group_by("term")
         .agg(
             pl.col("head", "shape", "synonyms").first(),
-            pl.col("count", "own", *TALLIES[1:]).sum(),
+            pl.col("count", "own", "misread", *TALLIES[1:]).sum(),
             pl.col("documents").max(),
             variants=form,
             keys=pl.col("key").filter("noun").append(pl.col("form_key")).unique(maintain_order=True),
         )
-        .with_columns(pl.col(TALLIES[1:]) / pl.col("own").clip(1))
+        .with_columns(pl.col(*TALLIES[1:], "misread") / pl.col("own").clip(1))
         .sort("count", "term", descending=[True, False])
     )
 
@@ -118,9 +118,9 @@ def _one_reading_each(readings: pl.DataFrame) -> pl.DataFrame:
     by_form = chosen.unique("form", keep="first").select("form", own=reading)
     counted = pl.col("stands") | ~pl.col("shape").is_in(["V", "R"])
     return (
-        readings.with_columns(pl.col(TALLIES) * counted)
+        readings.with_columns(pl.col(TALLIES) * counted, misread=count * ~pl.col("stands"))
         .group_by("form", "form_key")
-        .agg(pl.col(TALLIES).sum(), pl.col("documents").max())
+        .agg(pl.col(*TALLIES, "misread").sum(), pl.col("documents").max())
         .filter(count > 0)
         .join(by_key, on="form_key")
         .join(by_form, on="form", how="left")

@@ -11,6 +11,7 @@ from ontogrow.terms.words import by_row
 _NAMED_IF_CAPITALISED = ["noun.group", "noun.location", "noun.object", "noun.time", "noun.communication"]
 _CONCRETE = "animal|artifact|body|food|object|plant|substance"
 _MIN_PLURAL_USES = 5
+_MAX_EVERYDAY_RARITY = 10.3  # About one word in 30,000.
 
 
 def noun_senses(wordnet: Wordnet | None) -> pl.DataFrame:
@@ -74,6 +75,9 @@ def label(senses: pl.DataFrame) -> pl.Expr:
     plural = pl.when(only_plural & usual.is_in(spellings) & (pl.col("synonyms").list.len() == 0)).then(usual)
     lower = term.str.to_lowercase()
     stray = term.str.contains(r"^\p{Lu}\P{Lu}+$") & ~term.is_in(spellings) & lower.is_in(spellings)
+    # A phrase that only ever opens sentences owes its capital to them, if it starts with an everyday word.
+    opener = term.str.contains(r"^\p{Lu}\p{Ll}+ \P{Lu}+$") & (pl.col("opening") == 1)
+    stray |= opener & ~term.is_in(spellings) & (pl.col("modifier_rarity") < _MAX_EVERYDAY_RARITY)
     better = pl.coalesce(plural, pl.when(stray & (pl.col("named") < 0.5)).then(lower))
     is_free = ~better.is_in(term.implode()) & better.is_first_distinct()
     return pl.when(is_noun() & is_free).then(better).otherwise(term)

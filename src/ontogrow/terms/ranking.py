@@ -13,7 +13,7 @@ from ontogrow.terms.learning import learn
 from ontogrow.terms.queue import priority
 from ontogrow.terms.reasons import reason
 from ontogrow.terms.spaces import build_space
-from ontogrow.terms.termhood import CUT, at_rank
+from ontogrow.terms.termhood import at_rank
 from ontogrow.terms.verdicts import apply_verdicts
 
 
@@ -35,8 +35,10 @@ def rank_terms(
     described, absent = terms.head(len(features)), terms.slice(len(features))
     labels = described["label"].to_numpy()
     odds = learn(features, labels) if ranker == "default" else _by_tree(features, labels, ranker)
+    kept = features.filter("kept")["prior"].to_numpy()
+    cut = float(kept.min()) if len(kept) and ranker == "default" else 0.0
     # Learning may exchange classes or drop some, but a long glossary must not draw in all its neighbours.
-    cut = max(CUT, at_rank(odds[features["nominal"].to_numpy()], int(features["kept"].sum())))
+    cut = max(cut, at_rank(odds[features["nominal"].to_numpy()], len(kept)))
     described = described.with_columns(
         features["drawback"],
         score=pl.Series(1 / (1 + np.exp(-odds))),
@@ -88,6 +90,8 @@ def _has_both(labels: Floats) -> bool:
 def _by_tree(features: pl.DataFrame, labels: Floats, ranker: str) -> Floats:
     space = build_space(features, ranker)
     if _has_both(labels):
-        return grow(space, labels).log_odds() + CUT
+        return grow(space, labels).log_odds()
     frequency = np.log(features["count"].to_numpy().astype(np.float64))
-    return np.asarray(frequency - at_rank(frequency, int(features["kept"].sum())) + CUT)
+    return np.asarray(
+        frequency - at_rank(frequency[features["nominal"].to_numpy()], int(features["kept"].sum()))
+    )

@@ -14,7 +14,18 @@ from ontogrow.terms.words import content_words, corpus_size, is_lone, nesting, w
 
 # Languages and genres differ in how often nouns take articles or stand as subjects, so these shares are
 # measured against those of the corpus's other nouns.
-_RELATIVE = ("determined", "continued", "plural", "indefinite", "definite", "subject", "coordinated")
+_RELATIVE = (
+    "determined",
+    "continued",
+    "plural",
+    "indefinite",
+    "definite",
+    "subject",
+    "coordinated",
+    "pointed",
+    "numeric",
+    "narrated",
+)
 _MIN_DOCUMENTS = 5  # Fewer say nothing of how a term's uses are spread.
 
 
@@ -25,12 +36,12 @@ def measure_signs(candidates: pl.LazyFrame, presented: Presented, lexicon: Lexic
     terms = gather_terms(candidates, defined, presented.synonyms.collect(), lang)
     if terms.is_empty():
         return terms
+    documents = candidates.select(pl.col("doc").n_unique()).collect(engine="streaming").item()
+    terms = terms.hstack(presentation(terms, presented, lang))
     words, senses = content_words(terms, lang), noun_senses(lexicon.wordnet)
     terms = terms.hstack(word_measures(terms, words)).hstack(lexical_measures(terms, words, senses, lang))
-    documents = candidates.select(pl.col("doc").n_unique()).collect(engine="streaming").item()
     measures = [
         nesting(terms, lang),
-        presentation(terms, presented, lang),
         topic_measures(terms, words, lexicon.embedder, lang),
         find_individuals(terms, presented, senses, lang),
     ]
@@ -68,5 +79,8 @@ def _grammar(lang: str) -> dict[str, pl.Expr]:
         "has_adjective": ~is_lone() & shape.str.contains("A"),
         "has_participle": ~is_lone() & shape.str.contains("[EG]"),
         "designated": shape.str.contains("[Ls]"),
+        # An identifier, a formula or a word that is mostly set as code is seldom a concept.
+        "symbol": term.str.contains(r"\d|\w[._]\w|^\W|^.{1,2}$|^\p{Ll}{2,}\p{Lu}")
+        | (pl.col("in_code") > 0.5),
         "capital": term.str.contains(r"\p{Lu}"),
     }

@@ -4,6 +4,10 @@
 
 The model is a sum of small trees, fitted by `training/terms.py`. It is the same for every language and field.
 Decisions correct it for each project (see `learning`).
+
+Terms are proposed from the best down for as long as their mean score stays high, which bounds the expected
+share of poor classes. A field with many sure terms thus gets many classes. The bound is set against the
+corpus's own best terms, since every score is lower in a text that defines nothing.
 """
 
 import numpy as np
@@ -11,8 +15,9 @@ import polars as pl
 
 from ontogrow.numeric.vectors import Floats
 
-MIN_PROBABILITY = 0.4  # Of a class.
-CUT = float(np.log(MIN_PROBABILITY / (1 - MIN_PROBABILITY)))
+_BEST = 50  # Terms.
+_MIN_MEAN_SCORE = 0.69  # Of the classes, as a share of that of the best terms.
+_MIN_SCORE = 0.28  # Of any class.
 
 
 def termhood(signs: pl.DataFrame) -> Floats:
@@ -20,6 +25,15 @@ def termhood(signs: pl.DataFrame) -> Floats:
     from ontogrow.models.boosting import load_trees
 
     return load_trees("terms").log_odds(signs)
+
+
+def class_cut(odds: Floats) -> float:
+    """The lowest log-odds of a class, given those of every term that could be one."""
+    ranked = np.sort(odds)[::-1]
+    scores = 1 / (1 + np.exp(-ranked))
+    means = scores.cumsum() / np.arange(1, len(scores) + 1)
+    chosen = ranked[(means >= _MIN_MEAN_SCORE * means[:_BEST][-1:]) & (scores >= _MIN_SCORE)]
+    return float(chosen[-1]) if len(chosen) else 0.0
 
 
 def at_rank(scores: Floats, rank: int) -> float:

@@ -13,7 +13,7 @@ import numpy as np
 import polars as pl
 
 from ontogrow.languages.registry import get_language
-from ontogrow.numeric.vectors import Floats
+from ontogrow.numeric.vectors import Floats, unit
 from ontogrow.terms.words import by_row, is_lone
 
 if TYPE_CHECKING:
@@ -25,23 +25,27 @@ _MAX_WORDS = 8000
 _CENTRAL = 100  # The key words that make the centre,
 _KEY = 400  # and those among which company is sought.
 _NEAREST = 4
+_MAX_KEY_RARITY = 17  # A rarer word, such as a variable's name, means little to the embedder.
 
 
 def topic_measures(terms: pl.DataFrame, words: pl.DataFrame, embedder: "Embedder", lang: str) -> pl.DataFrame:
     """The measures of each term, in order, and each embedded word's `vector`. `words` are `content_words`."""
     language = get_language(lang)
-    prominence = (pl.col("keyness") + 1) * pl.col("count").log1p()
+    known = pl.col("rarity") < _MAX_KEY_RARITY
+    prominence = pl.when(known).then(pl.col("keyness") + 1).otherwise(0.5) * pl.col("count").log1p()
     lone = (
         terms.with_row_index("entry").filter(is_lone()).sort(prominence, descending=True, maintain_order=True)
     )
     lone = lone.head(_MAX_WORDS)
     vectors = embedder.embed(lone["term"].to_list())
-    centred = vectors - vectors.mean(axis=0) if len(lone) else vectors
+    # Without their mean, or the rare words, which the embedder sets close together, would all be neighbours.
+    mean = vectors.sum(axis=0) / (len(lone) + 1)
+    centred = unit(vectors - mean)
 
     def likeness(listed: Iterable[str]) -> Floats:
-        return _standard(_nearest(vectors @ embedder.embed(sorted(listed)).T))
+        return _standard(_nearest(centred @ unit(embedder.embed(sorted(listed)) - mean).T))
 
-    to_key = vectors @ vectors[:_KEY].T
+    to_key = centred @ centred[:_KEY].T
     np.fill_diagonal(to_key, 0)
     central = min(_CENTRAL, len(lone) // 4 + 1)
     entries = lone.select(

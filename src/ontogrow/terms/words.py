@@ -70,7 +70,22 @@ def content_words(terms: pl.DataFrame, lang: str) -> pl.DataFrame:
         return table.with_columns(general=pl.Series(map(frequency, table["word"]), dtype=pl.Float64))
 
     entries = with_general(spellings).group_by("entry").agg(pl.col("general").sum())
-    own = terms.select("count", "graded", "whole", "named", "shape", "continued", "counted", entry=row)
+    own = terms.select(
+        "count",
+        "graded",
+        "whole",
+        "named",
+        "shape",
+        "continued",
+        "counted",
+        "pointed",
+        "misread",
+        "numeric",
+        "in_code",
+        "defined",
+        "heading",
+        entry=row,
+    )
     types = (
         with_general(words.select(word.unique().sort()))
         .join(spellings.unique("word", keep="first"), on="word", how="left", maintain_order="left")
@@ -102,6 +117,12 @@ def word_measures(terms: pl.DataFrame, words: pl.DataFrame) -> pl.DataFrame:
         return pl.when(modifies).then(value)
 
     partners = (pl.col("simple").cast(pl.UInt32)).sum().over("word", "is_head")
+    # Of the other phrases that have a word in the same place, the share that the text defines.
+    explained = (terms["defined"] > 0).gather(words["row"]).cast(pl.Int32)
+    words = words.with_columns(explained=explained)
+    kin = (pl.col("explained").sum().over("word", "is_head") - pl.col("explained")) / (
+        pl.len().over("word", "is_head") + 5
+    )
     means = {"keyness": keyness}
     least = {
         "least_keyness": keyness,
@@ -112,7 +133,6 @@ def word_measures(terms: pl.DataFrame, words: pl.DataFrame) -> pl.DataFrame:
     }
     most = {
         "rarity": rarity,
-        "symbol": word.str.contains(r"^.{1,2}$|\d"),
         "hyphenated": word.str.contains("-"),
         "head_keyness": of_head(keyness),
         "head_rarity": of_head(rarity),
@@ -121,6 +141,16 @@ def word_measures(terms: pl.DataFrame, words: pl.DataFrame) -> pl.DataFrame:
         "head_continued": of_head(pl.col("continued")),
         "head_counted": of_head(pl.col("counted")),
         "head_whole": of_head(pl.col("whole")),
+        "head_pointed": of_head(pl.col("pointed")),
+        "head_misread": of_head(pl.col("misread")),
+        "head_heading": of_head(pl.col("heading")),
+        "head_defined": of_head(pl.col("defined")),
+        "head_uses": of_head(count.log()),
+        "head_kin": of_head(kin),
+        "modifier_kin": of_modifier(kin),
+        "modifier_misread": of_modifier(pl.col("misread")),
+        "modifier_in_code": of_modifier(pl.col("in_code")),
+        "modifier_heading": of_modifier(pl.col("heading")),
         "modifier_variety": of_modifier(partners / (count + 1)),
         "modifier_graded": of_modifier(pl.col("graded")),
         "modifier_named": of_modifier(pl.col("named")),

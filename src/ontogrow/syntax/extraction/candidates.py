@@ -34,6 +34,10 @@ CANDIDATES = pl.Schema(
         "definite": pl.UInt32,  # Those after a definite article.
         "subject": pl.UInt32,  # Those that are whole, and the subject of a verb.
         "coordinated": pl.UInt32,  # Those that are whole, and follow another in a list.
+        "pointed": pl.UInt32,  # Those after any other determiner: "this approach", "our plan".
+        "numeric": pl.UInt32,  # Those in a sentence with a figure, as worked examples are.
+        "narrated": pl.UInt32,  # Those in a sentence with a past tense, as anecdotes are.
+        "opening": pl.UInt32,  # Those that open a sentence, where a capital says nothing.
         "broken": pl.UInt32,  # Those whose words hang from different words outside them.
     }
 )
@@ -98,6 +102,10 @@ def candidates(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
             definite=heading & at("first", "definite"),
             subject=~left & ~right & at("middle", "subject"),
             coordinated=~left & ~right & at("middle", "coordinated"),
+            pointed=heading & at("first", "pointed"),
+            numeric=at("first", "numeric"),
+            narrated=at("first", "narrated"),
+            opening=at("first", "opening"),
             broken=_broken(spans, words),
         )
         .group_by("doc", "form", "shape", "lemma", "head", maintain_order=True)
@@ -114,9 +122,8 @@ def _words(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
     preposition = lower.replace(dict(language.contractions))
     links = preposition.is_in(sorted(language.linking)) & pos.is_in(["ADP", "DET"])
     elided = (lower.str.len_chars() <= 2) & lower.str.ends_with("'")
-    participle = tag.is_in(["VBN", "V_Part"])
-    if "morph" in tokens.columns:
-        participle |= pl.col("morph").cast(pl.String).str.contains("Tense=Past.*VerbForm=Part")
+    morph = pl.col("morph").cast(pl.String)
+    participle = tag.is_in(["VBN", "V_Part"]) | morph.str.contains("Tense=Past.*VerbForm=Part")
     is_word = form.str.contains(r"^[\p{L}\p{N}][\p{L}\p{M}\p{N}'+#&‐‑-]*$") & form.str.contains(r"\p{L}")
     spaced, dep = pl.col("space"), pl.col("dep").cast(pl.String)
     capitalised = form.str.contains(r"^\p{Lu}")
@@ -153,7 +160,9 @@ def _words(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
         return pl.col("kind").is_in(list(kinds))
 
     if language.head_first:
-        extends, extended = before(among("N")), after(among("NAEL"))
+        # A bare complement modifies as the first noun of an English compound does: "turbine à gaz".
+        extends = before(among("N") | (among("p") & before(among("NA"))))
+        extended = after(among("NAEL") | (among("p") & after(among("N"))))
     else:
         extends = before(among("NALs"))
         extended = after(among("NLs") | (among("AE") & after(among("N"))))
@@ -188,6 +197,10 @@ def _words(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
             counted=before(among("9")),
             indefinite=before(article & indefinite),
             definite=before((article & ~indefinite) | among("q")),
+            pointed=before(~article & dep.is_in(["det", "poss", "det:poss"]) & pos.is_in(["DET", "PRON"])),
+            numeric=form.str.contains(r"^\W?\d").any().over(sentence),
+            narrated=morph.str.contains("VBD|Tense=(Past|Imp).*VerbForm=Fin").any().over(sentence),
+            opening=~before(is_word | pos.is_in(["NUM", "ADP"]) | form.is_in([",", "("])),
             subject=dep.str.starts_with("nsubj"),
             coordinated=dep == "conj",
             governor="head",

@@ -7,6 +7,7 @@ A capital does not make a name. A word that takes an indefinite article or has a
 import numpy as np
 
 from ontogrow.languages.heads import DESIGNATOR
+from ontogrow.languages.inflection import load_inflector
 from ontogrow.languages.record import Language
 from ontogrow.syntax.parses import NONE, Mask, Tree
 
@@ -72,7 +73,10 @@ def find_names(tree: Tree, language: Language, designators: Mask) -> tuple[Mask,
     counted = name & tree.governs(tree.word.among(language.indefinites) & tree.dep("det"))
     alone = name & ~capital[before] & ~capital[after]  # The "States" of "United States" is no such plural.
     plural = elsewhere(tree.pos("NOUN", "PROPN") & ~ends_in_s, alone & ends_in_s)
-    plural |= name & tree.text.matches(r"^\p{Lu}\p{Ll}+\p{Lu}\p{Ll}+[^su]s$") & tree.has("NNS", "NNPS")
+    plural |= name & tree.text.matches(r"^\p{Lu}\p{Ll}+\p{Lu}\p{Ll}+[^su]s$")
+    inflector = load_inflector(language.code)
+    bare = alone & ends_in_s & tree.has("NNPS") & ~determined  # "Pods", but not "Mars" or "the Alps".
+    plural |= tree.word.test(lambda word: inflector.frequency(word[:-1]) > inflector.frequency(word), bare)
     # What instructions tell the reader to handle is a product: "add the Parmesan".
     handled = tree.instructive & tree.marked(tree.sentence[tree.has("Mood=Imp")])[tree.sentence]
     kind = elsewhere(defined | counted | plural, name)

@@ -30,7 +30,7 @@ def spell(tree: Tree, language: Language) -> Spelling:
     inflector = load_inflector(language.code)
     given, lemma = tree.lemma, tree.word.copy()
 
-    plural = _plurals(tree, language) & ~named & ~form.matches(r"\p{Ll}\p{Lu}+S$")  # "CoreDNS".
+    plural = _plurals(tree, language) & ~named & ~form.matches(r"\p{Lu}S$")  # "DNS", "CoreDNS".
     feminine = tree.has("Gender=Fem")
     lemma.derive(plural & feminine, partial(inflector.singular, feminine=True), tree.word, given)
     lemma.derive(plural & ~feminine, partial(inflector.singular, feminine=False), tree.word, given)
@@ -79,7 +79,9 @@ def _plurals(tree: Tree, language: Language) -> Mask:
         return plural | (tree.has("NN") & tree.word.matches(r"[^suica]s$"))
     plural |= tree.pos("NOUN") & tree.governs(number & tree.dep("det", "det:poss", "case", "nummod"))
     agrees = tree.dep("conj", "amod") & plural[tree.head] & ~tree.has("Number=Sing")
-    return plural | (tree.pos("ADJ") & number) | (tree.pos("NOUN", "ADJ") & agrees)
+    adjective = tree.pos("ADJ") | (tree.pos("VERB") & tree.participle)
+    agrees |= adjective & plural[tree.before] & (~tree.has("Number=Sing") | tree.word.matches("[^i]s$"))
+    return plural | (adjective & number) | ((tree.pos("NOUN") | adjective) & agrees)
 
 
 def _recase(form: str, lemma: str) -> str:

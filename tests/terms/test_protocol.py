@@ -8,17 +8,7 @@ from ontogrow.evaluation.terms import (
     plot_negatives,
     precision_at_gold,
 )
-from ontogrow.models.lexicon import Lexicon
-from ontogrow.syntax.extraction.extract import extract
-from ontogrow.terms.features import describe_terms
 from ontogrow.terms.spaces import SPACES
-
-
-@pytest.fixture(scope="module")
-def features(root):
-    texts = [path.read_text(encoding="utf-8") for path in sorted((root / "data/kitchen").glob("*.md"))]
-    tables = extract(list(enumerate(texts)), "en", None)
-    return describe_terms(tables["candidates"].lazy(), tables["contexts"].lazy(), Lexicon("en"))
 
 
 @pytest.fixture(scope="module")

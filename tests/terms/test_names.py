@@ -1,0 +1,63 @@
+import pytest
+
+from ontogrow.languages.heads import head_phrases, head_word
+
+SKY = (
+    "Jupiter is a planet that has many moons. Probes have visited Jupiter twice. "
+    "Edwin Hubble was an astronomer who measured galaxies. The astronomer Edwin Hubble lived in Pasadena. "
+    "A Deployment manages ReplicaSets. The ReplicaSet replaces the failed containers. "
+    "Sertoli cells support the sperm. The doctor prescribes vitamin C."
+)
+
+
+@pytest.fixture(scope="module")
+def terms(terms_of):
+    return terms_of(SKY)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "phrase", "head"),
+    [
+        ("The doctor prescribes vitamin C for the patient.", "vitamin C", "vitamin"),
+        ("The vaccine prevents hepatitis B in children.", "hepatitis B", "hepatitis"),
+        ("The drug treats multiple myeloma.", "multiple myeloma", "myeloma"),
+        ("The drug treats multiple tumours.", "tumour", "tumour"),
+        ("The vaccine activates the T-cells.", "T-cell", "t-cell"),
+        ("The virus infects T cells.", "T cell", "cell"),
+        ("The administrator installs IBM DB2.", "IBM DB2", "db2"),
+        ("The student applies Ohm's law.", "Ohm's law", "law"),
+        ("A Deployment runs. You can delete Deployments.", "Deployment", "deployment"),
+    ],
+)
+def test_a_kind_is_a_whole_mention_and_a_term(describe, sentence, phrase, head):
+    features, tables = describe(sentence)
+    objects = tables["mentions"].filter(role="object")
+    assert objects.select("object", "head", "named").rows() == [(phrase, head, False)]
+    assert features.filter(term=phrase).select("nominal", "individual").rows() == [(True, False)]
+
+
+def test_a_designator_is_no_head():
+    assert head_word("vitamin B12", "en") == "vitamin"
+    assert head_phrases("chronic hepatitis B", "en") == ["chronic hepatitis", "hepatitis B", "hepatitis"]
+
+
+def test_a_name_with_a_stated_kind_can_be_an_individual(terms):
+    assert terms["Jupiter"]["individual"] and terms["Jupiter"]["nominal"]
+
+
+@pytest.mark.parametrize("kind", ["Deployment", "ReplicaSet", "Sertoli cell", "vitamin C"])
+def test_a_named_kind_is_no_individual(terms, kind):
+    assert terms[kind]["nominal"] and not terms[kind]["individual"]
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"), [("Edwin Hubble", "a person"), ("Pasadena", "what kind of thing")]
+)
+def test_people_and_unexplained_names_stay_out(terms, name, reason):
+    assert (terms[name]["status"], terms[name]["nominal"]) == ("candidate", False)
+    assert reason in terms[name]["reason"]
+
+
+def test_a_decision_admits_a_person_as_an_individual(terms_of, decide):
+    person = terms_of(SKY, decisions=decide(["Edwin Hubble"]))["Edwin Hubble"]
+    assert person["nominal"] and person["individual"]

@@ -1,0 +1,50 @@
+import polars as pl
+import pytest
+
+from ontogrow.tables import MARKS
+from ontogrow.terms.ranking import rank_terms
+
+
+def prior(features, term):
+    return features.filter(term=term)["prior"].item()
+
+
+@pytest.mark.parametrize(
+    ("term", "definition"),
+    [
+        ("asset class", "An asset class is a group of investments that behave alike."),
+        ("data type", "A data type is a set of values that share their operations."),
+        ("prothrombin time", "The prothrombin time is a test that measures how fast blood clots."),
+        ("first officer", "The first officer is a pilot who assists the captain."),
+        ("current liability", "A current liability is a debt that falls due within a year."),
+    ],
+)
+def test_a_listed_word_vetoes_no_defined_term(terms_of, term, definition):
+    assert terms_of(f"{definition} The manual describes the {term}.")[term]["status"] == "proposed"
+
+
+def test_a_definition_raises_a_term(kitchen, features_of):
+    features, tables = kitchen
+    stated = {"doc": 0, "sentence": 0, "phrase": "hot water", "kind": "liquid", "pattern": "is a"}
+    defining = pl.concat([tables["defining"], pl.DataFrame(stated)], how="diagonal_relaxed")
+    defined = features_of(tables | {"defining": defining.cast(tables["defining"].schema)})
+    assert prior(defined, "hot water") > prior(features, "hot water") + 0.3
+
+
+@pytest.mark.parametrize(("kind", "direction"), [("heading", 1), ("emphasis", 1), ("code", -1)])
+def test_layout_moves_a_term(kitchen, features_of, kind, direction):
+    features, tables = kitchen
+    uses = features.filter(term="paring knife")["count"].item()
+    marks = pl.DataFrame([(0, 0, 12, kind, 0, "paring knife")] * uses, MARKS, orient="row")
+    marked = features_of(tables | {"marks": marks})
+    assert direction * (prior(marked, "paring knife") - prior(features, "paring knife")) > 0.2
+
+
+def test_each_term_has_a_reason(features, decide):
+    reasons = dict(rank_terms(features, "en", decisions=decide(reject=["onion"]))["term", "reason"].rows())
+    assert all(reasons.values())
+    assert reasons["onion"] == "It was rejected."
+    assert "high enough" in reasons["olive oil"]
+    assert "an amount or a time" in reasons["minute"]
+    assert "describes one case" in reasons["large bowl"]
+    assert reasons["stir"] == "It is not used as a noun."
