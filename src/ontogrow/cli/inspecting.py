@@ -39,7 +39,7 @@ def show(
     limit = _ROWS_ON_SCREEN + 1 if cut else limit
     with opened(path) as project:
         rows = project.queue(kind=kind, limit=limit) if table == "queue" else project.show(table, limit=limit)
-    print_rows(rows.head(_ROWS_ON_SCREEN) if cut else rows, form)
+    print_rows(rows.head(_ROWS_ON_SCREEN) if cut else rows, form, shorten=True)
     if cut and rows.height > _ROWS_ON_SCREEN:
         say(f"These are the first {_ROWS_ON_SCREEN} rows. For more, use --limit N or --format tsv.")
 

@@ -17,6 +17,7 @@ def predicates(relations: pl.DataFrame, assertions: pl.LazyFrame, lexicon: Lexic
 
 def described_assertions(
     assertions: pl.LazyFrame,
+    hyponyms: pl.LazyFrame,
     aliases: pl.DataFrame,
     proposed_terms: pl.DataFrame,
     grafted: dict[str, pl.DataFrame],
@@ -25,8 +26,10 @@ def described_assertions(
 ) -> pl.DataFrame:
     from ontogrow.relations.statements.features import describe_assertions
     from ontogrow.relations.statements.grounding import ground
+    from ontogrow.relations.statements.implications import with_implications
 
-    grounded = ground(assertions, aliases, proposed_terms, grafted["concepts"], lexicon.lang)
+    implied = with_implications(assertions, hyponyms, lexicon.lang)
+    grounded = ground(implied, aliases, proposed_terms, grafted["concepts"])
     merged = pl.col("predicate").replace(predicates["verb"], predicates["predicate"])
     return describe_assertions(grounded.with_columns(merged), lexicon.wordnet, lexicon.lang)
 

@@ -2,41 +2,24 @@
 
 import polars as pl
 
-from ontogrow.languages.draft_statements import STATEMENT_WORDS
-from ontogrow.tables import PART_OF
 
 SIDES = ("subject", "object")
 
 
 def ground(
-    assertions: pl.LazyFrame, aliases: pl.DataFrame, terms: pl.DataFrame, concepts: pl.DataFrame, lang: str
+    assertions: pl.LazyFrame, aliases: pl.DataFrame, terms: pl.DataFrame, concepts: pl.DataFrame 
 ) -> pl.DataFrame:
     """The assertions whose ends are both terms, and not the same one.
 
     Each end becomes a concept's key, or the term if it is no concept. `subject_phrase` keeps what the
     sentence said, and the other `subject_` columns describe the term; the object has the same.
     """
-    assertions = pl.concat([assertions, _had_parts(assertions, lang)])
     ends = _ends(aliases, terms, concepts).lazy()
     for side in SIDES:
         named = ends.select(pl.all().name.prefix(f"{side}_")).rename({f"{side}_key": side})
         assertions = assertions.rename({side: f"{side}_phrase"}).join(named, on=f"{side}_phrase")
     found = assertions.filter(pl.col("subject") != pl.col("object")).collect(engine="streaming")
     return found.sort("doc", "sentence", "subject_phrase", "predicate", "object_phrase", "pattern")
-
-
-def _had_parts(assertions: pl.LazyFrame, lang: str) -> pl.LazyFrame:
-    """What a thing has may be a part of it."""
-    return assertions.filter(
-        pl.col("predicate").is_in(STATEMENT_WORDS[lang].having), pattern="active"
-    ).with_columns(
-        subject="object",
-        object="subject",
-        subject_cues="object_cues",
-        object_cues="subject_cues",
-        predicate=pl.lit(PART_OF),
-        pattern=pl.lit("has"),
-    )
 
 
 def _ends(aliases: pl.DataFrame, terms: pl.DataFrame, concepts: pl.DataFrame) -> pl.DataFrame:
