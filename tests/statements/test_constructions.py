@@ -41,12 +41,18 @@ def test_negations_questions_and_conditions_state_nothing(lang):
 
 
 def test_a_pronoun_reaches_no_further_than_its_paragraph():
-    near, far = stated(["The spleen is soft. It destroys cells.", "The spleen is soft.\nIt destroys cells."], "en")
+    near, far = stated(
+        ["The spleen is soft. It destroys cells.", "The spleen is soft.\nIt destroys cells."], "en"
+    )
     assert (near, far) == ({"spleen|destroy|cell"}, set())
 
 
 def test_a_document_is_read_alike_alone_and_in_a_batch():
-    texts = ["The liver stores glycogen and secretes bile.", "It filters blood.", "Wasps and bees attack mites."]
+    texts = [
+        "The liver stores glycogen and secretes bile.",
+        "It filters blood.",
+        "Wasps and bees attack mites.",
+    ]
     assert stated(texts, "en") == [stated([text], "en")[0] for text in texts]
 
 

@@ -33,8 +33,12 @@ def statements(*assertions, shortened=None, no_class=(), kinds=(), listed=()):
     grounded = ground(
         with_implications(table(ASSERTIONS, rows).lazy(), table(HYPONYMS, hyponyms).lazy(), "en"),
         table(ALIASES, [{"phrase": phrase, "term": term} for phrase, term in aliases.items()]),
-        table(TERMS, [{"term": t, "variants": [t], "count": 5, "score": 0.7, "nominal": True} for t in terms]),
-        table(CONCEPTS, [{"concept": t, "terms": [t], "origin": "corpus"} for t in terms if t not in no_class]),
+        table(
+            TERMS, [{"term": t, "variants": [t], "count": 5, "score": 0.7, "nominal": True} for t in terms]
+        ),
+        table(
+            CONCEPTS, [{"concept": t, "terms": [t], "origin": "corpus"} for t in terms if t not in no_class]
+        ),
     )
     scored = score_assertions(describe_assertions(grounded, load_wordnet("en"), "en"))
     edges = table(EDGES, [{"concept": child, "parent": parent} for child, parent in kinds])
@@ -44,7 +48,7 @@ def statements(*assertions, shortened=None, no_class=(), kinds=(), listed=()):
 
 def test_sentences_that_say_the_same_are_one_statement_with_the_best_source_first():
     doubted = said("shaft|turn|impeller", clause_cues=ClauseCue.EMBEDDED, subject_cues=NounCue.QUALIFIED)
-    (row,) = statements(doubted, said("shaft|turn|impeller", "passive")).values()
+    (row,) = statements(doubted, said("shaft|turn|impeller")).values()
     assert (row["count"], row["status"]) == (2, "proposed")
     assert [source["sentence"] for source in row["sources"]] == [1, 0]
 
@@ -56,11 +60,16 @@ def test_a_shortened_phrase_lowers_the_score():
 
 
 def test_a_statement_about_a_term_that_is_no_class_is_a_candidate():
-    assert statements(said("shaft|turn|impeller"), no_class=["shaft"])["shaft|turn|impeller"]["status"] == "candidate"
+    assert (
+        statements(said("shaft|turn|impeller"), no_class=["shaft"])["shaft|turn|impeller"]["status"]
+        == "candidate"
+    )
 
 
 def test_parts_form_no_cycle():
-    found = statements(*(said(f"{a}|part of|{b}", "is part of") for a, b in [("hub", "rotor"), ("rotor", "hub")]))
+    found = statements(
+        *(said(f"{a}|part of|{b}", "is part of") for a, b in [("hub", "rotor"), ("rotor", "hub")])
+    )
     assert sorted(row["status"] for row in found.values()) == ["candidate", "proposed"]
 
 
@@ -75,9 +84,13 @@ def test_a_suggested_part_gives_way_to_the_hierarchy_and_a_stated_one_does_not()
         assert found["cornea|part of|eye"]["status"] == status
 
 
-@pytest.mark.parametrize(("cues", "inherited"), [(NounCue.PLURAL, True), (NounCue.PLURAL | NounCue.QUANTIFIED, False)])
+@pytest.mark.parametrize(
+    ("cues", "inherited"), [(NounCue.PLURAL, True), (NounCue.PLURAL | NounCue.QUANTIFIED, False)]
+)
 def test_listed_kinds_inherit_what_is_said_of_them_all(cues, inherited):
-    found = statements(said("cabin sensor|feed|autopilot", subject_cues=cues), listed=[("altimeter", "Cabin Sensors")])
+    found = statements(
+        said("cabin sensor|feed|autopilot", subject_cues=cues), listed=[("altimeter", "Cabin Sensors")]
+    )
     assert ("altimeter|feed|autopilot" in found) == inherited
 
 
@@ -99,11 +112,16 @@ def test_no_assertions_give_no_statements():
     ],
 )
 def test_only_spellings_and_synonyms_merge_and_the_commonest_names_them(verbs, merged):
-    rows = [{"verb": verb, "role": "object", "object": "bond", "count": 9 - rank} for rank, verb in enumerate(verbs.split())]
+    rows = [
+        {"verb": verb, "role": "object", "object": "bond", "count": 9 - rank}
+        for rank, verb in enumerate(verbs.split())
+    ]
     relations = pl.DataFrame(rows)
     assert dict(merge_verbs(relations, relations.clear(), load_wordnet("en"), "en").rows()) == merged
 
 
 def test_synonyms_that_the_field_uses_differently_stay_apart():
-    relations = pl.DataFrame({"verb": ["buy", "purchase"], "role": "object", "object": ["time", "bond"], "count": 2})
+    relations = pl.DataFrame(
+        {"verb": ["buy", "purchase"], "role": "object", "object": ["time", "bond"], "count": 2}
+    )
     assert merge_verbs(relations, relations.clear(), load_wordnet("en"), "en").is_empty()

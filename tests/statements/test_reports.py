@@ -92,7 +92,9 @@ def test_a_name_stays_text(pumps, name):
     assert pumps.query("kinds", name).is_empty()
 
 
-@pytest.mark.parametrize("query", [["kinds"], ["kinds", " "], ["kinds", "gate", "valve"], ["classes", "pump"]])
+@pytest.mark.parametrize(
+    "query", [["kinds"], ["kinds", " "], ["kinds", "gate", "valve"], ["classes", "pump"]]
+)
 def test_a_wrong_number_of_names_is_refused(pumps, query):
     with pytest.raises(QueryError, match=r"kinds NAME|takes no name"):
         pumps.query(*query)
@@ -114,6 +116,8 @@ def test_graphml_and_the_tables_hold_the_same_graph(pumps, tmp_path):
     assert sorted(graph.edges(data="predicate")) == sorted(
         (row["source"], row["target"], row["predicate"]) for row in tables["edges"]
     )
-    said = {(labels[start], predicate, labels[end]) for start, end, predicate in graph.edges(data="predicate")}
+    said = {
+        (labels[start], predicate, labels[end]) for start, end, predicate in graph.edges(data="predicate")
+    }
     assert {("shaft", "turn", "impeller"), ("gate valve", "subclass of", "valve")} <= said
     assert {row["status"] for row in tables["edges"]} == {"proposed"}

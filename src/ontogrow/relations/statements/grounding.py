@@ -2,12 +2,11 @@
 
 import polars as pl
 
-
 SIDES = ("subject", "object")
 
 
 def ground(
-    assertions: pl.LazyFrame, aliases: pl.DataFrame, terms: pl.DataFrame, concepts: pl.DataFrame 
+    assertions: pl.LazyFrame, aliases: pl.DataFrame, terms: pl.DataFrame, concepts: pl.DataFrame
 ) -> pl.DataFrame:
     """The assertions whose ends are both terms, and not the same one.
 

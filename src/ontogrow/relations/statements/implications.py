@@ -31,7 +31,9 @@ def _of_listed_kinds(assertions: pl.LazyFrame, hyponyms: pl.LazyFrame, lang: str
 
     A phrase of one word is too wide for that: "pumps move water" is not said of every pump in a list.
     """
-    listed = hyponyms.filter(pl.col("pattern").str.contains("list|heading"), pl.col("parent").str.contains(" "))
+    listed = hyponyms.filter(
+        pl.col("pattern").str.contains("list|heading"), pl.col("parent").str.contains(" ")
+    )
     listed = listed.select("doc", "child", kind=_stem("parent", lang)).unique()
     general = assertions.filter(
         pl.col("subject_cues") == int(NounCue.PLURAL),
@@ -45,4 +47,6 @@ def _of_listed_kinds(assertions: pl.LazyFrame, hyponyms: pl.LazyFrame, lang: str
 def _stem(column: str, lang: str) -> pl.Expr:
     """A heading may keep its capitals and its plural, which the stem of the phrase loses."""
     phrases = pl.col(column).str.to_lowercase()
-    return phrases.map_batches(lambda batch: pl.Series(stems(batch, lang), dtype=pl.String), pl.String, is_elementwise=True)
+    return phrases.map_batches(
+        lambda batch: pl.Series(stems(batch, lang), dtype=pl.String), pl.String, is_elementwise=True
+    )
