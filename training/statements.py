@@ -1,8 +1,8 @@
 """Fits the models that score statements: `statements.onnx` for verbs, and `statements_parts.onnx`.
 
 They learn from `statement_labels.tsv`, a model-labelled sample of the textbooks' statements: is it true, and
-does it say something of the field? The file holds digests, and none of the books' text. Each sentence behind
-a labelled statement is an example, and the sentences of one statement share its weight.
+does it say something of the field? The file holds digests, and none of the books' text. A label says that at
+least one sentence was read rightly, so a statement's example is the sentence that leaves least in doubt.
 """
 
 import hashlib
@@ -93,15 +93,15 @@ def digest(text: str) -> str:
 
 
 def fit_examples(examples: pl.DataFrame) -> dict[str, bytes]:
+    examples = examples.sort("suggested", "narrowings", "doubts", maintain_order=True)
+    examples = examples.unique(["book", "statement"], keep="first", maintain_order=True)
     models = {}
     for name, directions in _DIRECTIONS.items():
         rows = examples.filter((pl.col("predicate") == PART_OF) == (name == "statements_parts"))
-        weights = rows.select(1 / pl.len().over("book", "statement")).to_series().to_numpy()
         models[name] = fit_trees(
             rows,
             list(directions),
             rows["label"].to_numpy(),
-            weights,
             monotonic_cst=directions,
             max_iter=250,
             learning_rate=0.05,

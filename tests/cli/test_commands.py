@@ -17,6 +17,7 @@ COLUMNS = {
     "verbs": "cluster verb",
     "terms": "term variants count score status",
     "concepts": "concept parent score origin",
+    "classes": "class iri origin synonyms definition source",
     "placements": "concept rank parent parent_iri score",
     "queue": "kind item target",
     "lifted": "verb role concept score",
@@ -77,15 +78,16 @@ def test_query_takes_a_name_a_file_or_text_and_a_project_or_a_file(kitchen, tmp_
 def test_terms_export_as_a_table_and_as_skos(kitchen, tmp_path):
     run("export", kitchen.path, "-o", tmp_path / "terms.csv")
     run("export", kitchen.path, "-o", tmp_path / "terms.ttl", "--terms")
-    assert "\nolive oil," in (tmp_path / "terms.csv").read_text(encoding="utf-8-sig")
+    term = kitchen.show("terms").filter(status="proposed")["term"][0]
+    assert f"\n{term}," in (tmp_path / "terms.csv").read_text(encoding="utf-8-sig")
     labels = rdflib.Graph().parse(tmp_path / "terms.ttl").objects(predicate=rdflib.SKOS.prefLabel)
-    assert "olive oil" in map(str, labels)
+    assert term in map(str, labels)
 
 
 def test_the_api_hands_the_ontology_to_other_libraries(kitchen):
     graph = kitchen.to_networkx()
     assert nx.is_directed_acyclic_graph(graph)
-    assert nx.has_path(graph, "shallot", "food")
+    assert nx.has_path(graph, "onion", "food")
     assert (rdflib.URIRef("https://example.org/kitchen#Onion"), None, None) in kitchen.to_rdflib()
     assert "Onion" in [found.name for found in kitchen.to_owlready().classes()]
 
@@ -105,7 +107,7 @@ def test_evaluate_writes_the_tables_and_the_plots(project, root, tmp_path):
     ("arguments", "message"),
     [
         ("build absent -o kitchen", "absent: no such file"),
-        ("build empty -o kitchen", "no readable text"),
+        ("build empty -o kitchen --replace-inputs", "no readable text"),
         ("build bad.jsonl -o kitchen", "line 2"),
         ("build -o kitchen --seed bad.jsonl", "bad.jsonl"),
         ("build -o kitchen --lang de", "de"),

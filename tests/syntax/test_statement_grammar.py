@@ -10,13 +10,15 @@ from ontogrow.tables import ClauseCue, NounCue
     [
         pytest.param(
             "en",
-            "ore/NN/nsubjpass/2 is/BE/auxpass/2/be melted/VBN/ROOT/2/melt by/ADP/agent/2 furnaces/NNS/pobj/3/furnace",
+            "ore/NN/nsubjpass/2 is/BE/auxpass/2/be melted/VBN/ROOT/2/melt "
+            "by/ADP/agent/2 furnaces/NNS/pobj/3/furnace",
             ["furnace melt ore"],
             id="a passive is turned",
         ),
         pytest.param(
             "en",
-            "ore/NN/nsubjpass/2 is/BE/auxpass/2/be melted/VBN/ROOT/2/melt in/ADP/prep/2 furnaces/NNS/pobj/3/furnace",
+            "ore/NN/nsubjpass/2 is/BE/auxpass/2/be melted/VBN/ROOT/2/melt "
+            "in/ADP/prep/2 furnaces/NNS/pobj/3/furnace",
             [],
             id="a passive lends its subject to no active verb",
         ),
@@ -48,7 +50,8 @@ def test_assertions(parsed, lang, parse, expected):
 
 def test_cues_record_what_the_statement_leaves_out(parsed):
     (row,) = parsed(
-        "this/DET/det/1 nozzle/NN/nsubj/2 turned/VBD/ROOT/2/turn pressure/NN/dobj/2 into/ADP/prep/2 speed/NN/pobj/4"
+        "this/DET/det/1 nozzle/NN/nsubj/2 turned/VBD/ROOT/2/turn pressure/NN/dobj/2 "
+        "into/ADP/prep/2 speed/NN/pobj/4"
     )["assertions"].to_dicts()
     assert ClauseCue(row["clause_cues"]) == ClauseCue.PAST | ClauseCue.CONTINUED | ClauseCue.DIRECTED
     assert (NounCue(row["subject_cues"]), row["object_cues"]) == (NounCue.POINTED, 0)

@@ -18,7 +18,7 @@ _KEY = ("subject", "predicate", "object")
 def gather_statements(scored: pl.DataFrame, edges: pl.DataFrame) -> pl.DataFrame:
     """STATEMENTS, best first, from grounded assertions that each have a `probability`."""
     score, part = pl.col("score"), pl.col("predicate") == PART_OF
-    sentences = scored.sort(-pl.col("probability"), "doc", "sentence", "suggested").unique(
+    sentences = scored.sort(-pl.col("probability"), "suggested", "doubts", "doc", "sentence").unique(
         [*_KEY, "doc", "sentence"], keep="first", maintain_order=True
     )
     statements = sentences.group_by(_KEY).agg(
