@@ -78,7 +78,7 @@ def test_each_part_of_a_card_is_changed_in_place(page, manual):
     page.keyboard.press("a")
     expect(headline).not_to_have_text("widget")
     settled(page)
-    done = manual.read("card", kind="term", item="widget")
+    done = manual.read("card", kind="term", item=manual.project.find("widget"))
     assert (done["status"], done["definition"], done["shown"]) == ("accepted", "A small thing.", [])
     assert [row["status"] for row in done["statements"]].count("rejected") == 1
 
