@@ -25,7 +25,9 @@ def test_editing_the_tree(page, manual):
     page.goto(f"{manual.url}/#/classes")
     title, trail = page.locator(".title h1"), page.locator(".title .trail")
     button(page, "Add a class at the top").click()
-    page.keyboard.type("gadget\tA small machine.\n")
+    page.keyboard.type("gadget")
+    page.keyboard.press("Tab")
+    page.keyboard.type("A small machine.\n")
     expect(page.locator(".part").first).to_contain_text("A small machine.")
     for label in ("widget", "gizmo"):
         answer(page, "n", label)
@@ -113,8 +115,12 @@ def test_verbs_and_their_figure(page, server):
         expect(accept).to_have_attribute("aria-pressed", pressed)
     answer(page, "c", "chop")
     figure = server.read("comparison", first="add", second="chop")
-    button(page.locator(".region.first"), "Show more").click()
-    expect(page.locator(".region.first .chip")).to_have_count(len(figure["first"]))
+    expect(page.locator(".region.common")).to_contain_text(f"{len(figure['common'])} common")
+    for more in reversed(button(page.locator(".venn"), "Show more").all()):
+        more.click()
+    expect(page.locator(".venn .chip")).to_have_count(
+        sum(len(figure[part]) for part in ("first", "common", "second"))
+    )
 
 
 def test_queries(page, server):
