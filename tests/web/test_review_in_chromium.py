@@ -184,3 +184,38 @@ def test_what_was_learned_is_previewed_applied_and_undone(page, manual):
     page.keyboard.press("u")
     expect(page.locator("#toast")).to_contain_text("Undone")
     assert manual.parents() == before
+
+
+def test_accepting_a_child_just_after_rejecting_its_parent_does_not_bring_the_parent_back(page, manual):
+    rows = manual.read("queue")["rows"]
+    places = {row["item"]: at for at, row in enumerate(rows)}
+    child = next(row for at, row in enumerate(rows) if places.get(row["parent"], at) < at)
+    parent, headline = rows[places[child["parent"]]], review(page, manual)
+    page.keyboard.type("j" * places[parent["item"]])
+    held = []
+    page.route("**/api/decisions", lambda route: route.continue_() if held else held.append(route))
+    page.keyboard.type("r" + "j" * (places[child["item"]] - places[parent["item"]] - 1))
+    expect(headline).to_have_text(child["item_label"])
+    expect(page.locator(".stage .trail")).to_contain_text(parent["item_label"])
+    page.keyboard.press("a")
+    held[0].continue_()
+    settled(page)
+    assert verdicts(manual) == [(parent["item"], "reject"), (child["item_label"], "accept")]
+    assert parent["item_label"] not in manual.parents()
+
+
+def test_an_unplaced_class_waits_in_the_tree_and_the_queue_until_it_is_placed(page, manual):
+    row = next(
+        row
+        for row in manual.read("tree")
+        if len(row["parents"]) == 1 and not manual.read("card", kind="term", item=row["concept"])["children"]
+    )
+    manual.decide("reject", {"kind": "parent", "item": row["concept"], "target": row["parents"][0]})
+    page.goto(f"{manual.url}/#/classes?name={row['concept']}")
+    expect(page.locator(".branch.heading[aria-expanded=true]")).to_contain_text("Unplaced classes")
+    review(page, manual, "unplaced")
+    page.locator(".upcoming").get_by_text(row["label"], exact=True).click()
+    expect(page.locator(".stage h1")).to_have_text(row["label"])
+    button(page, re.compile("^Accept (under|at the top)")).click()
+    settled(page)
+    assert manual.read("card", kind="term", item=row["concept"])["waiting"] is None

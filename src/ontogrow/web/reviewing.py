@@ -59,11 +59,10 @@ def routes(session: Session) -> APIRouter:
 
     @router.get("/queue")
     def queue(kind: Tab = "classes", text: str = "", limit: Count = 50, held: str = "") -> Json:
-        ranked = project.queue(kind=_RANKED_AS.get(kind, "class"))
-        return Json(
-            project.pages().queue(kind, ranked, text, limit, held)
-            | {"coverage": project.coverage()._asdict()}
-        )
+        pages, classes = project.pages(), project.queue(kind="class")
+        ranked = project.queue(kind=_RANKED_AS[kind]) if kind in _RANKED_AS else classes
+        progress = pages.progress(project.coverage(), classes)
+        return Json(pages.queue(kind, ranked, text, limit, held) | {"coverage": progress})
 
     @router.get("/card")
     def card(

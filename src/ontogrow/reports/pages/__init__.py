@@ -11,6 +11,7 @@ from ontogrow.reports.pages import cards, class_tree, concept, documents, overvi
 from ontogrow.reports.pages import statements as statement_pages
 from ontogrow.reports.pages.history import actions, notice, undo_notice
 from ontogrow.reports.pages.rows import Page, window
+from ontogrow.review.queue import ENOUGH, Coverage
 from ontogrow.review.reviewer import Review
 
 _ONTOLOGY_FILES = ("ontology.owl", "ontology.ttl", "ontology.nt", "ontology.jsonld")
@@ -59,6 +60,11 @@ class Pages:
 
     def queue(self, tab: str, ranked: pl.DataFrame, text: str, limit: int, held: str) -> Page:
         return queue.queue(self.built, self.tree, tab, ranked, text, limit, held)
+
+    def progress(self, coverage: Coverage, ranked: pl.DataFrame) -> Page:
+        """With how many more of the ranked classes it takes until little is left to gain."""
+        short = ranked["gain"].cum_sum() < ENOUGH - coverage.share
+        return coverage._asdict() | {"to_go": min(int(short.sum()) + 1, ranked.height)}
 
     def card(self, kind: str, item: str, target: str, role: str) -> Page:
         if kind == "term":

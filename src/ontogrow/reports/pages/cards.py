@@ -97,7 +97,7 @@ def _class_sentences(built: Snapshot, one: Page, limit: int) -> pl.DataFrame:
 
 def _sources(built: Snapshot, statement: pl.DataFrame) -> pl.DataFrame:
     return evidence.of_sentences(
-        built, statement.select("sources").explode("sources").unnest("sources").drop_nulls()
+        built, statement.select("sources").explode("sources").unnest("sources").drop_nulls().unique()
     )
 
 

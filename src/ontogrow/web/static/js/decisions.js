@@ -19,9 +19,10 @@ export const said = (verdict, what) => `${verdict === "accept" ? "Accepted" : "R
 
 addEventListener("beforeunload", (event) => isSaving() && event.preventDefault());
 
-/** One action of any number of proposals, each with its `verdict`. They may still be on their way. */
+/** One action of any number of proposals, each with its `verdict`. A function gives them when their turn comes. */
 export function decide(proposals, label, restore) {
-  return act("decisions", async () => ({ proposals: await proposals }), label, restore);
+  const body = async () => ({ proposals: Array.isArray(proposals) ? proposals : await proposals() });
+  return act("decisions", body, label, restore);
 }
 
 export function decideOne(proposal, verdict) {

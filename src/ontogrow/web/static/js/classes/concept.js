@@ -51,7 +51,7 @@ export function badges(one) {
   ];
 }
 
-export function usage({ label, count, terms, verbs }) {
+export function usage({ concept, label, count, terms, verbs }) {
   const forms = [...new Set(terms.flatMap((term) => term.variants))].filter(
     (form) => form.toLowerCase() !== label.toLowerCase(),
   );
@@ -60,5 +60,5 @@ export function usage({ label, count, terms, verbs }) {
   const found = count
     ? `Found ${times(count)}${forms.length ? `, also as ${forms.slice(0, 4).join(", ")}` : ""}.`
     : "Not in the documents.";
-  return [found, terms[0].reason && ` ${reason}`];
+  return [found, !concept && reason && ` ${reason}`];
 }

@@ -3,7 +3,7 @@
 import { get } from "../api.js";
 import { checklist } from "../classes/checklist.js";
 import { addSynonym, define, merge, move, rename } from "../classes/edits.js";
-import { changes, proposalOf } from "../decisions.js";
+import { changes, isSaving, proposalOf } from "../decisions.js";
 import { button, checkbox, fill, filterBox, h } from "../dom.js";
 import { meter, tabs, trail } from "../parts/marks.js";
 import { empty, failed, loader, loading } from "../parts/states.js";
@@ -39,16 +39,22 @@ export function reviewPage() {
   const cards = new Map(); // Of the row in hand and the next, by key.
   let staged;
   let shown; // The card on screen, which is what Accept accepts.
+  let changeCount = 0;
   let deciding = false;
 
   // Any other change made from this page is an edit of the card in hand.
   changes.addEventListener("sent", () => {
+    changeCount += 1;
     if (!deciding && stage.isConnected) queue.edited = queue.current?.key;
   });
 
   function cardOf(row) {
     if (!cards.has(row.key)) {
-      cards.set(row.key, get("card", proposalOf(row)));
+      const asOf = isSaving() ? null : changeCount;
+      cards.set(
+        row.key,
+        get("card", proposalOf(row)).then((card) => ({ ...card, asOf })),
+      );
       cards.get(row.key).catch(() => cards.delete(row.key));
     }
     return cards.get(row.key);
@@ -97,6 +103,7 @@ export function reviewPage() {
     const render = (card) => {
       if (row.key !== staged) return null;
       drawHeading(row, (shown = card));
+      drawActions();
       return details(row, card, edit);
     };
     loadBody(() => cardOf(row), render, options);
@@ -118,10 +125,16 @@ export function reviewPage() {
   function drawActions() {
     const count = queue.selected.size ? ` ${queue.chosen.length}` : "";
     const plain = (label, onclick, key) => button(label, onclick, { key, look: ".plain" });
+    const placing = queue.kind === "unplaced" && shown && placement(shown).length > 0;
+    const where = !placing
+      ? count
+      : shown.placements.length
+        ? ` under “${shown.placements[0].label}”`
+        : " at the top";
     actions.hidden = !queue.current;
     fill(
       actions,
-      button(`Accept${count}`, () => decide("accept"), { key: "A", look: ".accept" }),
+      button(`Accept${where}`, () => decide("accept"), { key: "A", look: ".accept" }),
       button(`Reject${count}`, () => decide("reject"), { key: "R", look: ".reject" }),
       button(`Skip${count}`, () => queue.skip(), { key: "S" }),
       h(".gap"),
@@ -185,7 +198,16 @@ export function reviewPage() {
   /** The card's edge flashes in the verdict's colour, so that a wrong key is noticed at once. */
   function decide(verdict) {
     if (!queue.current) return;
-    const asShown = async (row) => (shown ?? (await cardOf(row))).shown;
+    const [seen, recheck, placing] = [shown, shown?.asOf !== changeCount, queue.kind === "unplaced"];
+    // An earlier decision may have done away with a part of the card, which must not come back.
+    async function asShown(row) {
+      const card = recheck ? await get("card", proposalOf(row)) : seen;
+      const [now, then] = [card, seen ?? card].map((one) => [
+        ...one.shown,
+        ...(placing ? placement(one) : []),
+      ]);
+      return now.filter((part) => then.some((other) => JSON.stringify(other) === JSON.stringify(part)));
+    }
     const isClass = queue.current.kind === "term";
     const whole =
       isClass && !queue.selected.size && (verdict === "accept" || queue.current.origin === "seed");
@@ -259,14 +281,21 @@ export function reviewPage() {
   };
 }
 
+/** The link that gives an unplaced class its likeliest parent, or else puts it at the top. */
+function placement({ waiting, name, placements }) {
+  return waiting === "unplaced" ? [{ kind: "parent", item: name, target: placements[0]?.name ?? "" }] : [];
+}
+
 function progress(coverage) {
   if (!coverage) return null;
   const text = `${counted(coverage.reviewed, "class", "classes")} reviewed, ${percent(coverage.share)} by weight`;
   return h(
     ".tally",
     { title: "A class weighs more the more the documents and the tree rely on it." },
-    coverage.little_left && h("b", "Little is left to gain."),
     meter(coverage.share, text),
+    coverage.little_left
+      ? h("b", "Little is left to gain.")
+      : h("small", `${number(coverage.to_go)} more cover most of it`),
   );
 }
 

@@ -1,7 +1,7 @@
 // The queue as this window shows it. A decision moves on at once, and the new ranking follows.
 
 import { get } from "../api.js";
-import { decide, isSaving, notSaved, proposalOf, remember, said } from "../decisions.js";
+import { decide, isSaving, notSaved, remember, said } from "../decisions.js";
 import { toast } from "../parts/toast.js";
 import { counted, phrase } from "../wording.js";
 
@@ -66,15 +66,13 @@ export class Queue {
   }
 
   /** `partsOf(row)` gives, or promises, the proposals that the verdict covers. */
-  async decide(verdict, partsOf = (row) => [proposalOf(row)]) {
+  async decide(verdict, partsOf) {
     const rows = this.chosen;
     if (!rows.length) return;
     const what = rows.length === 1 ? `“${phrase(rows[0])}”` : counted(rows.length, "proposal");
-    const proposals = Promise.all(rows.map(partsOf)).then((parts) =>
-      parts.flat().map((part) => ({ ...part, verdict })),
-    );
+    const proposals = async () =>
+      (await Promise.all(rows.map(partsOf))).flat().map((part) => ({ ...part, verdict }));
     const [kind, restore] = [this.kind, () => kind === this.kind && this.#putBack(rows)];
-    proposals.catch(() => {}); // It is reported below, once its turn comes.
     this.#asked += 1;
     this.#remove(rows);
     try {
