@@ -2,7 +2,7 @@
 
 import { get } from "../api.js";
 
-// Classes that wait for a reviewer are gathered under these headings, after the tree itself.
+// Classes that wait for a reviewer are gathered under these headings, above the tree itself.
 const HEADINGS = [
   ["unplaced", "Unplaced classes"],
   ["groups", "Unnamed groups"],
@@ -24,7 +24,7 @@ export async function loadClasses() {
   rows.forEach((row) => (row.size = row.children.length && reach([row], "children").size - 1));
   headings.forEach((heading) => (heading.size = heading.children.length));
   const tops = rows.filter((row) => !row.parents.length).sort((a, b) => Boolean(b.size) - Boolean(a.size));
-  return { all: rows, byKey, roots: [...tops, ...headings.filter((heading) => heading.size)] };
+  return { all: rows, byKey, roots: [...headings.filter((heading) => heading.size), ...tops] };
 }
 
 /** These classes, and all that their "parents" or their "children" lead to. */
