@@ -102,6 +102,21 @@ def test_a_bad_edit_is_refused_with_its_reason(manual, asked, message):
     assert (reply.status_code, message in reply.text, manual.actions()) == (400, True, 2), reply.text
 
 
+def test_taking_back_one_verdict_does_not_remove_an_added_class(manual):
+    key = manual.act("classes", edit="add", label="gadget", text="A small machine.")["concept"]
+    definition = {"kind": "definition", "item": key, "target": "A small machine."}
+    assert manual.post("/api/undo", json={"proposal": definition}).status_code == 400
+    assert "gadget" in manual.parents()
+
+
+def test_an_unnamed_group_waits_until_it_is_named(server):
+    group = server.read("queue", kind="groups")["rows"][0]
+    assert group["key"] not in keys(server, "classes")
+    assert server.read("card", **proposal(group))["children"]
+    server.act("classes", edit="rename", concept=group["item"], label="gadget")
+    assert group["key"] not in keys(server, "groups")
+
+
 def test_search_finds_a_class_whatever_the_number_case_accents_and_hyphens(manual):
     key = manual.plant(
         **{"tip-speed ratio": None, "wind turbine": None, "wind turbine blade": "wind turbine"}

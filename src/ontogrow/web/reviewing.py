@@ -6,6 +6,7 @@ from typing import Any, Literal
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
+from ontogrow.errors import InputError
 from ontogrow.project import Project
 from ontogrow.web.browsing import Count
 from ontogrow.web.replies import Json
@@ -88,6 +89,8 @@ def routes(session: Session) -> APIRouter:
         one = asked.proposal
         what, role = ((one.kind, one.item, one.target), one.role) if one else ((asked.id,), "")
         before = project.pages()
+        if one and before.edits_of(**one.model_dump()) & {"add", "split"}:  # Undoing it would remove a class.
+            raise InputError("It is part of adding a class. Reject it, or undo that action under Decisions.")
         review = session.decide(lambda project: project.undo(*what, role=role))
         return Json({"action": review.action, "notice": before.undo_notice(review)})
 

@@ -115,6 +115,10 @@ class Pages:
     def decisions(self, text: str, limit: int) -> Page:
         return actions(self.built, text, limit)
 
+    def edits_of(self, **proposal: str) -> set[str]:
+        """The edits, such as "add", that the standing decision on a proposal is a part of."""
+        return set(self.built["decisions"].filter(**proposal)["edit"])
+
     def notice(self, review: Review) -> str:
         return notice(self.built, review)
 

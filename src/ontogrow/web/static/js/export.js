@@ -92,7 +92,7 @@ export function exportPage() {
       h(
         ".exports",
         h(".tiles", formats.map(tile)),
-        panel(`What ${format.file} will hold`, h(".column", choices, contents, h(".actions", take))),
+        panel(`What ${format.file} will hold`, h(".column", choices, h(".actions", take), contents)),
       ),
     ];
   }

@@ -154,6 +154,9 @@ function learned(rows) {
     form("What the rankers would change", table("changes", CHANGES, rows, { id: null }), "Apply", () =>
       act("learned", () => ({}), `Applied ${counted(rows.length, "learned change")}`),
     );
-  const offer = `The rankers would make ${counted(rows.length, "change")}. Nothing changes until you apply them, and one undo takes them all back.`;
-  return h(".column", h("p", offer), h(".actions", button("Preview", preview)));
+  const tally = [...Map.groupBy(rows, (row) => row.change)].map(([change, some]) =>
+    h("li", h("div", change), number(some.length)),
+  );
+  const offer = "Nothing changes until you apply these, and one undo takes them all back.";
+  return h(".column", h("ul.lines", tally), h("p.quiet", offer), h(".actions", button("Preview", preview)));
 }

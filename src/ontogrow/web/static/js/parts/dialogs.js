@@ -57,7 +57,11 @@ export function boxes(rows, ticked, describe) {
       h("input", { type: "checkbox", checked: ticked.has(row), onchange: onchange(row) }),
       describe(row),
     );
-  return listing("the list", rows, (shown) => h(".boxes", shown.map(box)), { id: null, first: 300, few: 8 });
+  return listing("the list", rows, (shown) => h(".boxes", shown.map(box)), {
+    id: null,
+    first: Infinity,
+    few: 8,
+  });
 }
 
 /**
