@@ -46,6 +46,11 @@ def test_citations_go_and_charges_stay(text_of, page):
     ]
 
 
+def test_a_number_is_parted_from_its_superscript(text_of, page):
+    shown = at(50, 700, "The cell has 10") + raised("9") + "( copies of BRCA1) Tj " + raised("12")
+    assert text_of("a.pdf", page(shown)) == "The cell has 10⁹ copies of BRCA1"
+
+
 def test_accents_that_are_drawn_apart_join_their_letters(text_of, page):
     shown = (
         "50 700 Td [(Don´t stir the pur) -110 (´) 443 (ee of cr) -110 (ˆ) 443 (epes ) "

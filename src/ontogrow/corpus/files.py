@@ -112,13 +112,13 @@ def read_text(path: Path, limit: int = MAX_TEXT) -> str:
 
 
 def decode(path: Path, data: bytes) -> str:
-    return io.TextIOWrapper(io.BytesIO(data), encoding_of(path, data), errors="replace").read()
+    return io.TextIOWrapper(io.BytesIO(data), _encoding(path, data), errors="replace").read()
 
 
 def read_lines(path: Path) -> Iterator[str]:
     """The lines of a file of any size, with their ends."""
     with open_bytes(path, None) as file:
-        encoding = encoding_of(path, file.read(MAX_RECORD))
+        encoding = _encoding(path, file.read(MAX_RECORD))
         file.seek(0)
         with io.TextIOWrapper(file, encoding, errors="replace") as text:
             for number, line in enumerate(iter(lambda: text.readline(MAX_RECORD + 1), ""), 1):
@@ -129,8 +129,7 @@ def read_lines(path: Path) -> Iterator[str]:
                 yield line
 
 
-def encoding_of(path: Path, data: bytes) -> str:
-    """The encoding of bytes that do not declare one."""
+def _encoding(path: Path, data: bytes) -> str:
     import chardet
 
     found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"]

@@ -2,13 +2,12 @@
 
 import re
 from collections import Counter
-from functools import partial
 from pathlib import Path
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 from w3lib.encoding import html_to_unicode
 
-from ontogrow.corpus.files import MAX_MARKUP, MAX_NESTING, UnreadableError, encoding_of, open_bytes
+from ontogrow.corpus.files import MAX_MARKUP, MAX_NESTING, UnreadableError, open_bytes
 from ontogrow.corpus.furniture import NOT_TEXT, main_content, remove
 from ontogrow.corpus.marks import BLOCK, BREAK, CLOSE, LINE_SIGNS, OPEN, line_sign, unmarked
 from ontogrow.corpus.prose import Prose, count_letters
@@ -43,12 +42,12 @@ _NEEDS_NO_END = re.compile("a|area|[bh]r|col|d[dt]|img|input|li|link|meta|option
 def html_prose(path: Path) -> Prose:
     """The marked text of each block of a web page, with a line break for each `<br>`."""
     with open_bytes(path, MAX_MARKUP) as file:
-        return prose_of(parse_html(path, decode_html(path, file.read())))
+        return prose_of(parse_html(path, decode_html(file.read())))
 
 
-def decode_html(path: Path, data: bytes) -> str:
+def decode_html(data: bytes) -> str:
     """As in a browser, the charset that a page declares decides."""
-    return html_to_unicode(None, data, auto_detect_fun=partial(encoding_of, path))[1]
+    return html_to_unicode(None, data)[1]
 
 
 def parse_html(path: Path, html: str) -> LexborHTMLParser:

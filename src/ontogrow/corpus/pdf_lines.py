@@ -5,6 +5,7 @@ import math
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -71,8 +72,7 @@ class _Page:
     def lines(self) -> list[Line]:
         rows: list[list[_Token]] = []
         for line in _LINE.finditer(self._text):
-            found = _TOKEN.finditer(self._text, line.start(), line.end(1))
-            tokens = [_Token(each[1], each[2], each.start(), self._type(each.start())) for each in found]
+            tokens = list(self._tokens(line.start(), line.end(1)))
             if _ACCENT.search(line[1]):
                 tokens = self._with_accents(tokens)
             if not tokens:
@@ -85,6 +85,16 @@ class _Page:
                 rows.append(tokens)
         rows = self._without_line_numbers(self._without_line_numbers(rows, 0), -1)
         return [_line(row) for row in rows if row]
+
+    def _tokens(self, start: int, end: int) -> Iterator[_Token]:
+        for found in _TOKEN.finditer(self._text, start, end):
+            text, offset = found[1], found.start()
+            while text.isdecimal() and self._type(offset) != self._type(offset + len(text) - 1):
+                # A number runs straight into its power or citation.
+                size = next(n for n in range(len(text)) if self._type(offset + n) != self._type(offset))
+                yield _Token(text[:size], "", offset, self._type(offset))
+                text, offset = text[size:], offset + size
+            yield _Token(text, found[2], offset, self._type(offset))
 
     def _index(self, offset: int) -> int:
         if self._is_aligned:
@@ -163,6 +173,8 @@ class _Page:
         """Line numbers stand outside the text, at its left (`edge` is 0) or right (-1), and count evenly."""
         numbered = [row for row in rows if row and row[edge].text.isdecimal() and len(row[edge].text) < 6]
         numbered = [row for row in numbered if len(row) == 1 or row[2 * edge].space]
+        # Dots lead to a page number in a table of contents.
+        numbered = [row for row in numbered if [token.text for token in row[-3:-1]] != [".", "."]]
         if len(numbered) < _MIN_LINE_NUMBERS:
             return rows
         inner = 1 + 3 * edge  # The place of the token beside the number.

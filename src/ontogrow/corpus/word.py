@@ -57,6 +57,7 @@ class _Reader:
         self._path, self._archive, self._depth, self._unpacked = path, archive, depth, unpacked
         self._part = ""
         self._styles: dict[str, Format] = {}
+        self._links: dict[str, dict[str | None, ElementTree.Element]] = {}
         self._paragraphs: list[str] = []
         self._left_out = 0
         self._tags: list[str] = []
@@ -169,13 +170,15 @@ class _Reader:
 
     def _embed(self, relationship: str) -> None:
         """Mail merges and web exports put their text in a part of another format. Only parts are opened."""
-        links = self._unpack(f"word/_rels/{posixpath.basename(self._part)}.rels")
-        for link in ElementTree.fromstring(links):
-            if link.get("Id") == relationship and link.get("TargetMode") != "External":
-                name = posixpath.normpath(posixpath.join("word", link.get("Target", ""))).lstrip("/")
-                prose = self._embedded(posixpath.splitext(name)[1].lower(), self._unpack(name))
-                self._paragraphs += prose.parts
-                self._left_out += prose.left_out
+        if self._part not in self._links:
+            links = ElementTree.fromstring(self._unpack(f"word/_rels/{posixpath.basename(self._part)}.rels"))
+            self._links[self._part] = {link.get("Id"): link for link in links}
+        link = self._links[self._part][relationship]
+        if link.get("TargetMode") != "External":
+            name = posixpath.normpath(posixpath.join("word", link.get("Target", ""))).lstrip("/")
+            prose = self._embedded(posixpath.splitext(name)[1].lower(), self._unpack(name))
+            self._paragraphs += prose.parts
+            self._left_out += prose.left_out
 
     def _embedded(self, suffix: str, data: bytes) -> Prose:
         from ontogrow.corpus.markup import decode_html, parse_html, prose_of
@@ -195,4 +198,4 @@ class _Reader:
             return prose_of(parse_html(self._path, body.get_content() if body else ""))
         if suffix == ".txt":
             return Prose([unmarked(decode(self._path, data))])
-        return prose_of(parse_html(self._path, decode_html(self._path, data)))
+        return prose_of(parse_html(self._path, decode_html(data)))
