@@ -134,7 +134,7 @@ def test_a_wrong_password_or_url_is_explained(store, pantry, monkeypatch):
 
 
 def test_a_project_is_published_and_queried_from_the_command_line(store, url, kitchen, ontogrow):
-    ontogrow("publish", kitchen.path, f"{store}/sparql-auth", "--graph", GRAPH)
+    ontogrow("publish", kitchen.path, f"{store}/sparql-auth", "--graph", GRAPH, "--with-evidence")
     query = "SELECT ?class ?parent { ?class rdfs:subClassOf ?parent FILTER isIRI(?parent) }"
     rows = ontogrow("query", url, query, "--format", "tsv").stdout.splitlines()
     assert len(rows) - 1 == kitchen.query(query).height > 20

@@ -50,6 +50,11 @@ def likeliest_supported(text: str) -> str:
     return _votes(_sample(text)).most_common(1)[0][0]
 
 
+def unload_identifier() -> None:
+    """Frees the 80 MB of py3langid's model, until a text needs it again."""
+    _identifier.cache_clear()
+
+
 def _sample(text: str) -> list[str]:
     if len(text) > 3 * _WINDOW:
         starts = (len(text) * sixths // 6 - _WINDOW // 2 for sixths in (1, 3, 5))

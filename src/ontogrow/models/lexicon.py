@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ontogrow.languages.registry import get_language
+from ontogrow.memory import release_memory
 from ontogrow.models.catalogue import models_for
 
 if TYPE_CHECKING:
@@ -29,6 +30,12 @@ class Lexicon:
         """Converts the models and caches what every build needs, so that the first build is quicker."""
         self.embedder.embed([""])
         self.language_model.prepare()
+
+    def release(self) -> None:
+        """Unloads the models. One that another thread is using goes when that thread has finished."""
+        for name in ("embedder", "word_vectors", "language_model", "_gpt2"):
+            vars(self).pop(name, None)
+        release_memory()
 
     def fetch_language_model(self) -> None:
         self._gpt2.fetch()

@@ -16,6 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ontogrow.errors import OntogrowError
+from ontogrow.memory import release_memory
 from ontogrow.models.checksums import is_intact, seal
 from ontogrow.user_cache import cache_dir, staged
 
@@ -33,6 +34,7 @@ def derived(name: str, build: Callable[[Path], None]) -> Path:
             if stage:
                 build(stage)
                 seal(stage)
+                release_memory()
     return folder
 
 

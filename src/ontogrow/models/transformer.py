@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from tokenizers import CompiledTokenizer
 
 FORMAT = 3  # Raise it when a change alters any result: converted models and their caches carry it.
+_MAPPED_ROWS = 4096
 _BLOCK = 192  # Tokens in one run; more of them fall out of the processor's cache.
 
 
@@ -31,14 +32,16 @@ class Transformer:
 
     @cached_property
     def tokenizer(self) -> "CompiledTokenizer":
-        from tokenizers import Tokenizer
+        return _load_tokenizer(self._folder)
 
-        return Tokenizer.from_file(str(self._folder / "tokenizer.json")).compile()
-
-    @cached_property
-    def embeddings(self) -> NDArray[np.float16]:
-        """One row for each token, mapped from disk."""
-        return np.asarray(np.load(self._folder / "tokens.npy", mmap_mode="r"))
+    def embeddings(self, ids: Sequence[int] | NDArray[np.int64]) -> Floats:
+        """The rows of these tokens. The table is mapped a part at a time, so it is never all in memory."""
+        ids = np.asarray(ids, np.int64)
+        rows = np.empty((len(ids), self._positions.shape[1]), np.float32)
+        for part in np.unique(ids // _MAPPED_ROWS):
+            here = ids // _MAPPED_ROWS == part
+            rows[here] = self._map_tokens()[ids[here]]
+        return rows
 
     def fetch(self) -> None:
         """Downloads and converts the model, if need be. Ctrl-C could not stop that in another thread."""
@@ -59,12 +62,19 @@ class Transformer:
     ) -> Floats:
         """The last states of texts of one length. Token i attends to j where `visible[text, i, j]`."""
         texts, length = ids.shape
-        x = self.embeddings[ids] + self._positions[np.arange(length) if positions is None else positions]
+        x = self._tokens[ids] + self._positions[np.arange(length) if positions is None else positions]
         mask = np.zeros((texts, 1, length, length), np.float32)
         if visible is not None:
             mask[~visible[:, None]] = -1e9
         states: Floats = self._session.run(None, {"x": x, "mask": mask})[0]
         return states
+
+    def _map_tokens(self) -> NDArray[np.float16]:
+        return np.asarray(np.load(self._folder / "tokens.npy", mmap_mode="r"))
+
+    @cached_property
+    def _tokens(self) -> NDArray[np.float16]:
+        return self._map_tokens()
 
     @cached_property
     def _positions(self) -> Floats:
@@ -85,6 +95,14 @@ class Transformer:
         from ontogrow.models.conversion import convert
 
         convert(hub_model(self._model, self._models), target)
+
+
+@cache
+def _load_tokenizer(folder: Path) -> "CompiledTokenizer":
+    """It is slower to load than the layers, and smaller, so it stays when they are unloaded."""
+    from tokenizers import Tokenizer
+
+    return Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
 
 
 def blocks(lengths: Sequence[int]) -> Iterator[list[int]]:

@@ -9,16 +9,18 @@ the others in its batch, as it does with onnxruntime's own dynamic quantisation.
 """
 
 from collections.abc import Callable
-from typing import Any
+from pathlib import Path
+from typing import Any, BinaryIO
 
 import numpy as np
 from numpy.typing import NDArray
-from onnx import ModelProto, NodeProto, TensorProto, helper, numpy_helper
+from onnx import ModelProto, NodeProto, TensorProto, external_data_helper, helper, numpy_helper
 
 from ontogrow.numeric.vectors import Floats
 
 Weights = Callable[[str], Floats]
 
+_LARGE = 1 << 16  # Bytes.
 _CONTRIB = "com.microsoft"
 _CONTRIB_OPERATORS = ("MatMulIntegerToFloat", "BiasGelu", "FastGelu")
 
@@ -26,7 +28,9 @@ _CONTRIB_OPERATORS = ("MatMulIntegerToFloat", "BiasGelu", "FastGelu")
 class Graph:
     """A graph under construction. Each method adds nodes and returns the name of their result."""
 
-    def __init__(self, width: int, heads: int, epsilon: float) -> None:
+    def __init__(self, width: int, heads: int, epsilon: float, store: BinaryIO | None = None) -> None:
+        """Large weights go to `store`, a file beside the graph, which loads without a second copy."""
+        self._store = store
         self.width, self.heads, self.epsilon = width, heads, epsilon
         self._nodes: list[NodeProto] = []
         self._constants: list[TensorProto] = []
@@ -80,7 +84,14 @@ class Graph:
 
     def _constant(self, value: NDArray[Any] | np.generic) -> str:
         name = f"c{len(self._constants)}"
-        self._constants.append(numpy_helper.from_array(np.asarray(value), name))
+        tensor = numpy_helper.from_array(np.asarray(value), name)
+        if self._store and value.nbytes >= _LARGE:
+            offset = self._store.tell()
+            size = self._store.write(tensor.raw_data)
+            external_data_helper.set_external_data(tensor, Path(self._store.name).name, offset, size)
+            tensor.ClearField("raw_data")
+            tensor = TensorProto.FromString(tensor.SerializeToString())  # Clearing a field frees nothing.
+        self._constants.append(tensor)
         return name
 
 

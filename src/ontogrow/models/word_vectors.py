@@ -1,6 +1,6 @@
 """Vectors of single words that cost no forward pass: GPT-2's own for English, else the parser's."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Protocol
@@ -45,14 +45,12 @@ class PipelineVectors:
         rows: list[list[int]] = [[] for _ in texts]
         for text, row in known.select("text", "row").iter_rows():
             rows[text].append(row)
-        return _means(table, rows)
+        return _means(np.load(table, mmap_mode="r").__getitem__, rows)
 
     @cached_property
-    def _loaded(self) -> tuple[Floats, pl.DataFrame]:
+    def _loaded(self) -> tuple[Path, pl.DataFrame]:
         folder = derived(f"{self._name}-vectors-{self.revision}", self._extract)
-        return np.load(folder / "vectors.npy", mmap_mode="r"), pl.read_parquet(
-            folder / "words.parquet", glob=False
-        )
+        return folder / "vectors.npy", pl.read_parquet(folder / "words.parquet", glob=False)
 
     @cached_property
     def revision(self) -> str:
@@ -72,10 +70,10 @@ class PipelineVectors:
         np.save(target / "vectors.npy", vocab.vectors.data)
 
 
-def _means(table: NDArray[np.floating], rows: Sequence[Sequence[int]]) -> Floats:
+def _means(vectors_of: Callable[[NDArray[np.int64]], Floats], rows: Sequence[Sequence[int]]) -> Floats:
     sizes = np.array([len(each) for each in rows], np.int64)
     used, columns = np.unique(np.array([row for each in rows for row in each], np.int64), return_inverse=True)
     shares = np.repeat(1 / np.maximum(sizes, 1), sizes).astype(np.float32)
     mixing = sparse.csr_array((shares, columns, np.r_[0, sizes.cumsum()]), (len(rows), len(used)))
-    means: Floats = mixing @ table[used].astype(np.float32)
+    means: Floats = mixing @ vectors_of(used)
     return means

@@ -12,7 +12,7 @@ import polars as pl
 import xxhash
 
 from ontogrow.corpus.files import NO_CONVERTER
-from ontogrow.corpus.language import detect_language, likeliest_supported
+from ontogrow.corpus.language import detect_language, likeliest_supported, unload_identifier
 from ontogrow.corpus.marks import Mark
 from ontogrow.corpus.reading import Document, Source, read
 from ontogrow.errors import InputError
@@ -69,6 +69,7 @@ class Inventory:
         for done, stamp in enumerate(stale):
             progress("Reading", done, len(stale))
             rows += self._rows(stamp)
+        unload_identifier()
         order = pl.DataFrame({"stamp": list(self._sources)}, schema={"stamp": pl.String})
         everything = pl.concat([kept, pl.DataFrame(rows, schema=READINGS, orient="row")])
         return order.join(everything, on="stamp", maintain_order="left_right")

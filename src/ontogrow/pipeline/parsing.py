@@ -3,6 +3,7 @@
 A shard is stored as soon as its batch is parsed, so an interrupted build loses only the batches under way.
 """
 
+import gc
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -11,6 +12,7 @@ from pathlib import Path
 import polars as pl
 
 from ontogrow.errors import InputError
+from ontogrow.memory import release_memory
 from ontogrow.models.catalogue import models_for
 from ontogrow.models.downloads import parser_revision, spacy_model
 from ontogrow.pipeline.inventory import Content, Inventory
@@ -60,6 +62,7 @@ class Shards:
                 shards.append(self._store(docs, tables))
                 done += sum(words[doc] for doc in docs)
                 progress("Parsing", done, total)
+            _unload_parser()
         return sorted(shards, key=lambda shard: shard.name), len(missing)
 
     @cached_property
@@ -109,6 +112,15 @@ def parse_batch(
     rows = [(doc, *mark, text[mark.start : mark.end]) for doc, (text, marks) in batch for mark in marks]
     texts = [(doc, text) for doc, (text, _) in batch]
     return extract(texts, lang, models, pl.DataFrame(rows, schema=MARKS, orient="row"))
+
+
+def _unload_parser() -> None:
+    """If this process did the parsing, the stages that follow need the room."""
+    from ontogrow.syntax.parser import load_parser
+
+    load_parser.cache_clear()
+    gc.collect()
+    release_memory()
 
 
 def _batches(texts: Iterable[tuple[int, Content]]) -> Iterator[Batch]:

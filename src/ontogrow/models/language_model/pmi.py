@@ -26,8 +26,8 @@ Indices = NDArray[np.int64]
 
 _DIRECTIONS = {"object": 0, "subject": 1}  # In the order of `noun_prompts`.
 _BACKWARD_SHARES = np.array([0.25, 0.75], np.float32)
-_AT_ONCE = 512  # Distributions held in memory,
-_STEP = 32  # and computed in one batch.
+_AT_ONCE = 256  # Distributions held in memory,
+_STEP = 16  # and computed in one batch.
 
 
 class Association:

@@ -44,12 +44,13 @@ class Vocabulary:
         for owners in ranks[1:]:
             lemmas[:, owners] += weights[:, start : start + len(owners)]
             start += len(owners)
-        result: Floats = np.log(lemmas / lemmas.sum(axis=1, keepdims=True))
+        lemmas /= lemmas.sum(axis=1, keepdims=True)
+        result: Floats = np.log(lemmas, out=lemmas)
         return result
 
     def vectors(self) -> Floats:
         """The embedding of each lemma's first form."""
-        return self.transformer.embeddings[[tokens[0] for tokens in self._tokens]].astype(np.float32)
+        return self.transformer.embeddings([tokens[0] for tokens in self._tokens])
 
     @cached_property
     def _head(self) -> tuple[Products, list[list[int]]]:
@@ -59,8 +60,9 @@ class Vocabulary:
             [row for row, tokens in enumerate(self._tokens) if rank < len(tokens)] for rank in range(depth)
         ]
         rows = [self._tokens[row][rank] for rank, owners in enumerate(ranks) for row in owners]
-        embeddings = self.transformer.embeddings[rows].astype(np.float32)
-        return Products(embeddings - embeddings.mean(axis=0)), ranks
+        embeddings = self.transformer.embeddings(rows)
+        embeddings -= embeddings.mean(axis=0)
+        return Products(embeddings), ranks
 
     def _build(self, target: Path) -> None:
         from ontogrow.languages.inflection import load_inflector

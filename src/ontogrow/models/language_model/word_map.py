@@ -29,6 +29,7 @@ from ontogrow.numeric.vectors import Floats, Products, unit
 _SHARPNESS = 15
 _COGNATE = 0.25  # The weight of what a foreign word's spelling suggests in English.
 _RIDGE = 0.3  # As a share of the mean variance.
+_BLOCK = 256  # Words that are compared with the whole vocabulary at once.
 _COMMON = 1e-6  # The vectors and senses of rarer words are too noisy to learn from.
 
 
@@ -56,7 +57,7 @@ class WordMap:
         self._store = ResultCache(self._name, 2 * count + 1, np.float32)
 
     def stand_ins(self, words: Sequence[str]) -> StandIns:
-        table = self._store.rows(words, self._compute, step=1024)
+        table = self._store.rows(words, self._compute, step=_BLOCK)
         return StandIns(table[:, : self._count].astype(np.int64), table[:, self._count : -1], table[:, -1])
 
     def _compute(self, words: list[str]) -> Floats:
@@ -75,7 +76,7 @@ class WordMap:
         vectors = unit(self._vectors.embed(words))
         images = self._map.project(vectors - self._map.centre)
         known = vectors.any(axis=1, keepdims=True)
-        spelled = TokenVectors(self._vocabulary.transformer).embed(words) - self._targets[0]
+        spelled = TokenVectors(self._vocabulary.transformer).embed(words) - self._centre
         images = known * unit(images) + (_COGNATE if self._translated else 1) * unit(spelled)
         scores = self._cosines(unit(images)) - self._map.hubness / 2
         rows = np.argpartition(-scores, self._count, axis=1)[:, : self._count]
@@ -84,15 +85,21 @@ class WordMap:
         return rows, weights / weights.sum(axis=1, keepdims=True)
 
     @cached_property
-    def _targets(self) -> tuple[Floats, Floats]:
-        """The centre of the vocabulary's embeddings, and their directions from it."""
+    def _centre(self) -> Floats:
+        """Of the vocabulary's embeddings."""
+        centre: Floats = self._vocabulary.vectors().mean(axis=0)
+        return centre
+
+    def _directions(self) -> Floats:
+        """Of the vocabulary's embeddings from their centre."""
         vectors = self._vocabulary.vectors()
-        centre = vectors.mean(axis=0)
-        return centre, unit(vectors - centre)
+        for block in np.array_split(vectors, len(vectors) // _BLOCK + 1):
+            block[:] = unit(block - self._centre)
+        return vectors
 
     @cached_property
     def _cosines(self) -> Products:
-        return Products(self._targets[1])
+        return Products(self._directions())
 
     @cached_property
     def _map(self) -> _Map:
@@ -113,12 +120,12 @@ class WordMap:
             weighted = sources.T * weights
             covariance = weighted @ sources
             covariance += _RIDGE * covariance.diagonal().mean() * np.eye(len(covariance))
-            projection = np.linalg.solve(covariance, weighted @ self._targets[1][pairs["row"].to_numpy()])
+            projection = np.linalg.solve(covariance, weighted @ self._directions()[pairs["row"].to_numpy()])
             images = unit(sources[pairs["word"].is_first_distinct().to_numpy()] @ projection)
         nearest = np.empty((len(self._vocabulary), 0), np.float32)
-        for start in range(0, len(images), 1024):
-            cosines = np.hstack([nearest, self._cosines(images[start : start + 1024]).T])
-            nearest = np.sort(cosines, axis=1)[:, -10:]
+        for start in range(0, len(images), _BLOCK):
+            cosines = np.hstack([nearest, self._cosines(images[start : start + _BLOCK]).T])
+            nearest = np.sort(np.partition(cosines, -10, axis=1)[:, -10:], axis=1)
         target.mkdir()
         np.savez(target / "map.npz", centre=centre, projection=projection, hubness=nearest.mean(axis=1))
 
