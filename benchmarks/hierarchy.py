@@ -11,7 +11,8 @@ import networkx as nx
 import polars as pl
 
 from ontogrow import Project
-from ontogrow.concepts.evidence.spellings import find_phrases
+from ontogrow.concepts.evidence.names import Names
+from ontogrow.concepts.evidence.nodes import Node
 from ontogrow.languages.heads import head_phrases
 from ontogrow.lexicon.wordnet import load_wordnet
 from ontogrow.ontology.seed import read_seed
@@ -60,8 +61,8 @@ def compare(data: Path, work: Path) -> None:
     for name, terms, true in taxonomies(data):
         glossary = work / f"{name}.txt"
         glossary.write_text("\n".join(terms), encoding="utf-8")
-        places = find_phrases([head_phrases(term, "en") for term in terms], terms, "en")
-        heads = {(term, terms[row[0]]) for term, row in zip(terms, places, strict=True) if row}
+        places = Names([Node(term) for term in terms], "en").kinds((term, None) for term in terms)
+        heads = {(term, terms[rows[1]]) for term, rows in zip(terms, places, strict=True) if rows[1:]}
         line = f"{name}: {len(terms)} terms; F1 of heads alone {figures(heads, true)}"
         for wordnet in (False, True):
             project = Project(work / f"{name}-{wordnet}")

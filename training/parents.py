@@ -14,10 +14,9 @@ import polars as pl
 
 from ontogrow import Project
 from ontogrow.concepts.evidence.features import pair_features
-from ontogrow.concepts.evidence.nodes import Node
+from ontogrow.concepts.evidence.nodes import Node, Sources
 from ontogrow.concepts.hierarchy import Verbs, survey
 from ontogrow.models.lexicon import Lexicon
-from ontogrow.pipeline.snapshot import Snapshot
 from ontogrow.pipeline.steps.concepts import sources
 from ontogrow.pipeline.wiring import call
 from ontogrow.settings import Settings
@@ -26,7 +25,7 @@ from training.boosting import fit_trees
 LABELS = Path(__file__).with_suffix(".tsv")
 MAX_CLASSES = 4000  # Of a larger ontology, some branches are taken.
 HIDDEN_SHARE = 0.25  # Of a seed's leaves, which are then placed in the rest.
-BOOK_WEIGHT = 3.0  # A book has far fewer labelled pairs than an ontology.
+BOOK_WEIGHT = 4.0  # A book has far fewer labelled pairs than an ontology.
 EASY_SHARE = 0.08  # Of the false pairs that the first guess did not make, only these are kept.
 BINS = 31
 NO_FEATURES = ("child", "parent", "statement", "true", "direct", "task", "edges", "weight")
@@ -46,7 +45,9 @@ def fit(data: Path, output: Path, leave_out: Collection[str] = ()) -> None:
             project.build(
                 folder if folder.is_dir() else folder.with_suffix(".jsonl.gz"), lang="en", max_classes=1
             )
-            examples[name] = book_examples(name, book_pairs(project.snapshot()))
+            built = project.snapshot()
+            verbs = Verbs(built["relations"], built["clusters"], built["complementary"])
+            examples[name] = book_examples(name, book_pairs(call(built, sources), verbs, lexicon))
     fit_examples(examples, output)
 
 
@@ -62,7 +63,7 @@ def fit_examples(examples: Mapping[str, pl.DataFrame], output: Path) -> None:
     table = table.with_columns(coarse(table[name]) for name in features)
     output.mkdir(parents=True, exist_ok=True)
     for name, rows, label, trees in (
-        ("parents", table, "true", 200),
+        ("parents", table, "true", 230),
         ("parents-nearest", table.filter("true"), "direct", 120),
     ):
         labels, weights = rows[label].to_numpy(), rows["weight"].to_numpy()
@@ -84,12 +85,11 @@ def read_labels() -> pl.DataFrame:
     return pl.read_csv(LABELS, separator="\t", quote_char=None)
 
 
-def book_pairs(built: Snapshot) -> pl.DataFrame:
+def book_pairs(sources: Sources, verbs: Verbs, lexicon: Lexicon) -> pl.DataFrame:
     """The features of a build's pairs, with labels in place of the nodes' places."""
-    verbs = Verbs(built["relations"], built["clusters"], built["proposed_induced"])
     limit = Settings().max_classes
-    field = survey(call(built, sources), verbs, built.lexicon, glossary_only=False, max_classes=limit)
-    pairs = pair_features(field.nodes, range(len(field.nodes)), built.lexicon, field.usage)
+    field = survey(sources, verbs, lexicon, glossary_only=False, max_classes=limit)
+    pairs = pair_features(field.nodes, range(len(field.nodes)), lexicon, field.usage)
     labels = pl.Series([node.label for node in field.nodes])
     return pairs.with_columns(labels.gather(pairs[end]).alias(end) for end in ("child", "parent"))
 

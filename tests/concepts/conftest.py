@@ -2,7 +2,9 @@ import polars as pl
 import pytest
 
 from ontogrow import tables
-from ontogrow.concepts.hierarchy import build_hierarchy
+from ontogrow.concepts.evidence.nodes import Sources
+from ontogrow.concepts.hierarchy import Verbs, build_hierarchy
+from ontogrow.languages.heads import head_word
 from ontogrow.models.lexicon import Lexicon
 
 
@@ -10,53 +12,56 @@ def table(schema, rows, **defaults):
     return pl.DataFrame([defaults | row for row in rows], schema=schema)
 
 
-def decision_table(*rows):
-    """Each row is (kind, item, target), with "reject" after it if need be."""
-    columns = ("kind", "item", "target", "verdict")
-    return table(tables.DECISIONS, [dict(zip(columns, row, strict=False)) for row in rows], verdict="accept")
-
-
-def term_table(terms, lang, statuses):
-    rows = [
-        {
-            "term": term,
-            "variants": [term],
-            "head": term.split()[-1 if lang == "en" else 0],
-            "status": statuses.get(term, "proposed"),
-            "score": 0.9 - place / 1000,
-        }
-        for place, term in enumerate(terms)
-    ]
-    return table(tables.TERMS, rows, count=10, nominal=True, priority=0.0)
+@pytest.fixture(scope="session")
+def english():
+    return Lexicon("en")
 
 
 @pytest.fixture(scope="session")
-def decide():
-    return decision_table
+def grow(english):
+    """Builds a hierarchy from hand-written tables.
 
-
-@pytest.fixture(scope="session")
-def grow():
-    """Builds a hierarchy from terms, {verb: objects}, lists of verbs and (child, parent) patterns."""
-    lexicons = {}
+    `takes` is {verb: objects}, `clusters` lists of verbs, `defined` {term: kind}, and `listed` and `parts`
+    are pairs. A glossary entry is a label or a dictionary.
+    """
+    lexicons = {("en", True): english}
 
     def build(
-        terms=(), takes=None, clusters=(), induced=(), stated=(), *, lang="en", wordnet=True, statuses=None,
-        shuffle=None, **options,
+        terms=(), takes=None, clusters=(), induced=(), *, defined=None, listed=(), parts=(), candidates=(),
+        individuals=(), glossary=(), lang="en", wordnet=True, shuffle=None, max_classes=1000, **options,
     ):  # fmt: skip
+        rows = [
+            {
+                "term": term,
+                "variants": [term],
+                "head": head_word(term, lang),
+                "status": "candidate" if term in candidates else "proposed",
+                "individual": term in individuals,
+                "score": 0.9 - place / 1000,
+            }
+            for place, term in enumerate([*terms, *individuals, *candidates])
+        ]
+        definitions = [
+            {"term": term, "kind": kind, "text": f"A {term} is a {kind}.", "sentence": number}
+            for number, (term, kind) in enumerate((defined or {}).items())
+        ]
+        said = [{"child": child, "parent": parent, "sentence": n} for n, (child, parent) in enumerate(listed)]
         uses = [{"verb": verb, "object": noun} for verb, nouns in (takes or {}).items() for noun in nouns]
         guesses = [dict(zip(("verb", "object", "status"), row, strict=True)) for row in induced]
-        said = [{"child": child, "parent": parent, "sentence": n} for n, (child, parent) in enumerate(stated)]
         inputs = [
-            term_table(terms, lang, statuses or {}),
+            table(tables.TERMS, rows, count=10, nominal=True, synonyms=[]),
+            table(tables.DEFINITIONS, definitions, score=0.9, doc=3),
+            table(tables.HYPONYMS, said, doc=7, pattern="such as"),
+            table(tables.ASSERTIONS, [{"subject": part, "object": whole} for part, whole in parts]),
+            table(tables.GLOSSARY, [{"term": e} if isinstance(e, str) else e for e in glossary]),
             table(tables.RELATIONS, uses, role="object", count=5),
             table(tables.CLUSTERS, [{"cluster": ", ".join(verbs), "verbs": verbs} for verbs in clusters]),
             table(tables.INDUCED, guesses, role="object"),
-            table(tables.HYPONYMS, said, doc=7, pattern="such as"),
         ]
         if shuffle is not None:
-            inputs = [rows.sample(fraction=1, shuffle=True, seed=shuffle) for rows in inputs]
+            inputs = [each.sample(fraction=1, shuffle=True, seed=shuffle) for each in inputs]
         lexicon = lexicons.setdefault((lang, wordnet), Lexicon(lang, wordnet=wordnet))
-        return build_hierarchy(*inputs, lexicon, **options)
+        sources, verbs = Sources(*inputs[:5]), Verbs(*inputs[5:])
+        return build_hierarchy(sources, verbs, lexicon, max_classes=max_classes, **options)
 
     return build

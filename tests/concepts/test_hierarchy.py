@@ -9,8 +9,7 @@ NUTS = ["almond", "walnut", "pecan", "cashew", "pistachio"]
 VEGETABLES = ["carrot", "celery", "leek", "cabbage", "spinach", "onion"]
 POTS = ["saucepan", "skillet", "wok", "stockpot"]
 DAIRY = ["butter", "salted butter", "cream", "sour cream", "cheese", "yogurt"]
-IDIOMS = ["peanut butter", "almond butter", "ice cream"]
-KITCHEN = [*NUTS, *VEGETABLES, "vegetable", "red onion", *POTS, *DAIRY, *IDIOMS, "jam", "honey"]
+KITCHEN = [*NUTS, *VEGETABLES, "vegetable", "red onion", *POTS, *DAIRY, "jam", "honey"]
 TAKES = {
     "toast": NUTS,
     "grind": NUTS,
@@ -18,11 +17,22 @@ TAKES = {
     "dice": VEGETABLES[:4],
     "heat": POTS,
     "wash": POTS,
-    "spread": [*IDIOMS[:2], "jam", "honey"],
     "whisk": DAIRY,
     "read": [f"book {number}" for number in range(200)],
 }
 CLUSTERS = [["toast", "grind"], ["chop", "dice"], ["heat", "wash"]]
+
+CLUSTER = [
+    "controller", "node controller", "job controller", "server", "API server", "load balancer", "scheduler",
+    "pod", "node", "container", "init container", "volume", "Deployment", "StatefulSet", "workload resource",
+    "eviction", "preemption", "kubelet",
+]  # fmt: skip
+DEFINED = {
+    "Deployment": "workload resource",
+    "StatefulSet": "workload resource",
+    "eviction": "process",
+    "preemption": "process",
+}
 
 
 def graph(hierarchy):
@@ -40,162 +50,177 @@ def row(hierarchy, concept):
 
 
 @pytest.fixture(scope="module")
-def kitchen(grow):
-    return grow(KITCHEN, TAKES, CLUSTERS)
+def cookery(grow):
+    return grow(KITCHEN, TAKES, CLUSTERS, candidates=["nut", "food", "white onion"])
 
 
-def test_tables_have_their_schemas_and_every_edge_its_evidence(kitchen):
-    assert [table.schema for table in vars(kitchen).values()] == [
-        tables.CONCEPTS,
-        tables.EDGES,
-        tables.PLACEMENTS,
-        tables.LIFTED,
-    ]
-    assert kitchen.edges["basis"].list.len().min() > 0
-    assert kitchen.edges["score"].is_between(0, 1, "right").all()
-    assert kitchen.concepts["terms"].explode().drop_nulls().is_unique().all()
+@pytest.fixture(scope="module")
+def cluster(grow):
+    return grow(CLUSTER, defined=DEFINED, candidates=["process", "person", "entity", "thing"])
 
 
-def test_the_graph_has_no_cycle_or_redundant_edge_and_a_short_top(kitchen):
-    links = graph(kitchen)
+def test_tables_have_their_schemas_and_every_edge_its_evidence(cookery):
+    schemas = [tables.CONCEPTS, tables.EDGES, tables.PLACEMENTS, tables.LIFTED]
+    assert [table.schema for table in vars(cookery).values()] == schemas
+    assert cookery.edges["basis"].list.len().min() > 0
+    assert cookery.edges["score"].is_between(0.5, 1).all()
+    assert cookery.concepts["terms"].explode().drop_nulls().is_unique().all()
+
+
+def test_the_graph_has_no_cycle_or_redundant_edge(cookery):
+    links = graph(cookery)
     assert set(nx.transitive_reduction(links).edges) == set(links.edges)
-    assert {node for node, parents in links.out_degree if not parents} == {"food", "man-made object"}
 
 
-def test_senses_follow_the_corpus(grow):
-    eaten = grow(["date", "fig", "apricot", "raisin", "plum", "fruit"])
-    met = grow(["date", "meeting", "rendezvous", "appointment", "engagement", "fruit"])
-    assert above(eaten, "date") & {"fruit", "edible fruit"}
-    assert not above(met, "date") & {"fruit", "edible fruit", "food"}
+def test_a_phrase_is_a_kind_of_its_head(cookery):
+    assert "butter" in above(cookery, "salted butter")
+    assert "onion" in above(cookery, "red onion")
 
 
-def test_a_phrase_is_a_kind_of_its_head(kitchen):
-    assert "butter" in above(kitchen, "salted butter")
-    assert "onion" in above(kitchen, "red onion")
+def test_the_wordnet_links_nouns_that_no_sentence_defines(cookery):
+    assert all("vegetable" in above(cookery, each) for each in ("carrot", "celery", "spinach"))
+    assert cookery.edges.filter(concept="spinach")["origin"].item() == "wordnet"
 
 
-@pytest.mark.parametrize("idiom", IDIOMS)
-def test_an_idiom_is_not(kitchen, idiom):
-    assert not above(kitchen, idiom) & {"butter", "cream", "dairy product"}
-    assert "food" in above(kitchen, idiom)
+def test_a_definition_gives_the_parent_and_is_cited(cluster):
+    edge = cluster.edges.filter(concept="StatefulSet").select("parent", "origin", "doc", "sentence")
+    assert edge.rows() == [("workload resource", "definition", 3, 1)]
 
 
-def test_a_listed_substance_is_never_read_literally(grow):
-    hierarchy = grow([*DAIRY, "cream of tartar"], {"whisk": [*DAIRY, "cream of tartar"]})
-    assert "cream" not in above(hierarchy, "cream of tartar")
+def test_an_everyday_sense_that_the_field_does_not_confirm_gives_no_parent(cluster):
+    assert not {"person", "entity", "thing"} & set(cluster.concepts["concept"])
 
 
-def test_a_verb_cluster_makes_a_named_class_that_records_its_verbs(kitchen):
-    nut = row(kitchen, "edible nut")
-    assert (nut["origin"], set(nut["verbs"])) == ("group", {"grind", "toast"})
-    assert set(graph(kitchen).predecessors("edible nut")) == set(NUTS)
-    assert nut["definition"].startswith("A kind of food. Includes almond, cashew, pecan.")
-    assert "grind, toast" in kitchen.edges.filter(concept="pecan")["basis"].item()[-1]
+def test_a_stated_kind_that_is_no_proposed_term_becomes_a_class(cluster):
+    assert row(cluster, "process")["origin"] == "group"
+    assert set(graph(cluster).predecessors("process")) == {"eviction", "preemption"}
+
+
+def test_no_word_becomes_a_class_unless_the_corpus_has_it(grow):
+    assert set(grow(NUTS + POTS).concepts["concept"]) == set(NUTS + POTS)
+
+
+def test_a_class_with_no_likely_parent_has_no_edge_and_waits_with_its_placements(cluster):
+    assert not above(cluster, "kubelet")
+    offered = cluster.placements.filter(concept="kubelet")
+    assert offered["rank"].to_list() == [1, 2, 3, 4, 5]
+    assert offered["score"].is_sorted(descending=True)
+    assert set(offered["parent"]) <= set(cluster.concepts["concept"])
+
+
+def test_a_candidate_term_is_no_class_but_has_placements(cookery):
+    assert "white onion" not in cookery.concepts["concept"]
+    assert cookery.placements.filter(concept="white onion", rank=1)["parent"].item() in {"onion", "vegetable"}
+
+
+def test_the_narrower_of_two_true_parents_wins(grow):
+    pumps = ["gear pump", "piston pump", "diaphragm pump"]
+    listed = [(pump, "positive displacement pump") for pump in pumps]
+    hierarchy = grow([*pumps, "pump", "positive displacement pump", "valve", "impeller"], listed=listed)
+    edge = hierarchy.edges.filter(concept="gear pump").select("parent", "origin", "doc", "sentence")
+    assert edge.rows() == [("positive displacement pump", "pattern", 7, 0)]
+
+
+def test_a_part_is_never_a_kind_of_its_whole(grow):
+    terms, defined = ["cochlea", "inner ear", "retina"], {"cochlea": "inner ear"}
+    assert "inner ear" in grow(terms, defined=defined).placements.filter(concept="cochlea")["parent"]
+    parted = grow(terms, defined=defined, parts=[("cochlea", "inner ear")])
+    assert "inner ear" not in parted.placements.filter(concept="cochlea")["parent"]
+
+
+@pytest.mark.parametrize("wordnet", [True, False])
+def test_contradictory_definitions_make_no_cycle(grow, wordnet):
+    defined = {"sauce": "dressing", "dressing": "sauce"}
+    assert nx.is_directed_acyclic_graph(graph(grow(list(defined), defined=defined, wordnet=wordnet)))
+
+
+def test_without_the_wordnet_there_are_heads_and_definitions(grow):
+    hierarchy = grow(CLUSTER + VEGETABLES + ["vegetable"], defined=DEFINED, wordnet=False)
+    assert "wordnet" not in hierarchy.edges["origin"]
+    assert "controller" in above(hierarchy, "job controller")
+    assert "workload resource" in above(hierarchy, "Deployment")
+
+
+def test_an_individual_gets_the_class_that_the_text_gives_it_or_stays_out(grow):
+    terms = ["planet", "giant planet", "moon", "star"]
+    hierarchy = grow(terms, individuals=["Jupiter", "Titan"], defined={"Jupiter": "giant planet"})
+    assert row(hierarchy, "Jupiter")["individual"]
+    assert above(hierarchy, "Jupiter") == {"giant planet", "planet"}
+    assert "Titan" not in hierarchy.concepts["concept"]
+    assert "Jupiter" not in hierarchy.placements["parent"]
+
+
+def test_relations_lift_to_the_most_general_class_that_they_hold_for(cookery):
+    assert cookery.lifted.filter(verb="chop")["concept"].to_list() == ["vegetable"]
+    assert "chop" in row(cookery, "vegetable")["verbs"]
+
+
+SPREADS = ["almond butter", "cream cheese", "plum jam", "clover honey"]
+HEADS = ["butter", "cheese", "jam", "honey"]
+
+
+def test_a_group_with_no_name_is_offered_and_is_nobodys_only_parent(grow):
+    takes = TAKES | dict.fromkeys(("spread", "smear"), (*SPREADS, "zorblax"))
+    hierarchy = grow([*SPREADS, *HEADS, "zorblax"], takes, [["spread", "smear"]], wordnet=False)
+    group = hierarchy.concepts.row(by_predicate=pl.col("origin") == "role", named=True)
+    assert group["label"] == "thing that is smeared or spread"
+    members = set(graph(hierarchy).predecessors(group["concept"]))
+    assert len(members) >= 3
+    assert all(graph(hierarchy).out_degree(member) > 1 for member in members)
+    assert group["concept"] not in hierarchy.lifted["concept"]
+
+
+def test_a_group_that_a_parent_names_is_not_offered(cookery):
+    assert "role" not in cookery.concepts["origin"]
 
 
 @pytest.mark.parametrize(("status", "grouped"), [("validated", True), ("candidate", False)])
 def test_only_validated_complementary_objects_join_a_group(grow, status, grouped):
-    takes = {"toast": NUTS[:3], "grind": NUTS[:2], "chop": VEGETABLES}
-    hierarchy = grow([*NUTS[:3], *VEGETABLES, *DAIRY], takes, CLUSTERS[:1], [("grind", "pecan", status)])
-    assert ("edible nut" in hierarchy.concepts["concept"]) == grouped
+    spreads = SPREADS[1:]
+    takes = TAKES | {"spread": spreads, "smear": spreads[:2]}
+    induced = [("smear", spreads[2], status)]
+    hierarchy = grow([*spreads, *HEADS], takes, [["spread", "smear"]], induced, wordnet=False)
+    assert ("role" in hierarchy.concepts["origin"]) == grouped
 
 
-def test_relations_lift_to_the_most_general_class_that_they_hold_for(kitchen):
-    chopped = kitchen.lifted.filter(verb="toast")
-    assert chopped["concept"].to_list() == ["edible nut"]
-    assert set(chopped["members"].item()) == set(NUTS)
-    assert "vegetable" in kitchen.lifted.filter(verb="chop")["concept"]
+@pytest.mark.parametrize("limit", [2, 5, 20])
+def test_classes_are_bounded(grow, limit):
+    hierarchy = grow(CLUSTER, defined=DEFINED, candidates=["process"], max_classes=limit)
+    assert 0 < len(hierarchy.concepts) <= limit
 
 
-def test_a_group_with_no_name_is_a_role_apart_from_the_kinds(grow):
-    hierarchy = grow(KITCHEN, TAKES, CLUSTERS, wordnet=False)
-    role = "thing that is ground or toasted"
-    assert row(hierarchy, role)["origin"] == "role"
-    assert set(graph(hierarchy).predecessors(role)) == set(NUTS)
-    assert above(hierarchy, role) == {"thing with a role"}
-    assert role not in hierarchy.lifted["concept"]
-
-
-def test_a_pattern_links_what_the_wordnet_lacks_and_cites_its_sentence(grow):
-    hierarchy = grow(["paneer", "cheese", "yogurt"], stated=[("paneer", "fresh cheese")], wordnet=False)
-    assert hierarchy.edges.select("concept", "parent", "origin", "doc", "sentence").rows() == [
-        ("paneer", "cheese", "pattern", 7, 0)
-    ]
-
-
-@pytest.mark.parametrize("wordnet", [True, False])
-def test_contradictory_patterns_make_no_cycle(grow, wordnet):
-    hierarchy = grow(
-        ["sauce", "dressing"], stated=[("sauce", "dressing"), ("dressing", "sauce")], wordnet=wordnet
-    )
-    links = graph(hierarchy)
-    assert links.has_edge("sauce", "dressing") != links.has_edge("dressing", "sauce")
-
-
-def test_synonyms_are_one_class_unless_accepted(grow):
-    terms = ["yogurt", "yoghurt", "milk"]
-    assert row(grow(terms), "yoghurt")["terms"] == ["yoghurt", "yogurt"]
-    assert {"yogurt", "yoghurt"} <= set(grow(terms, statuses={"yogurt": "accepted"}).concepts["concept"])
-
-
-def test_a_shared_head_is_a_class_unless_it_is_a_quantity(grow):
-    terms = [f"{kind} {head}" for kind in ("onion", "tomato", "lemon") for head in ("sauce", "slice")]
-    hierarchy = grow([*terms, "sauce", "slice"], statuses={"sauce": "candidate", "slice": "candidate"})
-    assert "sauce" in above(hierarchy, "onion sauce")
-    assert "slice" not in hierarchy.concepts["concept"]
-
-
-def test_a_rejected_term_is_no_class_even_as_a_name(grow, decide):
-    decisions = decide(("term", "Edible Nuts", "", "reject"), ("term", "onion", "", "reject"))
-    hierarchy = grow(KITCHEN, TAKES, CLUSTERS, statuses={"onion": "rejected"}, decisions=decisions)
-    assert not {"edible nut", "onion"} & set(hierarchy.concepts["concept"])
-    assert "food" in above(hierarchy, "pecan")
-    assert "vegetable" in above(hierarchy, "red onion")
-
-
-@pytest.mark.parametrize("limit", [1, 5, 20])
-def test_classes_are_bounded_but_accepted_terms_stay(grow, limit):
-    hierarchy = grow(KITCHEN, TAKES, CLUSTERS, statuses={"honey": "accepted"}, max_classes=limit)
-    assert len(hierarchy.concepts) <= limit
-    assert "honey" in hierarchy.concepts["concept"]
-
-
-def test_most_terms_with_no_place_are_left_out_but_not_technical_or_accepted_ones(grow):
-    adverbs = "very often never soon quite rather almost always perhaps maybe indeed thus hence also too"
-    terms = ["zorblax", *KITCHEN, *adverbs.split()]
-    hierarchy = grow(terms, TAKES | {"calibrate": ["zorblax"]}, statuses={"too": "accepted"})
-    left_out = set(terms) - set(hierarchy.concepts["concept"])
-    assert left_out == {"perhaps", "maybe", "indeed", "thus", "hence", "also"}
-
-
-def test_the_order_of_rows_changes_nothing(grow, kitchen):
-    shuffled = grow(KITCHEN, TAKES, CLUSTERS, shuffle=3)
-    for name, expected in vars(kitchen).items():
+def test_the_order_of_rows_changes_nothing(grow, cookery):
+    shuffled = grow(KITCHEN, TAKES, CLUSTERS, candidates=["nut", "food", "white onion"], shuffle=3)
+    for name, expected in vars(cookery).items():
         assert_frame_equal(getattr(shuffled, name), expected, check_exact=True)
 
 
 @pytest.mark.parametrize("glossary_only", [False, True])
 @pytest.mark.parametrize("terms", [[], ["xqzt"], ["•", "C++", "{}"], ["sauce"]])
 def test_almost_nothing_gives_a_hierarchy_too(grow, terms, glossary_only):
-    hierarchy = grow(glossary=terms, glossary_only=glossary_only)
+    hierarchy = grow(candidates=["oyster"], glossary=terms, glossary_only=glossary_only)
     assert hierarchy.concepts["label"].to_list() == sorted(terms)
     assert hierarchy.edges.is_empty()
 
 
 @pytest.mark.parametrize(
-    ("lang", "terms", "child", "ancestors"),
+    ("lang", "terms", "definition"),
     [
-        ("fr", ["camion", "camion de pompiers", "voiture", "véhicule"], 1, {"camion", "véhicule"}),
+        (
+            "fr",
+            ["camion", "camion de pompiers", "véhicule"],
+            "Un camion est un véhicule qui porte des charges.",
+        ),
         (
             "it",
-            ["contratto", "contratto di locazione", "testamento", "documento"],
-            1,
-            {"contratto", "documento"},
+            ["contratto", "contratto di locazione", "accordo"],
+            "Il contratto è un accordo tra due parti.",
         ),
     ],
 )
-def test_french_and_italian_have_heads_and_senses(grow, lang, terms, child, ancestors):
-    assert ancestors <= above(grow(terms, lang=lang), terms[child])
+def test_french_and_italian_have_heads_and_definitions(grow, lang, terms, definition):
+    glossary = [{"term": terms[0], "definition": definition}, *terms[1:]]
+    assert above(grow(glossary=glossary, lang=lang, glossary_only=True), terms[1]) == {terms[0], terms[2]}
 
 
 SCIENCES = [
@@ -211,30 +236,22 @@ def test_a_glossary_is_organised_under_its_own_labels_and_no_others(grow):
     assert parents["Marine Biology"] == parents["Zoology"] == "Biology"
     assert parents["Astrochemistry"] == parents["Organic chemistry"] == "Chemistry"
     assert parents["Optics"] == "Physics"
-    assert set(SCIENCES) - set(parents) == {"Science"}
+    assert "Science" not in parents
 
 
-def test_a_glossary_term_is_no_kind_of_what_it_is_made_of(grow):
-    glossary = ["pork", "beef", "pork scratchings", "smoked pork", "meat"]
+def test_a_glossarys_parents_stand_even_against_the_evidence(grow):
+    glossary = [{"term": "red onion", "parents": ["Garnishes", "crop"]}, "garnish", "onion"]
     hierarchy = grow(glossary=glossary, glossary_only=True)
-    assert "pork" in above(hierarchy, "smoked pork")
-    assert "pork" not in above(hierarchy, "pork scratchings")
+    edges = hierarchy.edges.filter(concept="red onion").select("parent", "origin", "score")
+    assert edges.rows() == [("crop", "glossary", 1.0), ("garnish", "glossary", 1.0)]
+    assert row(hierarchy, "crop")["origin"] == "glossary"
 
 
-def test_a_glossary_entry_takes_the_place_of_its_term(grow):
-    hierarchy = grow(KITCHEN, TAKES, CLUSTERS, glossary=["Carrots"])
+def test_a_glossary_entry_takes_the_place_of_its_terms(grow):
+    glossary = ["Carrots", {"term": "frying pan", "synonyms": ["skillet"]}]
+    hierarchy = grow(KITCHEN, TAKES, CLUSTERS, glossary=glossary)
     carrots = row(hierarchy, "Carrots")
     assert (carrots["terms"], carrots["origin"]) == (["carrot"], "glossary")
     assert "chop" in carrots["verbs"]
-    assert "carrot" not in hierarchy.concepts["concept"]
-
-
-def test_a_compound_that_is_used_as_an_artifact_is_no_food(grow):
-    meals, ware = (
-        ["dish", "stew", "curry", "risotto", "salad", "soup"],
-        ["baking dish", "pan", "tray", "skillet"],
-    )
-    takes = TAKES | {"serve": meals, "taste": meals, "grease": ware, "line": ware}
-    grown = grow(list(dict.fromkeys([*KITCHEN, *meals, *ware])), takes, CLUSTERS)
-    assert "food" in above(grown, "dish")
-    assert "food" not in above(grown, "baking dish")
+    assert row(hierarchy, "frying pan")["terms"] == ["skillet"]
+    assert not {"carrot", "skillet"} & set(hierarchy.concepts["concept"])

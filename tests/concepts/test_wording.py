@@ -1,7 +1,6 @@
 import pytest
-from ontogrow.concepts.wording import role_label
 
-from ontogrow.concepts.evidence.spellings import find_phrases
+from ontogrow.concepts.groups import group_label
 from ontogrow.languages.heads import head_phrases
 
 
@@ -27,13 +26,6 @@ def test_an_adjective_before_a_french_head_is_dropped():
     assert head_phrases("petite éolienne", "fr", head="éolienne") == ["éolienne"]
 
 
-def test_phrases_are_found_in_any_spelling():
-    assert find_phrases([["wind-turbine", "turbine"], ["blade"]], ["Turbines", "wind turbine"], "en") == [
-        [1, 0],
-        [],
-    ]
-
-
 @pytest.mark.parametrize(
     ("verbs", "lang", "label"),
     [
@@ -47,5 +39,5 @@ def test_phrases_are_found_in_any_spelling():
         (["vendere"], "it", "cosa che si può vendere"),
     ],
 )
-def test_role_labels(verbs, lang, label):
-    assert role_label(verbs, lang) == label
+def test_group_labels(verbs, lang, label):
+    assert group_label(verbs, lang) == label

@@ -8,10 +8,10 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from ontogrow.concepts.general import MIN_CHILDREN
 from ontogrow.concepts.links import Link, acyclic, ancestors, reduced
 
-MAX_PARENTS = 2
+MAX_PARENTS = 3
+STATED = ("definition", "pattern", "head")  # The origins of the links that the text itself gives.
 
 
 class Offer(NamedTuple):
@@ -22,49 +22,60 @@ class Offer(NamedTuple):
 class Thresholds(NamedTuple):
     probability: float  # Of a link from a class with nothing below it.
     direct: float
-    second_direct: float  # Of a second parent.
+    second_direct: float  # Of a further parent.
+    trusted: tuple[str, ...]  # The origins that a further parent may have instead.
     caution: float  # The odds needed grow with this power of the size of the branch.
 
 
-# What is read from documents enters the ontology only if it is sure.
-DOCUMENTS = Thresholds(probability=0.62, direct=0.0, second_direct=0.3, caution=0.2)
+# What is read from documents enters the ontology only if it is likely to be true.
+DOCUMENTS = Thresholds(probability=0.55, direct=0.0, second_direct=0.3, trusted=STATED, caution=0.25)
 # The user has asked for a glossary to be organised, so each entry gets its best parent that is at all likely.
-GLOSSARY = Thresholds(probability=0.25, direct=0.15, second_direct=0.33, caution=0.0)
+GLOSSARY = Thresholds(probability=0.3, direct=0.13, second_direct=0.33, trusted=(), caution=0.0)
 
 
 def choose_links(
-    given: Sequence[Link], offers: Sequence[Offer], optional: Collection[str], thresholds: Thresholds
+    given: Sequence[Link],
+    offers: Sequence[Offer],
+    thresholds: Thresholds,
+    general: Collection[str],
+    room: int,
 ) -> list[Link]:
-    """The given links and the chosen ones. An `optional` class takes part only if it gets enough children."""
+    """The given links and the chosen ones. At most `room` of the `general` kinds take part."""
     likely = [o for o in offers if o.link.score >= thresholds.probability and o.direct >= thresholds.direct]
     likely.sort(key=lambda offer: (-offer.direct, *offer.link[:2]))
     least_odds = thresholds.probability / (1 - thresholds.probability)
     while True:
-        links = _nearest(given, likely, thresholds.second_direct)
-        children = Counter(link.parent for link in links)
-        thin = {key for link in links for key in link[:2] if key in optional and children[key] < MIN_CHILDREN}
+        links = _nearest(given, likely, thresholds)
         below = Counter(high for above in ancestors(links).values() for high in above)
-        kept = [
-            offer
-            for offer in likely
-            if thin.isdisjoint(offer.link[:2])
-            and offer.link.score
-            >= (1 - offer.link.score) * least_odds * (1 + below[offer.link.concept]) ** thresholds.caution
-        ]
+        doubtful = {
+            link[:2]
+            for link in links
+            if link.score < (1 - link.score) * least_odds * (1 + below[link.concept]) ** thresholds.caution
+        }
+        spare = _spare(links, general, room if not doubtful else len(general))
+        kept = [o for o in likely if o.link[:2] not in doubtful and spare.isdisjoint(o.link[:2])]
         if len(kept) == len(likely):
             return links
         likely = kept
 
 
-def _nearest(given: Sequence[Link], offers: Sequence[Offer], second_direct: float) -> list[Link]:
+def _nearest(given: Sequence[Link], offers: Sequence[Offer], thresholds: Thresholds) -> list[Link]:
+    """Of the links that no others imply: all that are given, each class's best, and its sure others."""
     direct = {offer.link[:2]: offer.direct for offer in offers}
     chosen: dict[str, list[Link]] = defaultdict(list)
     for link in reduced(acyclic([*given, *(offer.link for offer in offers)])):
         own = chosen[link.concept]
-        if (
-            link[:2] not in direct
-            or not own
-            or (len(own) < MAX_PARENTS and direct[link[:2]] >= second_direct)
-        ):
+        wanted = link.origin in thresholds.trusted or direct.get(link[:2], 0) >= thresholds.second_direct
+        if not own or (wanted and len(own) < MAX_PARENTS) or link[:2] not in direct:
             own.append(link)
     return [link for own in chosen.values() for link in own]
+
+
+def _spare(links: Sequence[Link], general: Collection[str], room: int) -> set[str]:
+    """The linked general kinds that gather too little. One child is enough only if it is defined so."""
+    children: dict[str, list[Link]] = {key: [] for link in links for key in link[:2] if key in general}
+    for link in links:
+        children.get(link.parent, []).append(link)
+    useful = [key for key, own in children.items() if len(own) > 1 or (own and own[0].origin == "definition")]
+    useful.sort(key=lambda key: (-round(sum(link.score for link in children[key]), 4), key))
+    return children.keys() - useful[:room]

@@ -1,7 +1,7 @@
 """Finds the field's general kinds: words of the corpus that are no proposed terms, but gather classes.
 
 "Structure" and "process" make poor terms, yet the text defines many terms by them. They are offered to the
-model as parents, and one becomes a class only if several classes end up under it.
+model as parents, and only those that gather the most become classes.
 """
 
 from collections import defaultdict
@@ -10,13 +10,13 @@ from collections.abc import Sequence
 import polars as pl
 
 from ontogrow.concepts.evidence.names import Names
-from ontogrow.concepts.evidence.nodes import Node
+from ontogrow.concepts.evidence.nodes import DEFINITION, Node
 from ontogrow.concepts.evidence.readings import look_up
 from ontogrow.languages.heads import head_phrases
 from ontogrow.lexicon.wordnet import Wordnet
 from ontogrow.models.lexicon import Lexicon
 
-MIN_CHILDREN = 2
+_MIN_SUPPORT = 1.5  # In classes.
 _MIN_MENTIONS = 2
 _MIN_HYPERNYM_MENTIONS = 5  # A word that only the wordnet offers must be one that the field really uses,
 _MAX_LINKS = 3  # near the class,
@@ -34,9 +34,11 @@ def general_kinds(nodes: Sequence[Node], terms: pl.DataFrame, lexicon: Lexicon, 
         claims |= dict.fromkeys(head_phrases(node.label, lang, node.head), 1.0)
         for phrase in {kind.phrase for kind in node.kinds}:
             claims |= dict.fromkeys([phrase, *head_phrases(phrase, lang)], 1.0)
+        for phrase in (kind.phrase for kind in node.kinds if kind.pattern == DEFINITION):
+            claims[min([phrase, *head_phrases(phrase, lang)], key=len)] = _MIN_SUPPORT
         for phrase, weight in claims.items():
             support[phrase] += weight * (counts.get(phrase, 0) >= _MIN_MENTIONS)
-    claimed = sorted((-round(n, 4), phrase) for phrase, n in support.items() if round(n) >= MIN_CHILDREN)
+    claimed = sorted((-round(n, 4), phrase) for phrase, n in support.items() if n >= _MIN_SUPPORT)
     taken = Names(nodes, lang).find(phrase for _, phrase in claimed)
     return [phrase for _, phrase in claimed if phrase not in taken][:limit]
 

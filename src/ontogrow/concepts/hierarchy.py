@@ -1,13 +1,12 @@
 """Builds the class hierarchy: the classes, then their parents, then what verbs say of them."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 import polars as pl
 
-from ontogrow.concepts.choosing import DOCUMENTS, GLOSSARY, Offer, choose_links
+from ontogrow.concepts.choosing import DOCUMENTS, GLOSSARY, STATED, Offer, choose_links
 from ontogrow.concepts.evidence.nodes import Node, Sources, describe
 from ontogrow.concepts.evidence.profiles import Profiles, Usage, count_slots
 from ontogrow.concepts.general import general_kinds
@@ -20,10 +19,11 @@ from ontogrow.models.lexicon import Lexicon
 from ontogrow.tables import CONCEPTS, EDGES, LIFTED, PLACEMENTS, Hierarchy
 
 _TERMS_SHARE = 0.9  # Of `max_classes`. The rest is kept for general kinds and groups.
+_GENERAL_KINDS = 15  # Any field may have this many general kinds,
+_GENERAL_SHARE = 0.06  # and this share of its other classes besides.
 _CANDIDATE_TERMS = 300  # These get placements, so that accepting one can place it.
 _PLACEMENTS = 5
-_RANKED = 8
-_STATED = ("definition", "pattern", "head")
+_RANKED = 10
 
 
 class Verbs(NamedTuple):
@@ -118,16 +118,11 @@ def _links(field: Field, offers: Sequence[Offer], glossary_only: bool, max_class
         offer
         for offer in offers
         if (child := concepts[offer.link.concept]).origin != "candidate"
-        and (not child.individual or offer.link.origin in _STATED)
+        and (not child.individual or offer.link.origin in STATED)
     ]
-    thresholds = GLOSSARY if glossary_only else DOCUMENTS
-    links = choose_links(field.given, usable, general, thresholds)
-    room = max(0, max_classes - sum(concept.origin in ("glossary", "corpus") for concept in field.concepts))
-    sizes = Counter(link.parent for link in links if link.parent in general)
-    if len(sizes) <= room:
-        return links
-    spare = general - set(sorted(sizes, key=lambda key: (-sizes[key], key))[:room])
-    return choose_links(field.given, [o for o in usable if spare.isdisjoint(o.link[:2])], general, thresholds)
+    size = sum(concept.origin in ("glossary", "corpus") for concept in field.concepts)
+    room = max(0, min(max_classes - size, _GENERAL_KINDS + int(_GENERAL_SHARE * size)))
+    return choose_links(field.given, usable, GLOSSARY if glossary_only else DOCUMENTS, general, room)
 
 
 def _placements(offers: Sequence[Offer], concepts: Sequence[Concept], links: Sequence[Link]) -> pl.DataFrame:

@@ -27,14 +27,6 @@ class Concept:
     count: int = 0
     score: float = 1.0
 
-    def absorb(self, other: "Concept") -> None:
-        self.terms = list(dict.fromkeys(self.terms + other.terms))
-        self.verbs = list(dict.fromkeys(self.verbs + other.verbs))
-        names = dict.fromkeys([*self.synonyms, other.label, *other.synonyms])
-        self.synonyms = [name for name in names if name != self.label]
-        self.count += other.count
-        self.score = max(self.score, other.score)
-
 
 def read_concepts(table: pl.DataFrame) -> list[Concept]:
     return [Concept(**row) for row in table.select(CONCEPTS.names()).iter_rows(named=True)]

@@ -1,12 +1,7 @@
-"""Pools the evidence for each subclass link, and chooses links that make a graph without cycles.
-
-Independent pieces of evidence combine as a noisy OR: p = 1 - Π(1 - p_i). Links are then taken best first,
-and one that would close a cycle is passed over, as in Snow, Jurafsky and Ng (2006).
-"""
+"""Subclass links, and the graphs that they make."""
 
 from collections import defaultdict
 from collections.abc import Iterable
-from math import prod
 from typing import NamedTuple
 
 import networkx as nx
@@ -27,25 +22,6 @@ class Link(NamedTuple):
     basis: list[str]
     doc: int | None = None
     sentence: int | None = None
-
-
-def pooled(evidence: Iterable[Link]) -> list[Link]:
-    """One link for each pair, best first, with the origin of its strongest evidence."""
-    pairs = defaultdict(list)
-    for link in best_first(evidence):
-        pairs[link.concept, link.parent].append(link)
-    links = []
-    for pieces in pairs.values():
-        stated = next((piece for piece in pieces if piece.doc is not None), pieces[0])
-        links.append(
-            pieces[0]._replace(
-                score=1 - prod(1 - piece.score for piece in pieces),
-                basis=list(dict.fromkeys(reason for piece in pieces for reason in piece.basis)),
-                doc=stated.doc,
-                sentence=stated.sentence,
-            )
-        )
-    return best_first(links)
 
 
 def best_first(links: Iterable[Link]) -> list[Link]:
@@ -90,23 +66,6 @@ def ancestors(links: Iterable[Link], concepts: Iterable[str] = ()) -> dict[str, 
     for key in reversed(list(nx.topological_sort(graph))):
         above[key] = set(graph[key]).union(*(above[parent] for parent in graph[key]))
     return above
-
-
-def without(links: list[Link], removed: set[str]) -> list[Link]:
-    """Hands the children of each removed class to its parents."""
-    for key in sorted(removed):
-        above = [link for link in links if link.concept == key]
-        bridges = [
-            Link(
-                low.concept, high.parent, low.score * high.score, "inherited", ["by way of a rejected class"]
-            )
-            for low in links
-            if low.parent == key and low.origin != "role"
-            for high in above
-            if high.origin != "role"
-        ]
-        links = [link for link in links if key not in link[:2]] + bridges
-    return acyclic(links) if removed else links
 
 
 def upward(links: Iterable[Link], concepts: Iterable[str] = ()) -> "nx.DiGraph[str]":

@@ -109,38 +109,36 @@ def opening(words: list[str], node: Node, names: Names) -> list[str]:
 def mention_pairs(texts: Sequence[Sequence[str]], names: Names) -> pl.DataFrame:
     """The nodes that each opening mentions, and where. `genus` marks the likeliest to be the kind."""
     rows = ((child, *mention) for child, words in enumerate(texts) for mention in _mentions(words, names))
-    start, words = pl.col("mention_start"), pl.col("mention_words")
-    table = pair_table(rows, *_Mention._fields[1:])
-    table = table.sort("child", start, -words, -pl.col("mention_exact"), "parent")
-    table = table.with_columns(
-        mention_nested=((start + words).cum_max().shift() >= start + words).over("child").fill_null(False)
-    ).unique(PAIR, keep="first", maintain_order=True)
+    start, end = pl.col("mention_start"), pl.col("mention_start") + pl.col("mention_words")
     opens = (pl.col("mention_closed") > 0) & (pl.col("mention_phrase") == 0)
-    table = table.with_columns(
-        mention_rank=pl.int_range(pl.len()).over("child"), genus=opens & (opens.cum_sum().over("child") == 1)
+    table = (
+        pair_table(rows, *_Mention._fields[1:])
+        .sort("child", start, -end, -pl.col("mention_exact"), "parent")
+        .with_columns(mention_nested=(end.cum_max().shift() >= end).over("child").fill_null(False))
+        .unique(PAIR, keep="first", maintain_order=True)
+        .with_columns(genus=opens & (opens.cum_sum().over("child") == 1))
     )
     # "An oak tree that..." means an oak, if an oak is itself defined as a tree.
     genera = table.filter("genus").select("child", kind="parent", at=start)
     apposed = (
         table.join(genera, on="child")
-        .filter(start + words == pl.col("at"), ~pl.col("mention_nested"))
+        .filter(end == pl.col("at"), ~pl.col("mention_nested"))
         .join(genera, left_on=["parent", "kind"], right_on=["child", "kind"], how="semi")
         .select(*PAIR, apposed=True)
     )
-    table = table.join(apposed, on=PAIR, how="left", maintain_order="left")
-    moved = pl.col("apposed").fill_null(False)
-    at_once = (pl.when(moved).then(value).otherwise(name).alias(name) for name, value in _CLOSED.items())
+    moved = pl.col("apposed").is_not_null()
+    replaced = moved.any().over("child") & ~moved
+    as_head = {"mention_gap": 0, "mention_closed": 1, "mention_exact": 1}
     return (
-        table.with_columns(*at_once, genus=pl.when(moved.any().over("child")).then(moved).otherwise("genus"))
+        table.join(apposed, on=PAIR, how="left", maintain_order="left")
         .with_columns(
-            mention_nested=pl.col("mention_nested")
-            | (moved.any().over("child") & ~moved & (pl.col("mention_phrase") == 0))
+            *(pl.when(moved).then(value).otherwise(name).alias(name) for name, value in as_head.items()),
+            genus=moved | (pl.col("genus") & ~replaced),
+            mention_nested=pl.col("mention_nested") | (pl.col("genus") & replaced),
+            mention_rank=pl.int_range(pl.len()).over("child"),
         )
         .drop("apposed")
     )
-
-
-_CLOSED = {"mention_gap": 0, "mention_closed": 1, "mention_exact": 1}
 
 
 class _Mention(NamedTuple):
@@ -148,18 +146,19 @@ class _Mention(NamedTuple):
     mention_start: int
     mention_words: int
     mention_exact: bool  # More than the stems agree.
-    mention_phrase: int  # The prepositions, pronouns and stops before it.
+    mention_phrase: int  # The prepositions, pronouns and stops before it, but for the "of" of "a piece of".
     mention_gap: int  # The words between it and the side of its phrase where the head is.
-    mention_closed: bool  # It has its phrase's head, though a verb or a conjunction may follow.
+    mention_closed: bool  # It has its phrase's head, though a participle or a conjunction may follow.
 
 
 def _mentions(words: Sequence[str], names: Names) -> Iterator[_Mention]:
-    language, inflector = get_language(names.lang), load_inflector(names.lang)
+    language = get_language(names.lang)
     breaks = [-1, *(at for at, word in enumerate(words) if word in names.grammar), len(words)]
+    phrase = 0
     for start, first in enumerate(words):
         if first in names.grammar:
+            phrase += not (first in language.of and start and words[start - 1] in language.measures)
             continue
-        before = [at for at in breaks if at < start]
         key = stem = ""
         for end, word in enumerate(words[start : start + _PHRASE_WORDS], start + 1):
             key, stem = key + names.key_of[word], stem + names.stem_of[word]
@@ -167,10 +166,17 @@ def _mentions(words: Sequence[str], names: Names) -> Iterator[_Mention]:
             if row is None or word in names.grammar:
                 continue
             if language.head_first:
-                gap = start - before[-1] - 1
-                closed = not gap
+                gap = start - max(at for at in breaks if at < start) - 1
             else:
                 gap = next(at for at in breaks if at >= end) - end
-                closed = not gap or inflector.conjugated(words[end])
-                closed = closed or inflector.frequency(words[end]) > _FUNCTION_WORD_FREQUENCY
-            yield _Mention(row, start, end - start, key in names.by_key, len(before) - 1, gap, closed)
+            closed = not gap or (not language.head_first and _follows_nouns(words[end], names))
+            yield _Mention(row, start, end - start, key in names.by_key, phrase, gap, closed)
+
+
+def _follows_nouns(word: str, names: Names) -> bool:
+    """Whether a word is more likely a verb or a function word than a part of the noun phrase before it."""
+    inflector, rules = load_inflector(names.lang), get_language(names.lang).morphology
+    endings = (*rules.participle_endings, *(ending for _, ending in rules.present_participles[""]))
+    verb = word.endswith(endings) or inflector.conjugated(word)
+    frequent = inflector.frequency(word) > _FUNCTION_WORD_FREQUENCY
+    return (verb or frequent) and names.key_of[word] not in names.by_key

@@ -10,17 +10,17 @@ from ontogrow.concepts.evidence.defining import Definitions
 from ontogrow.concepts.evidence.likeness import Likeness, centre, nearest
 from ontogrow.concepts.evidence.names import Names
 from ontogrow.concepts.evidence.nodes import Node
-from ontogrow.concepts.evidence.pairs import PAIR, as_matrix, best_pairs, cells, dots, pair_table
+from ontogrow.concepts.evidence.pairs import PAIR, Rows, as_matrix, best_pairs, cells, dots, pair_table
 from ontogrow.concepts.evidence.profiles import Usage, usage_features
-from ontogrow.concepts.evidence.stated import part_pairs, stated_pairs
+from ontogrow.concepts.evidence.stated import stated_pairs
 from ontogrow.concepts.evidence.wording import Wording, head_pairs
 from ontogrow.concepts.evidence.wordnet import Senses
 from ontogrow.models.lexicon import Lexicon
 from ontogrow.numeric.matrices import scaled
-from ontogrow.numeric.vectors import unit
+from ontogrow.numeric.vectors import Floats, unit
 
 # Evidence that is 0, and not unknown, for a pair that lacks it.
-_COUNTED = ("head", "synonym_head", "ending", "genus", "defined_as", "patterns", "examples", "part_of")
+_COUNTED = ("head", "synonym_head", "ending", "genus", "defined_as", "patterns", "examples")
 # Features that are also given as their distance from the child's best candidate.
 _COMPARED = (
     *("meaning", "family", "vote", "wordnet_near", "parent_covered", "defined_as"),
@@ -69,6 +69,8 @@ def pair_features(
         "stated_reverse": cells(said, parent, child),
         "stated_above": cells(said @ tree, child, parent),
         "stated_sister": dots(said, tree, child, parent),
+        # The sisters that one list names vouch for each other.
+        "sisters_agree": _agreeing(as_matrix(stated, pl.col("patterns") > 0, size), tree, child, parent),
         "parent_said": said.sum(axis=0)[parent] - cells(said, child, parent),
         "subclasses_stated": cells(headed.T @ said, child, parent),
         # "Sepal epidermis" goes under "phyllome epidermis" if a sepal is a phyllome.
@@ -82,8 +84,14 @@ def pair_features(
     table = pairs.with_columns(
         pl.Series(name, np.asarray(each, np.float32)) for name, each in columns.items()
     )
-    for evidence in (heads, stated, definitions.mentions, part_pairs(nodes, children, names)):
+    for evidence in (heads, stated, definitions.mentions):
         table = table.join(evidence, on=PAIR, how="left", maintain_order="left")
+    # A part is no kind of its whole, and a non-vascular leaf no vascular leaf, though it has all its words.
+    wholes = pair_table((child, whole) for child in children for whole in nodes[child].wholes)
+    denied = (pl.col("denied") * pl.col("included") > 0) & ~pl.col("genus").fill_null(False)
+    table = table.join(wholes, on=PAIR, how="anti", maintain_order="left").filter(
+        ~denied | (pl.col("head") > 0)
+    )
     return _compared(table.with_columns(pl.exclude(PAIR).cast(pl.Float32).fill_nan(None)))
 
 
@@ -92,6 +100,14 @@ def _first_tree(nodes: Sequence[Node], guesses: sparse.csr_array) -> sparse.csr_
     known = pair_table((row, parent) for row, node in enumerate(nodes) for parent in node.parents)
     tree = as_matrix(known.unique(), pl.lit(1), len(nodes))
     return tree + scaled(guesses, (tree.sum(axis=1) == 0) / np.maximum(guesses.sum(axis=1), 1))
+
+
+def _agreeing(listed: sparse.csr_array, tree: sparse.csr_array, child: Rows, parent: Rows) -> Floats:
+    """The mean weight that `tree` gives the parent, among the other nodes that are listed under it."""
+    agreed, own = listed * tree, cells(listed, child, parent)
+    others = listed.sum(axis=0)[parent] - own
+    total = agreed.sum(axis=0)[parent] - cells(agreed, child, parent)
+    return np.where(others > 0, total / np.maximum(others, 1), np.nan)
 
 
 def _compared(table: pl.DataFrame) -> pl.DataFrame:

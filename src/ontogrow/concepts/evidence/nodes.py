@@ -34,7 +34,7 @@ class Node:
     can_be_parent: bool = True
     head: str | None = None
     kinds: Sequence[Stated] = ()
-    wholes: Sequence[str] = ()  # What it is said to be a part of, once for each sentence.
+    wholes: Sequence[int] = ()  # The places of what the text says it is a part of.
     compounds: Sequence[tuple[str, int]] = ()  # The heads that its label modifies, and how often.
     count: int | None = None  # Its mentions, if there is a corpus.
 
@@ -60,9 +60,13 @@ def describe(concepts: Sequence[Concept], sources: Sources) -> list[Node]:
 
     kinds: dict[int, list[Stated]] = defaultdict(list)
     texts: dict[int, str] = {}
-    defining = about(sources.definitions, "term").sort(-pl.col("score"), "doc", "sentence", "term")
+    order = pl.col("kind").is_null(), -pl.col("score"), "doc", "sentence", "term"
+    defining = about(sources.definitions, "term").sort(order)
     for found in defining.iter_rows(named=True):
-        texts.setdefault(found["row"], found["text"])
+        # A sentence that names no kind and opens with something else would pass that off as the kind.
+        start = " ".join(found["text"].split()[: len(found["term"].split()) + 1])
+        if found["kind"] or found["term"][:-1].lower() in start.lower():
+            texts.setdefault(found["row"], found["text"])
         if found["kind"]:
             stated = Stated(found["kind"], DEFINITION, found["score"], found["doc"], found["sentence"])
             kinds[found["row"]].append(stated)
@@ -70,9 +74,13 @@ def describe(concepts: Sequence[Concept], sources: Sources) -> list[Node]:
     for row, parent, pattern, *source in listing["row", "parent", "pattern", "doc", "sentence"].iter_rows():
         kinds[row].append(Stated(parent, pattern, 1.0, *source))
 
-    wholes = dict(about(sources.parts, "subject").group_by("row").agg(pl.col("object").sort()).iter_rows())
     heads = dict(sources.terms.filter(pl.col("term").is_in(list(rows)))["term", "head"].iter_rows())
     compounds = _compounds(about(_modifiers(sources.terms), "modifier"))
+    wholes: dict[int, set[int]] = defaultdict(set)
+    for row, part, whole in about(sources.parts, "subject")["row", "subject", "object"].iter_rows():
+        # A nerve that is a part of a larger nerve is a nerve all the same.
+        if whole in rows and heads.get(part) != heads.get(whole):
+            wholes[row].add(rows[whole])
     given = dict(sources.glossary["term", "definition"].iter_rows())
     return [
         Node(
@@ -82,7 +90,7 @@ def describe(concepts: Sequence[Concept], sources: Sources) -> list[Node]:
             can_be_parent=not concept.individual and concept.origin != "candidate",
             head=heads.get(concept.concept),
             kinds=kinds[row],
-            wholes=wholes.get(row, ()),
+            wholes=sorted(wholes[row]),
             compounds=compounds.get(row, ()),
             count=concept.count or None,
         )

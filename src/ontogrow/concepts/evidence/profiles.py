@@ -17,9 +17,6 @@ from ontogrow.concepts.inventory import Concept, term_rows
 from ontogrow.numeric.matrices import ppmi, shares
 from ontogrow.numeric.vectors import Floats
 
-_NEIGHBOURS = 15
-_MEANING = 0.3  # An embedding mixes all senses of a word, so slots count for more among neighbours.
-_BLOCK = 512
 _HALF_TRUST = 5  # With this many mentions, a noun's slots have half of their full weight.
 
 
@@ -68,22 +65,6 @@ class Profiles:
         slots, vectors = self.slots[rows], self.vectors[rows]
         by_meaning = vectors @ vectors.T
         return np.asarray(by_meaning + (slots @ slots.T).toarray() * (1 - by_meaning))
-
-    def neighbours(self, families: Sequence[str] | None = None) -> sparse.csr_array:
-        """Each noun's similarity to its nearest others. Those of its own family are passed over."""
-        size = len(self.vectors)
-        kept = min(_NEIGHBOURS, size)
-        family = np.arange(size) if families is None else np.unique(families, return_inverse=True)[1]
-        columns, values = np.zeros((size, kept), np.int64), np.zeros((size, kept))
-        for start in range(0, size, _BLOCK):
-            rows = slice(start, start + _BLOCK)
-            block = self.vectors[rows] @ self.vectors.T
-            if self.slots.nnz:
-                block = _MEANING * block + (self.slots[rows] @ self.slots.T).toarray()
-            block[family[rows, None] == family] = 0
-            columns[rows] = np.argpartition(-block, kept - 1, axis=1)[:, :kept]
-            values[rows] = np.take_along_axis(block, columns[rows], axis=1).clip(0)
-        return sparse.csr_array((values.ravel(), columns.ravel(), kept * np.arange(size + 1)), (size, size))
 
 
 class Usage(NamedTuple):

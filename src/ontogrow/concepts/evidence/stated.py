@@ -1,4 +1,4 @@
-"""What a corpus's sentences say: "a pecan is a nut", "nuts such as pecans" (Hearst 1992), "part of a nut"."""
+"""What a corpus's sentences say: "a pecan is a nut", "nuts such as pecans" (Hearst 1992)."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,12 @@ from ontogrow.concepts.evidence.nodes import DEFINITION, Node
 from ontogrow.concepts.evidence.pairs import PAIR, pair_table
 from ontogrow.languages.registry import get_language
 
-_COPULAR_PATTERNS = ("is a", "which is", "are", "means")  # These also state roles, causes and opinions.
+# Families of HYPONYMS patterns, which are counted apart because they differ in how often they are right.
+_FAMILIES = {
+    "copulas": ("is a", "which is", "are", "means"),
+    "typings": ("types list", "types heading", "types of", "is a kind of"),
+    "listings": ("list", "plural heading", "enumeration", "include"),
+}
 
 
 def stated_pairs(nodes: Sequence[Node], children: Sequence[int], names: Names) -> pl.DataFrame:
@@ -20,13 +25,13 @@ def stated_pairs(nodes: Sequence[Node], children: Sequence[int], names: Names) -
     rows = []
     for (child, place, kind), found in zip(said, named, strict=True):
         defines, words = kind.pattern == DEFINITION, max(len(kind.phrase.split()), 1)
-        counted = not defines, kind.pattern in cues, kind.pattern in _COPULAR_PATTERNS
+        counted = not defines, kind.pattern in cues, *(kind.pattern in each for each in _FAMILIES.values())
         share = 1 / len(nodes[child].kinds)
         for rank, parent in enumerate((row for row in found if row != child), 1):
             best = 1 / rank, kind.weight * defines, len(names.words[parent]) / words
             rows.append((child, parent, place, *best, *counted, share))
     greatest = ["stated_nearest", "defined_as", "stated_whole"]
-    summed = ["patterns", "examples", "copulas", "stated_share"]
+    summed = ["patterns", "examples", *_FAMILIES, "stated_share"]
     table = pair_table(rows, "statement", *greatest, *summed).group_by(PAIR)
     stated = table.agg(pl.min("statement"), pl.max(*greatest), pl.col(summed).sum().round(6))
     return stated.join(_compound_pairs(nodes, children, names), on=PAIR, how="full", coalesce=True)
@@ -42,10 +47,3 @@ def _compound_pairs(nodes: Sequence[Node], children: Sequence[int], names: Names
         if head in found
     )
     return pair_table(rows, "compounds").group_by(PAIR).max()
-
-
-def part_pairs(nodes: Sequence[Node], children: Sequence[int], names: Names) -> pl.DataFrame:
-    """How often the child is said to be a part of the parent."""
-    found = names.find(whole for child in children for whole in nodes[child].wholes)
-    rows = ((child, found[whole], 1) for child in children for whole in nodes[child].wholes if whole in found)
-    return pair_table(rows, "part_of").group_by(PAIR).sum()

@@ -11,7 +11,13 @@ from ontogrow.tables import PART_OF
 if TYPE_CHECKING:
     from ontogrow.concepts.evidence.nodes import Sources
 
-_WEAK_PART_PATTERNS = ["genitive", "includes"]  # These also introduce kinds.
+_WEAK_PART_PATTERNS = [
+    "genitive",
+    "genitive member",
+    "includes",
+    "place",
+    "region",
+]  # These hold of kinds too.
 
 
 def sources(
@@ -43,14 +49,14 @@ def arranged(
     sources: "Sources",
     relations: pl.DataFrame,
     clusters: pl.DataFrame,
-    proposed_induced: pl.DataFrame,
+    complementary: pl.DataFrame,
     glossary_only: bool,
     max_classes: int,
     lexicon: Lexicon,
 ) -> dict[str, pl.DataFrame]:
     from ontogrow.concepts.hierarchy import Verbs, build_hierarchy
 
-    verbs = Verbs(relations, clusters, proposed_induced)
+    verbs = Verbs(relations, clusters, complementary)
     return vars(
         build_hierarchy(sources, verbs, lexicon, glossary_only=glossary_only, max_classes=max_classes)
     )

@@ -1,0 +1,132 @@
+import networkx as nx
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ontogrow.concepts.choosing import DOCUMENTS, MAX_PARENTS, Offer, choose_links
+from ontogrow.concepts.evidence.defining import mention_pairs, opening
+from ontogrow.concepts.evidence.features import pair_features
+from ontogrow.concepts.evidence.names import Names
+from ontogrow.concepts.evidence.nodes import Node, Stated
+from ontogrow.concepts.links import Link
+from ontogrow.concepts.parents import RANKING, rank_parents
+
+
+def genera(nodes, lang="en"):
+    names = Names(nodes, lang)
+    texts = names.split(node.definition for node in nodes)
+    found = mention_pairs(
+        [opening(text, node, names) for text, node in zip(texts, nodes, strict=True)], names
+    )
+    return {
+        nodes[low].label: nodes[high].label for low, high in found.filter("genus")["child", "parent"].rows()
+    }
+
+
+@pytest.mark.parametrize(
+    ("definition", "kind"),
+    [
+        ("A cave that formed along a fault.", "cave"),
+        ("A sea cave (ENVO:0000326) cut by waves in rock.", "sea cave"),
+        ("A grotto is a type of small cave.", "cave"),
+        ("Grottoes are caves near water.", "cave"),
+        ("cave opening onto the sea", "cave"),
+        ("A piece of rock which is hollow.", "rock"),
+        ("A rock shelter near a cave.", None),
+    ],
+)
+def test_the_genus_is_the_head_of_the_opening_phrase(definition, kind):
+    others = [Node(label) for label in ("cave", "sea cave", "rock", "fault", "sea")]
+    assert genera([Node("grotto", definition=definition), *others]).get("grotto") == kind
+
+
+def test_a_kind_followed_by_its_own_kind_is_the_genus():
+    definitions = {"holm": "An oak tree that keeps its leaves.", "oak": "A tree with acorns.", "tree": ""}
+    nodes = [Node(label, definition=text) for label, text in definitions.items()]
+    assert genera(nodes) == {"holm": "oak", "oak": "tree"}
+
+
+def test_a_parsed_kind_says_where_the_genus_is():
+    sentence = "Near the sea, a small cave is called a grotto."
+    nodes = [Node("grotto", definition=sentence, kinds=[Stated("cave")]), Node("cave"), Node("sea")]
+    assert genera(nodes) == {"grotto": "cave"}
+
+
+def test_a_french_genus_opens_its_phrase():
+    nodes = [Node("pale", definition="La pale est une pièce mobile du rotor."), Node("pièce"), Node("rotor")]
+    assert genera(nodes, "fr") == {"pale": "pièce"}
+
+
+def test_names_are_found_in_any_spelling_and_a_label_before_a_synonym():
+    names = Names([Node("Turbines", ["rotor"]), Node("wind turbine", ["WT"]), Node("rotor")], "en")
+    assert names.kinds([("wind-turbine", None), ("large wind turbine", None), ("blade", None)]) == [
+        [1],
+        [1, 0],
+        [],
+    ]
+    assert names.find(["WT", "rotors"]) == {"WT": 1, "rotors": 2}
+
+
+@pytest.mark.parametrize(
+    ("company", "likelier", "rarer"),
+    [
+        (["fig", "apricot", "raisin", "plum", "prune"], "fruit", "meeting"),
+        (["rendezvous", "appointment", "engagement", "tryst"], "meeting", "fruit"),
+    ],
+)
+def test_senses_follow_the_corpus(english, company, likelier, rarer):
+    labels = ["date", likelier, rarer, *company]
+    pairs = pair_features([Node(label) for label in labels], range(len(labels)), english).filter(child=0)
+    belief = dict(pairs["parent", "wordnet_child_sense"].rows())
+    assert belief[1] > belief.get(2, 0)
+
+
+def test_new_labels_are_ranked_against_a_seed(english):
+    seed = [
+        Node("symptom"),
+        Node("pain", parents=[0]),
+        Node("chest pain", parents=[1]),
+        Node("rash", parents=[0]),
+        Node("retired pain", can_be_parent=False),
+    ]
+    nodes = [*seed, Node("sharp chest pain"), Node("hives", definition="A rash with raised weals.")]
+    ranking = rank_parents(nodes, [5, 6], english, limit=3)
+    assert ranking.schema == RANKING
+    assert ranking.unique("child", keep="first").sort("child")["parent"].to_list() == [2, 3]
+    assert 4 not in ranking["parent"]
+    assert (ranking["direct"] <= ranking["probability"]).all()
+
+
+def test_a_denied_kind_is_not_offered(english):
+    nodes = [Node("non-vascular leaf"), Node("vascular leaf"), Node("leaf")]
+    assert rank_parents(nodes, [0], english)["parent"].to_list() == [2]
+
+
+def offer(child, parent, score, origin="head"):
+    return Offer(Link(child, parent, score, origin, []), score)
+
+
+def test_a_large_branch_needs_a_surer_link_than_a_leaf():
+    offers = [offer("leaf", "top", 0.6), offer("branch", "top", 0.6)]
+    offers += [offer(f"twig {number}", "branch", 0.9) for number in range(20)]
+    links = choose_links([], offers, DOCUMENTS, (), 0)
+    assert [link.concept for link in links if link.parent == "top"] == ["leaf"]
+
+
+def test_a_general_kind_needs_two_children_or_a_definition_and_room():
+    offers = [offer("a", "many", 0.9), offer("b", "many", 0.9), offer("c", "one", 0.9)]
+    offers.append(offer("d", "defined", 0.9, "definition"))
+
+    def kept(room):
+        return {link.parent for link in choose_links([], offers, DOCUMENTS, {"many", "one", "defined"}, room)}
+
+    assert (kept(5), kept(1), kept(0)) == ({"many", "defined"}, {"many"}, set())
+
+
+@given(st.dictionaries(st.permutations("abcdef").map(lambda keys: tuple(keys[:2])), st.floats(0, 1)))
+def test_chosen_links_are_likely_and_make_a_reduced_graph_without_cycles(scores):
+    links = choose_links([], [offer(*pair, score) for pair, score in scores.items()], DOCUMENTS, (), 0)
+    graph = nx.DiGraph(link[:2] for link in links)
+    assert set(nx.transitive_reduction(graph).edges) == set(graph.edges)
+    assert all(parents <= MAX_PARENTS for _, parents in graph.out_degree)
+    assert all(link.score >= DOCUMENTS.probability for link in links)
