@@ -100,12 +100,6 @@ def read_rows(path: Path, required: Sequence[str], optional: Sequence[str]) -> I
                 yield line, ["" if place is None else restored(cells[place]) for place in places]
 
 
-def read_glossary(path: Path) -> list[str]:
-    from ontogrow.corpus.glossaries import read_glossary
-
-    return read_glossary(path)
-
-
 def format_table(frame: Rows, kind: Literal["csv", "tsv"]) -> str:
     """The table with its header. Lists are joined by `|`, and an apostrophe goes before a formula."""
     rows = ([_written(value) for value in row] for row in (frame.columns, *frame.iter_rows()))
