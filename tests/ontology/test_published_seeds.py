@@ -93,7 +93,7 @@ def test_obo_graphs_json_says_what_owl_api_reads_from_the_obo(owlapi, tmp_path):
     graph = {
         "id": f"{OBO}plant.owl",
         "nodes": [
-            {"id": f"{OBO}PL_1", "lbl": "equipment", "type": "CLASS"},
+            {"id": f"{OBO}PL_1", "lbl": "equipment", "type": "CLASS", "meta": None},
             {"id": "PL:2", "lbl": "pump", "type": "CLASS", "meta": meta},
         ],
         "edges": [{"sub": "PL:2", "pred": pred, "obj": "PL:1"} for pred in ("is_a", f"{OBO}RO_1")],

@@ -82,7 +82,7 @@ class Identifiers:
     def _lines(self) -> list[str]:
         assert self.file
         try:
-            return self.file.read_text(encoding="utf-8-sig").split("\n")
+            return [line.strip() for line in self.file.read_text(encoding="utf-8-sig").split("\n")]
         except UnicodeError:
             raise InputError(f"{self.file} is not UTF-8 text. Save it as UTF-8, or restore it.") from None
 

@@ -34,7 +34,7 @@ _PLAIN_EDGES = {
 def read_graphs(text: str) -> pl.DataFrame:
     """Raises SyntaxError, as the RDF parsers do."""
     try:
-        graphs, translator = json.loads(text)["graphs"], _Translator()
+        graphs, translator = json.loads(text, object_hook=_without_nulls)["graphs"], _Translator()
         triples = [
             triple for place, graph in enumerate(graphs) for triple in translator.graph(graph, not place)
         ]
@@ -59,10 +59,10 @@ class _Translator:
         """The graphs after the first are the ontologies that it imports."""
         if first and graph.get("id"):
             yield (header := _term(graph["id"])), RDF.type, OWL.Ontology
-            yield from self._meta(header, graph.get("meta") or {})
-        edges, nodes = graph.get("edges") or [], graph.get("nodes") or []
+            yield from self._meta(header, graph.get("meta", {}))
+        edges, nodes = graph.get("edges", []), graph.get("nodes", [])
         relating = {_term(edge["pred"]) for edge in edges if edge["pred"] not in _PLAIN_EDGES}
-        annotating = {_term(value["pred"]) for node in nodes for value in _values(node.get("meta") or {})}
+        annotating = {_term(value["pred"]) for node in nodes for value in _values(node.get("meta", {}))}
         kinds = dict.fromkeys(sorted(relating), OWL.ObjectProperty)
         for node in nodes:
             term = _term(node["id"])
@@ -74,7 +74,7 @@ class _Translator:
                 kinds[term] = _KINDS[kind]
             if node.get("lbl"):
                 yield term, RDFS.label, _text(node["lbl"])
-            yield from self._meta(term, node.get("meta") or {})
+            yield from self._meta(term, node.get("meta", {}))
         for edge in edges:
             subject, target = _term(edge["sub"]), _term(edge["obj"])
             if edge["pred"] in _PLAIN_EDGES or kinds.get(subject) == OWL.NamedIndividual:
@@ -93,12 +93,12 @@ class _Translator:
     def _meta(self, term: str, meta: Json) -> Iterator[Triple]:
         if meta.get("definition"):
             yield from self._annotated(term, OBO.IAO_0000115, meta["definition"])
-        for synonym in meta.get("synonyms") or []:
+        for synonym in meta.get("synonyms", []):
             name = synonym.get("pred") or "hasRelatedSynonym"
             yield from self._annotated(term, getattr(OIO, name) if name.isalpha() else _term(name), synonym)
-        yield from ((term, OIO.hasDbXref, _text(xref["val"])) for xref in meta.get("xrefs") or [])
-        yield from ((term, RDFS.comment, _text(comment)) for comment in meta.get("comments") or [])
-        yield from ((term, OIO.inSubset, _term(subset)) for subset in meta.get("subsets") or [])
+        yield from ((term, OIO.hasDbXref, _text(xref["val"])) for xref in meta.get("xrefs", []))
+        yield from ((term, RDFS.comment, _text(comment)) for comment in meta.get("comments", []))
+        yield from ((term, OIO.inSubset, _term(subset)) for subset in meta.get("subsets", []))
         yield from ((term, _term(value["pred"]), _text(value["val"])) for value in _values(meta))
         if meta.get("deprecated"):
             yield term, OWL.deprecated, f'"true"^^{XSD.boolean}'
@@ -107,7 +107,7 @@ class _Translator:
 
     def _annotated(self, term: str, predicate: str, value: Json) -> Iterator[Triple]:
         yield term, predicate, (text := _text(value.get("val", "")))
-        notes = [(OIO.hasDbXref, _text(xref)) for xref in value.get("xrefs") or []]
+        notes = [(OIO.hasDbXref, _text(xref)) for xref in value.get("xrefs", [])]
         notes += [(OIO.hasSynonymType, _term(value["synonymType"]))] if value.get("synonymType") else []
         if notes:
             axiom = next(self._blanks)
@@ -119,24 +119,24 @@ class _Translator:
             yield from ((axiom, *note) for note in ((RDF.type, OWL.Axiom), *ends, *notes))
 
     def _logic(self, graph: Json) -> Iterator[Triple]:
-        for same in graph.get("equivalentNodesSets") or []:
+        for same in graph.get("equivalentNodesSets", []):
             for one, other in itertools.pairwise(same["nodeIds"]):
                 yield _term(one), OWL.equivalentClass, _term(other)
-        for defined in graph.get("logicalDefinitionAxioms") or []:
-            parts, whole = [_term(genus) for genus in defined.get("genusIds") or []], next(self._blanks)
-            for part in filter(None, defined.get("restrictions") or []):
+        for defined in graph.get("logicalDefinitionAxioms", []):
+            parts, whole = [_term(genus) for genus in defined.get("genusIds", [])], next(self._blanks)
+            for part in filter(None, defined.get("restrictions", [])):
                 parts.append(next(self._blanks))
                 yield from _restriction(parts[-1], part["propertyId"], part["fillerId"])
             if parts:
                 yield _term(defined["definedClassId"]), OWL.equivalentClass, whole if parts[1:] else parts[0]
             if parts[1:]:
                 yield from [(whole, RDF.type, OWL.Class), *self._list(whole, OWL.intersectionOf, parts)]
-        for ends in graph.get("domainRangeAxioms") or []:
+        for ends in graph.get("domainRangeAxioms", []):
             for key, predicate in ("domainClassIds", RDFS.domain), ("rangeClassIds", RDFS.range):
                 yield from (
-                    (_term(ends["predicateId"]), predicate, _term(end)) for end in ends.get(key) or []
+                    (_term(ends["predicateId"]), predicate, _term(end)) for end in ends.get(key, [])
                 )
-        for chain in graph.get("propertyChainAxioms") or []:
+        for chain in graph.get("propertyChainAxioms", []):
             links = [_term(link) for link in chain["chainPredicateIds"]]
             yield from self._list(_term(chain["predicateId"]), OWL.propertyChainAxiom, links)
 
@@ -148,8 +148,12 @@ class _Translator:
         yield subject, predicate, RDF.nil
 
 
+def _without_nulls(entry: Json) -> Json:
+    return {key: value for key, value in entry.items() if value is not None}
+
+
 def _values(meta: Json) -> list[Json]:
-    return [value for value in meta.get("basicPropertyValues") or [] if "val" in value]
+    return [value for value in meta.get("basicPropertyValues", []) if "val" in value]
 
 
 def _restriction(node: str, predicate: str, filler: str) -> list[Triple]:
