@@ -12,9 +12,9 @@ OWL_API = runpy.run_path(str(Path(__file__).parents[1] / "tests" / "ontology" / 
 
 def measure(project: Project) -> str:
     start = time.process_time()
-    path = project.export(project.path.with_suffix(".owl"))
-    writing = time.process_time() - start
-    triples = project.query("SELECT (COUNT(*) AS ?triples) { ?s ?p ?o }").item()
+    written = project.write(project.path.with_suffix(".owl"))
+    writing, path = time.process_time() - start, written.path
+    holds = ", ".join(f"{count} {what}" for what, count in written.holds.items() if count)
     with OWL_API["started"]() as owlapi:
         start = time.perf_counter()
         owlapi.load(path)
@@ -22,7 +22,7 @@ def measure(project: Project) -> str:
         violations = len(owlapi.violations())
     errors = project.check().filter(severity="error").height
     return (
-        f"{triples} triples, {path.stat().st_size >> 20} MB, written in {writing:.1f} CPU-s, loaded in "
+        f"{holds}; {path.stat().st_size / 1e6:.1f} MB, written in {writing:.1f} CPU-s, loaded in "
         f"{loading:.1f} s with Java's start; {violations} violations of OWL 2 DL, {errors} errors in check"
     )
 
@@ -30,12 +30,17 @@ def measure(project: Project) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("corpora", nargs="*", default=["recipes", "news_en", "recipes_large"])
+    parser.add_argument(
+        "corpora",
+        nargs="*",
+        default=["textbooks/kubernetes", "textbooks/anatomy.jsonl.gz", "corpora/news_en.jsonl.gz"],
+        help="Paths under DATA.",
+    )
     parser.add_argument("--work", type=Path, default=Path("build/benchmarks"))
     options = parser.parse_args()
     for name in options.corpora:
-        project = Project(options.work / name)
-        project.build(options.data / "corpora" / f"{name}.jsonl.gz")
+        project = Project(options.work / Path(name).name.partition(".")[0])
+        project.build(options.data / name)
         print(f"{name}: {measure(project)}")
 
 

@@ -184,6 +184,17 @@ def test_a_remembered_seed_gives_the_same_file_until_it_changes(owlapi, tmp_path
     assert b"Wok" in written(Memo(tmp_path / "memo"))
 
 
+def test_an_export_beside_its_seed_copies_nothing_and_a_copy_hides_no_change(tmp_path):
+    seed = turtle(tmp_path, SEED + " <urn:x:seed> owl:imports <urn:x:part> .")
+    turtle(tmp_path, "<urn:x:part> a owl:Ontology . :Wok a owl:Class .", "part.ttl")
+    export(grown(kitchen(), seed), tmp_path / "grown.owl")
+    assert catalog_entries(tmp_path) == {"urn:x:part": "part.ttl"} and not (tmp_path / "imports").exists()
+    write_ontology(grown(kitchen(), seed), tmp_path / "out")
+    shutil.copytree(tmp_path / "out", tmp_path, dirs_exist_ok=True)  # As if the seed lay in the project.
+    turtle(tmp_path, "<urn:x:part> a owl:Ontology . :Tin a owl:Class .", "part.ttl")
+    assert "tin" in read_seed(seed, "en").entities["label"]
+
+
 def test_the_users_files_are_never_written_to(owlapi, tmp_path):
     seed = owlapi.load(turtle(tmp_path, SEED)).save(tmp_path / "seed.ofn").rename(tmp_path / "seed.owl")
     with pytest.raises(InputError, match="never written to"):

@@ -12,7 +12,7 @@ from lxml import etree
 from ontogrow.ontology.content import Selection
 from ontogrow.ontology.model.destination import Destination
 from ontogrow.ontology.reading.earlier import is_grown, separate
-from ontogrow.ontology.reading.imports import CATALOG, read_catalog
+from ontogrow.ontology.reading.imports import CATALOG, COPIED, LISTED, read_catalog
 from ontogrow.ontology.reading.syntaxes import Document
 from ontogrow.ontology.serialising import FORMATS, n_triples, serialise, write_file
 from ontogrow.ontology.triples import grouped
@@ -20,7 +20,6 @@ from ontogrow.ontology.withholding import withhold
 from ontogrow.sparql.local import PREFIXES
 
 _OASIS = "urn:oasis:names:tc:entity:xmlns:xml:catalog"
-_MARK = "written by ontogrow"
 
 
 def provide_imports(
@@ -33,8 +32,9 @@ def provide_imports(
     if root is None:
         root = etree.Element(f"{{{_OASIS}}}catalog", nsmap={None: _OASIS}, prefer="public")
     entries = list(root.iter("{*}uri"))
-    marked = [entry for entry in entries if entry.get("id") == _MARK]
-    ours = {unquote(entry.get("uri", "")) for entry in marked if entry.get("name") in imported}
+    marked = [entry for entry in entries if entry.get("id") in (COPIED, LISTED)]
+    replaced = [entry for entry in marked if entry.get("name") in imported]
+    ours = {unquote(entry.get("uri", "")) for entry in replaced if entry.get("id") == COPIED}
     theirs = {
         entry.get("name"): (folder / unquote(entry.get("uri", ""))).resolve()
         for entry in reversed(entries)
@@ -42,28 +42,34 @@ def provide_imports(
     }
     # The user's catalog may lead to the very file, as it does in the seed's own folder.
     wanted = {iri: found for iri, found in imported.items() if theirs.get(iri) != found.path.resolve()}
-    copies: dict[Path, str] = {}
-    for document in wanted.values():
-        if document.path not in copies:
-            suffix, data = _copy(document, selection)
-            name = _free_name(folder, _place(document, destination), suffix, data, ours, set(copies.values()))
-            if not (folder / name).is_file() or (folder / name).read_bytes() != data:
-                destination.refuse_writing([folder / name])
-                write_file(folder / name, data)
-            copies[document.path] = name
     if not wanted:
         return []
-    for entry in marked:
-        if entry.get("name") in imported and (parent := entry.getparent()) is not None:
+    places: dict[Path, tuple[str, str]] = {}  # The id of each document's entry, and its path from the folder.
+    for document in {document.path: document for document in wanted.values()}.values():
+        path = document.path.resolve()
+        if path.is_relative_to(folder.resolve()) and not is_grown(document.triples):
+            name = path.relative_to(folder.resolve()).as_posix()
+            places[document.path] = COPIED if name in ours else LISTED, name
+            continue
+        suffix, data = _copy(document, selection)
+        used = {name for _, name in places.values()}
+        name = _free_name(folder, _place(document, destination), suffix, data, ours, used)
+        if not (folder / name).is_file() or (folder / name).read_bytes() != data:
+            destination.refuse_writing([folder / name])
+            write_file(folder / name, data)
+        places[document.path] = COPIED, name
+    for entry in replaced:
+        if (parent := entry.getparent()) is not None:
             parent.remove(entry)
     for iri, document in sorted(wanted.items(), reverse=True):  # The first entry for an IRI counts.
+        mark, name = places[document.path]
         tag = etree.QName(etree.QName(root).namespace, "uri")
-        root.insert(0, etree.Element(tag, id=_MARK, name=iri, uri=quote(copies[document.path])))
+        root.insert(0, etree.Element(tag, id=mark, name=iri, uri=quote(name)))
     etree.indent(root)
     write_file(
         folder / CATALOG, etree.tostring(root.getroottree(), encoding="UTF-8", xml_declaration=True) + b"\n"
     )
-    return [*copies.values(), CATALOG]
+    return [*(name for _, name in places.values()), CATALOG]
 
 
 def _place(document: Document, destination: Destination) -> str:

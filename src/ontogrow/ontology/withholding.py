@@ -10,8 +10,9 @@ from ontogrow.ontology.conventions import DEFINITIONS, SOURCES
 from ontogrow.ontology.reading.earlier import SPO
 from ontogrow.ontology.triples import OG, RDFS, SKOS, O, P, S, among, axioms, pairs, text_of
 
-# Our annotations whose values are numbers or our own fixed words. Any other may hold a word of the text.
-_HARMLESS = (OG.score, OG.count, OG.origin, OG.status, OG.verdict)
+# Our annotations whose values are numbers, our own fixed words or the verb of a visible property.
+# Any other may hold a word of the text.
+_HARMLESS = (OG.score, OG.count, OG.origin, OG.status, OG.verdict, OG.predicate, OG.inversePredicate)
 
 
 def withhold(triples: pl.DataFrame, *, with_definitions: bool) -> tuple[pl.DataFrame, int]:

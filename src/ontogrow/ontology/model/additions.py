@@ -103,10 +103,10 @@ def build_additions(content: Content, destination: Destination, *, accepted_only
     )
     cited = citations(content, records)
     classes, figures = class_triples(chosen.classes, sources)
-    statements, predicates = statement_triples(chosen.statements, sources)
+    statements = statement_triples(chosen.statements, sources)
     links, described = relation_triples(records, chosen.verbs, cited, sources, build)
     annotations = annotation_triples(chosen.annotations, sources)
-    domain = merge([classes, annotations, statements, verb_triples(chosen.verbs, destination), links])
+    domain = merge([classes, annotations, verb_triples(chosen.verbs, destination), statements, links])
     ontology, proposed = _respect_edits(domain, destination)
     quoted = pairs(merge([ontology, destination.known]), OG.evidence)["o"]
     sentences, citable = evidence_triples(content, sources, cited, quoted)
@@ -125,7 +125,7 @@ def build_additions(content: Content, destination: Destination, *, accepted_only
     kinds = listed((build, RDF.type, kind) for kind in (OWL.NamedIndividual, OG.Build))
     return Additions(
         merge([ontology, _manifest(chosen, proposed)]),
-        merge([figures, predicates, described, decisions, sentences, kinds, _facts(build, facts)]),
+        merge([figures, described, decisions, sentences, kinds, _facts(build, facts)]),
         added,
         capped,
         chosen.warnings,

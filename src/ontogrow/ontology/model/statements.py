@@ -69,8 +69,8 @@ def as_triples(
     return fitting.sort(S, P, O), [warning] if len(fitting) < len(rows) else []
 
 
-def statement_triples(statements: pl.DataFrame, sources: Sources) -> tuple[pl.DataFrame, pl.DataFrame]:
-    """The triples for the ontology, and for the file beside it the predicate of each property."""
+def statement_triples(statements: pl.DataFrame, sources: Sources) -> pl.DataFrame:
+    """With the predicate that each property stands for, by which a query finds the seed's property too."""
     rows = statements.with_columns(axiom=numbered("axiomS"))
     count = pl.col("count")
     notes = (OG.score, decimal(pl.col("score"))), (OG.count, integer(count)), (OG.verdict, VERDICT)
@@ -81,7 +81,7 @@ def statement_triples(statements: pl.DataFrame, sources: Sources) -> tuple[pl.Da
         sources.cite(cited, _AXIOM),
         _restrictions(rows.filter(is_universal(sources.destination))),
     ]
-    return merge(ontology), describe(rows, P, (named, literal(pl.col("predicate"))))
+    return merge([*ontology, describe(rows, P, (named, literal(pl.col("predicate"))))])
 
 
 def is_universal(destination: Destination) -> pl.Expr:

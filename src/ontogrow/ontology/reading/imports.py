@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path, PurePosixPath
 from typing import Literal
 from urllib.parse import unquote, urlsplit
@@ -14,6 +15,7 @@ from lxml import etree
 from ontogrow.corpus.files import MB, check_size, extension
 from ontogrow.errors import DownloadError, InputError
 from ontogrow.ontology.memo import Memo
+from ontogrow.ontology.reading.earlier import is_grown
 from ontogrow.ontology.reading.syntaxes import MAX_SIZE, RELATIVE_BASE, Document, read_document
 from ontogrow.ontology.triples import OWL, P, merge
 from ontogrow.sparql.local import with_companions
@@ -22,6 +24,7 @@ from ontogrow.workspace.files import digest, replacing
 from ontogrow.workspace.folder import EVIDENCE
 
 CATALOG = "catalog-v001.xml"
+COPIED, LISTED = "written by ontogrow", "listed by ontogrow"  # The ids of our entries in a catalog.
 SUFFIXES = (".owl", ".rdf", ".ttl", ".nt", ".jsonld", ".owx", ".ofn", ".omn", ".obo", ".xml", ".nq", ".json")
 
 # "again" downloads a remote import afresh; "once" is content with the last download.
@@ -57,9 +60,10 @@ def read_closure(path: Path, fetch: Fetch = "never", memo: Memo | None = None) -
         if iri in imported or iri in missing or iri == main.iri:
             continue
         folders = dict.fromkeys([path.parent, importer.path.parent])
-        found = next(
-            (file for folder in folders for file in _candidates(iri, folder, importer.path, memo)), None
-        )
+        # Our copies serve an export. For any other seed they would hide a change to the original.
+        copies = any(is_grown(document.triples) for document in documents.values())
+        places = (_candidates(iri, folder, importer.path, memo, copies=copies) for folder in folders)
+        found = next(chain.from_iterable(places), None)
         if found is None and fetch != "never" and urlsplit(iri).scheme in ("http", "https"):
             found = _download(iri, again=fetch == "again")
         if found is None:
@@ -88,16 +92,20 @@ def read_catalog(folder: Path) -> etree._Element | None:
         raise InputError(f"{folder / CATALOG} is not valid XML: {error.msg}. Mend or delete it.") from None
 
 
-def catalog_entries(folder: Path) -> dict[str, str]:
+def catalog_entries(folder: Path, *, copies: bool = True) -> dict[str, str]:
     """What the catalog maps each IRI to. Of two entries for one IRI, the first counts."""
     root = read_catalog(folder)
-    entries = [] if root is None else list(root.iter("{*}uri"))
+    entries = (
+        []
+        if root is None
+        else [entry for entry in root.iter("{*}uri") if copies or entry.get("id") != COPIED]
+    )
     return {entry.get("name", ""): entry.get("uri", "") for entry in reversed(entries)}
 
 
-def _candidates(iri: str, folder: Path, importer: Path, memo: Memo | None) -> Iterator[Path]:
+def _candidates(iri: str, folder: Path, importer: Path, memo: Memo | None, *, copies: bool) -> Iterator[Path]:
     """Files that hold an import, surest first: by catalog, by path, by declared IRI, by file name."""
-    place = urlsplit(catalog_entries(folder).get(iri, iri))
+    place = urlsplit(catalog_entries(folder, copies=copies).get(iri, iri))
     if place.scheme in ("", "file") and (file := folder / url2pathname(place.path)).is_file():
         yield file
     if (

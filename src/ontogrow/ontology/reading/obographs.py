@@ -133,9 +133,7 @@ class _Translator:
                 yield from [(whole, RDF.type, OWL.Class), *self._list(whole, OWL.intersectionOf, parts)]
         for ends in graph.get("domainRangeAxioms", []):
             for key, predicate in ("domainClassIds", RDFS.domain), ("rangeClassIds", RDFS.range):
-                yield from (
-                    (_term(ends["predicateId"]), predicate, _term(end)) for end in ends.get(key, [])
-                )
+                yield from ((_term(ends["predicateId"]), predicate, _term(end)) for end in ends.get(key, []))
         for chain in graph.get("propertyChainAxioms", []):
             links = [_term(link) for link in chain["chainPredicateIds"]]
             yield from self._list(_term(chain["predicateId"]), OWL.propertyChainAxiom, links)
