@@ -8,11 +8,13 @@ The exponent keeps rare columns from dominating (Levy, Goldberg and Dagan 2015).
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
-from scipy import linalg, sparse
+from scipy import sparse
 
 from ontogrow.numeric.vectors import Floats
 
 Indices = NDArray[np.int64]
+
+_NEGLIGIBLE = 3e-5  # Of the greatest singular value.
 
 
 def keys(table: pl.DataFrame, *columns: str) -> pl.DataFrame:
@@ -80,13 +82,11 @@ def column_basis(matrix: sparse.csr_array, rank: int) -> Floats:
     """
     if not matrix.count_nonzero():
         return np.zeros((matrix.shape[1], 1))
-    span = np.random.default_rng(0).standard_normal((matrix.shape[0], min(rank + 10, *matrix.shape)))
-    for _ in range(3):
-        span = linalg.qr(matrix @ (matrix.T @ span), mode="economic")[0]
-    projected = matrix.T @ span
-    squares, directions = linalg.eigh(projected.T @ projected)
-    kept = np.flatnonzero(squares > 1e-9 * squares[-1])[-rank:]
-    return np.asarray(projected @ (directions[:, kept] / squares[kept] ** 0.75))
+    from sklearn.utils.extmath import randomized_svd
+
+    _, values, directions = randomized_svd(matrix, min(rank, *matrix.shape), n_iter=3, random_state=0)
+    kept = values > _NEGLIGIBLE * values[0]
+    return np.asarray(directions[kept].T / np.sqrt(values[kept]))
 
 
 def centre_of(vectors: Floats) -> Floats:

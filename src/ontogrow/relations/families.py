@@ -1,14 +1,15 @@
 """Induction within a family: a class and its direct subclasses (Faure and Nédellec 1998).
 
-A corpus that issues bonds, corporate bonds and municipal bonds would also issue junk bonds. For a slot and a family:
+A corpus that issues bonds, corporate bonds and municipal bonds would also issue junk bonds. For a slot and
+a family:
 
     witnesses      the subclasses that fill the slot, and the class itself, twice if it often does
     coverage       the share of the subclasses that fill it, each weighed by ln(1 + its uses in that role)
     lift           ln(the slot's share of the family's uses / its share of all uses in that role)
     concentration  the family's share of the slot's uses
 
-A slot is *typical* of a family if the first three are high, and its verb belongs to the field: the corpus uses
-it far more than the language does, or keeps it for this family.
+A slot is *typical* of a family if the first three are high, and its verb belongs to the field: the corpus
+uses it far more than the language does, or keeps it for this family.
 """
 
 import polars as pl
@@ -32,7 +33,8 @@ SUPPORT = pl.Schema(
     }
 )
 MIN_WITNESSES = 3
-MIN_COVERAGE = 0.25
+MIN_COVERAGE = 1 / 3
+_MIN_SUPPORTING_WITNESSES = 2  # For a relation that a close verb suggests too.
 MIN_LIFT = 1.5
 MIN_CONCENTRATION = 0.08
 MIN_KEYNESS = 1.0  # The log of how much more the corpus uses a verb than the language does.
@@ -49,7 +51,7 @@ _SLOT = ["verb", "role"]
 def family_support(
     relations: pl.DataFrame, hierarchy: Hierarchy, terms: pl.DataFrame, predicates: pl.DataFrame, lang: str
 ) -> pl.DataFrame:
-    """SUPPORT for the relations that are news, have a verb of the field, and have a witness in the family."""
+    """SUPPORT for the relations that are news, have a verb of the field, and have witnesses in a family."""
     count = pl.col("count").cast(pl.Int64)
     members = _members(hierarchy, terms)
     uses = relations.group_by("role", "object").agg(uses=count.sum())
@@ -83,6 +85,7 @@ def family_support(
         )
         .filter(
             pl.col("lift") >= MIN_LIFT,
+            pl.col("witnesses") >= _MIN_SUPPORTING_WITNESSES,
             (pl.col("concentration") >= MIN_CONCENTRATION) | (pl.col("keyness") >= HIGH_KEYNESS),
         )
         .with_columns(

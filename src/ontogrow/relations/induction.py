@@ -12,22 +12,23 @@ from ontogrow.numeric.matrices import commonest, count_matrix, keys
 from ontogrow.relations.clustering.asium import asium
 
 RELATION = ("verb", "role", "object")
-# `support` sums, over the close verbs that attest the object, closeness² × √count.
-# It falls if the verb, used like its source, would have met the object more than _OVERDUE times:
-# a corpus that melts butter 600 times and never dissolves it has said something. It also falls for a head
-# that is new to a slot which seldom takes a new one: what is creamed is butter and sugar, time after time.
+# `support` sums, over the close verbs that attest the object, closeness² × √count. It falls with the number
+# of times that the verb, used like its source, would have met the object by now: a frequent verb that never
+# takes a frequent noun has said something. It also falls for a head that is new to a slot which seldom takes
+# one.
 CANDIDATES = pl.Schema(
     {**dict.fromkeys((*RELATION, "head", "source_verb", "cluster"), pl.String), "support": pl.Float64}
 )
 MAX_SLOTS = 600  # Each costs the language model a few prompts.
 MAX_PER_SLOT = 30
 MAX_PER_HEAD = 2  # A slot's tenth kind of pan is no news.
-_ENOUGH = 4  # More occurrences with the source verb say no more about the other verb.
-_OVERDUE = 2
-_REFUTED = 5  # A relation this much overdue is not proposed.
-_OPEN = 0.08  # A slot is open if this share of its uses bring a new head, by Good and Turing's estimate.
-_STEM = 4  # Letters.
-_MAX_LENT = 300
+MAX_SOURCE_COUNT = 4  # More occurrences with the source verb say no more about the other verb.
+HALVING_EXPECTED_USES = 2  # So many uses that are expected and missing halve the support.
+MAX_EXPECTED_USES = 5  # A relation that should have been seen so often is not proposed.
+MIN_NEW_HEAD_RATE = 0.08  # The share of an open slot's uses that bring a new head, by Good and Turing.
+
+_SHARED_LETTERS = 4  # A noun that opens with so many of a verb's letters is taken to derive from it.
+MAX_LENT_TERMS = 300
 _MAX_VERBS = 2_000
 
 
@@ -39,7 +40,7 @@ def class_terms(terms: pl.DataFrame) -> pl.Series:
 def induce(relations: pl.DataFrame, clusters: pl.DataFrame, terms: pl.DataFrame) -> pl.DataFrame:
     """Return CANDIDATES: the best supported complementary terms of the best supported slots."""
     usable = _typicality(relations).filter(pl.col("object").is_in(class_terms(terms).implode()))
-    lent = usable.sort(-pl.col("typicality"), "object").group_by("verb", "role").head(_MAX_LENT)
+    lent = usable.sort(-pl.col("typicality"), "object").group_by("verb", "role").head(MAX_LENT_TERMS)
     # "Saute", "sauté" and "sauté off" are one verb, so what is said of one is no news of another.
     spelling = pl.col("verb").str.normalize("NFD").str.replace_all(r"\p{M}", "")
     base = spelling.str.extract(r"^(\S+)").alias("base")
@@ -55,10 +56,10 @@ def induce(relations: pl.DataFrame, clusters: pl.DataFrame, terms: pl.DataFrame)
         # "Oil a dish" is not news once "oil a baking dish" is attested.
         .join(stated.with_columns(object="head"), on=["base", "role", "object"], how="anti")
         # Nor is "nominate a nominee", which a language model would love.
-        .filter(~pl.col("head").str.starts_with(pl.col("base").str.head(_STEM)))
+        .filter(~pl.col("head").str.starts_with(pl.col("base").str.head(_SHARED_LETTERS)))
         .with_columns(
             promise=_whole(pl.col("closeness") * pl.col("typicality")),
-            support=_whole(pl.col("closeness") ** 2 * pl.col("count").clip(0, _ENOUGH).sqrt()),
+            support=_whole(pl.col("closeness") ** 2 * pl.col("count").clip(0, MAX_SOURCE_COUNT).sqrt()),
         )
         .sort(-pl.col("support"), -pl.col("promise"), "source_verb")
         .group_by(RELATION)
@@ -67,7 +68,7 @@ def induce(relations: pl.DataFrame, clusters: pl.DataFrame, terms: pl.DataFrame)
             pl.col("promise", "support").sum(),
             due=(pl.col("uses") * pl.col("rate")).first(),
         )
-        .filter(pl.col("due") < _REFUTED)
+        .filter(pl.col("due") < MAX_EXPECTED_USES)
         .sort(-pl.col("promise"), "object")
         .filter(pl.int_range(pl.len()).over("verb", "role", "head") < MAX_PER_HEAD)
         .filter(pl.int_range(pl.len()).over("verb", "role") < MAX_PER_SLOT)
@@ -79,8 +80,8 @@ def induce(relations: pl.DataFrame, clusters: pl.DataFrame, terms: pl.DataFrame)
         .head(MAX_SLOTS)
     )
     chosen = offers.join(slots, on=["verb", "role"], how="semi").sort(RELATION)
-    support = pl.col("support") / 1000 / (1 + (pl.col("due") / _OVERDUE) ** 2)
-    support *= (_novelty(chosen, relations) / _OPEN).clip(upper_bound=1) ** 2
+    support = pl.col("support") / 1000 / (1 + (pl.col("due") / HALVING_EXPECTED_USES) ** 2)
+    support *= (_novelty(chosen, relations) / MIN_NEW_HEAD_RATE).clip(upper_bound=1) ** 2
     return chosen.with_columns(support).select(CANDIDATES.names())
 
 

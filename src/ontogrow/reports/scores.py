@@ -7,6 +7,8 @@ import polars as pl
 from ontogrow.corpus.cleaning import clean
 from ontogrow.corpus.spreadsheets import column_names, read_rows
 from ontogrow.errors import InputError
+from ontogrow.languages.draft_relations import RELATION_WORDS
+from ontogrow.languages.registry import get_language
 from ontogrow.pipeline.snapshot import Snapshot
 from ontogrow.pipeline.steps.relations import relation_lessons, scoring_method, trained_validator
 from ontogrow.pipeline.wiring import call
@@ -29,9 +31,26 @@ def score(built: Snapshot, pairs: Path | pl.DataFrame, settings: Settings) -> pl
     )
     if "role" in asked.columns:
         asked = asked.with_columns(pl.col("role").fill_null("object"))
+        _check_roles(asked["role"], built)
     lessons = learn_decisions(*call(built, relation_lessons))
     validator, method = call(built, trained_validator), call(built, scoring_method, **dict(settings))
     return pairs.with_columns(score_pairs(asked, validator, built.lexicon, method, lessons=lessons)["score"])
+
+
+def _check_roles(roles: pl.Series, built: Snapshot) -> None:
+    language = get_language(built.lang)
+    known = {
+        "object",
+        "subject",
+        *language.prepositions,
+        *language.complex_prepositions,
+        *built["relations"]["role"],
+    }
+    known |= RELATION_WORDS[built.lang].roles
+    if unknown := sorted(set(roles) - known):
+        raise InputError(
+            f"The role {unknown[0]!r} is unknown. Write object, subject or a preposition, such as with."
+        )
 
 
 def _read(path: Path) -> pl.DataFrame:

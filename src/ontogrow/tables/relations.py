@@ -21,6 +21,7 @@ INDUCED = schema(
     score=pl.Float64,
     source_verb=pl.String,  # (source_verb, role, object) is attested.
     status=pl.String,  # "validated" and "accepted" enter the ontology; "candidate" and "rejected" do not.
-    cluster=pl.String,
+    cluster=pl.String,  # Of the two verbs, or null if only a family of classes suggests the relation.
+    sisters=Strings,  # The sister classes, or the parent, that the verb is attested with.
     parts=pl.List(pl.Struct({"name": pl.String, "value": pl.Float64})),  # What the score is made of.
 )

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import polars as pl
 
 from ontogrow.models.lexicon import Lexicon
-from ontogrow.tables import DECISIONS
+from ontogrow.tables import DECISIONS, Hierarchy
 
 if TYPE_CHECKING:
     from ontogrow.relations.scoring.learned import Validator
@@ -54,12 +54,42 @@ def scoring_method(
     return Method(method, k=k, first=n, thesaurus=thesaurus, counts=source)
 
 
-def described(
+def lent(
     proposals: pl.DataFrame, trained_validator: "Validator", scoring_method: "Method", lexicon: Lexicon
 ) -> pl.DataFrame:
     from ontogrow.relations.scoring.methods import describe
 
     return describe(proposals, trained_validator, lexicon, scoring_method)
+
+
+def complementary(lent: pl.DataFrame, proposed_terms: pl.DataFrame) -> pl.DataFrame:
+    """INDUCED from the verb clusters alone, as evidence for the hierarchy."""
+    return learned_induced((lent, DECISIONS.to_frame()), proposed_terms)
+
+
+def described(
+    lent: pl.DataFrame,
+    relations: pl.DataFrame,
+    grafted: dict[str, pl.DataFrame],
+    proposed_terms: pl.DataFrame,
+    predicates: pl.DataFrame,
+    trained_validator: "Validator",
+    scoring_method: "Method",
+    lexicon: Lexicon,
+) -> pl.DataFrame:
+    """What close verbs lend and what families of classes suggest. The paper's methods have only the first."""
+    if scoring_method.name != "learned":
+        return lent
+    from ontogrow.relations.families import family_support, induce_in_families
+    from ontogrow.relations.induction import RELATION
+    from ontogrow.relations.scoring.admission import with_families
+    from ontogrow.relations.scoring.methods import describe
+
+    support = family_support(relations, Hierarchy(**grafted), proposed_terms, predicates, lexicon.lang)
+    more = induce_in_families(
+        support.join(lent, on=RELATION, how="anti", maintain_order="left"), relations, proposed_terms
+    )
+    return with_families(pl.concat([lent, describe(more, trained_validator, lexicon)]), support)
 
 
 def relation_lessons(
@@ -87,11 +117,6 @@ def relation_lessons(
     return pl.concat([described, describe(others, trained_validator, lexicon, scoring_method)]), decided
 
 
-def complementary(described: pl.DataFrame, proposed_terms: pl.DataFrame) -> pl.DataFrame:
-    """INDUCED from the verb clusters alone, as evidence for the hierarchy."""
-    return learned_induced((described, DECISIONS.to_frame()), proposed_terms)
-
-
 def proposed_induced(described: pl.DataFrame, proposed_terms: pl.DataFrame) -> pl.DataFrame:
     return learned_induced((described, DECISIONS.to_frame()), proposed_terms)
 
@@ -111,6 +136,7 @@ STAGES: dict[Callable[..., Any], str] = {
     clusters: "Clustering verbs",
     proposals: "Inducing relations",
     validator: "Training the validator",
+    lent: "Scoring induced relations",
     described: "Scoring induced relations",
     complementary: "Scoring induced relations",
     proposed_induced: "Scoring induced relations",

@@ -28,10 +28,10 @@ if TYPE_CHECKING:
     from ontogrow.models.lexicon import Lexicon
 
 MEASURES = ("blended", "asium")
-_HYPERNYMS = (0.8, 0.5)  # The weights of a sense's parent and grandparent, against its own.
-_WORDNET = 2  # It counts as much as both kinds of vector.
-_KIN = 0.2  # Senses less alike than this share only a remote ancestor.
-_ALIKE = 0.25
+_HYPERNYM_WEIGHTS = (0.8, 0.5)  # The weights of a sense's parent and grandparent, against its own.
+_WORDNET_WEIGHT = 2  # It counts as much as both kinds of vector.
+_MIN_SENSE_SIMILARITY = 0.2  # Senses less alike than this share only a remote ancestor.
+_SIMILAR_NOUNS_WEIGHT = 0.25
 _SMOOTHING = 0.005  # Lets synonyms meet in a small corpus, where few objects are shared.
 
 
@@ -44,7 +44,11 @@ def verb_similarity(relations: pl.DataFrame, verbs: pl.DataFrame, lexicon: "Lexi
         counts = count_matrix(objects, verbs, keys(objects, "object"))
         return asium(counts, counts)
     rows = profiles(relations, verbs)
-    usage = usage_similarity(rows, rows) + _ALIKE * _alike_nouns(relations, verbs, lexicon) + _SMOOTHING
+    usage = (
+        usage_similarity(rows, rows)
+        + _SIMILAR_NOUNS_WEIGHT * _alike_nouns(relations, verbs, lexicon)
+        + _SMOOTHING
+    )
     return np.asarray(np.cbrt(np.minimum(usage, 1) * np.maximum(_meaning(verbs, lexicon, usage), 0) ** 2))
 
 
@@ -76,8 +80,8 @@ def _meaning(verbs: pl.DataFrame, lexicon: "Lexicon", usage: Floats) -> Floats:
     if lexicon.wordnet is not None:
         senses = _senses(verbs, lexicon.wordnet, usage)
         listed = senses.sum(axis=1) > 0
-        cosines.append(_WORDNET * (senses @ senses.T).toarray())
-        weights.append(_WORDNET * np.outer(listed, listed))
+        cosines.append(_WORDNET_WEIGHT * (senses @ senses.T).toarray())
+        weights.append(_WORDNET_WEIGHT * np.outer(listed, listed))
     return np.asarray(np.sum(cosines, axis=0) / np.maximum(np.sum(weights, axis=0), 1))
 
 
@@ -92,7 +96,7 @@ def _senses(verbs: pl.DataFrame, wordnet: "Wordnet", usage: Floats) -> sparse.cs
     senses = senses.join(lemmas, on="lemma").sort("verb", "synset").with_row_index("sense")
     parents = wordnet.synsets["parents"].list.first()
     levels = [senses.with_columns(count=1.0)]
-    for weight in _HYPERNYMS:
+    for weight in _HYPERNYM_WEIGHTS:
         levels.append(
             levels[-1].with_columns(synset=parents.gather(levels[-1]["synset"]), count=weight).drop_nulls()
         )
@@ -109,7 +113,9 @@ def _senses(verbs: pl.DataFrame, wordnet: "Wordnet", usage: Floats) -> sparse.cs
         related = (kin @ rows.T).tocoo()
         backing = np.bincount(
             related.row,
-            np.sqrt(related.data) * (related.data > _KIN) * neighbours[owner[related.row], related.col],
+            np.sqrt(related.data)
+            * (related.data > _MIN_SENSE_SIMILARITY)
+            * neighbours[owner[related.row], related.col],
             len(owner),
         )
         rows = unit_rows(priors @ scaled(kin, backing + 0.001))

@@ -13,7 +13,7 @@ import polars as pl
 from ontogrow.numeric.matrices import look_up
 from ontogrow.numeric.vectors import Floats
 
-_OTHER_ROLES = 0.5
+_OTHER_ROLES_WEIGHT = 0.5
 
 
 def log_chance(pairs: pl.DataFrame, usage: pl.DataFrame, phrases: pl.DataFrame, general: Floats) -> Floats:
@@ -28,7 +28,7 @@ def log_chance(pairs: pl.DataFrame, usage: pl.DataFrame, phrases: pl.DataFrame, 
         return look_up(pairs, table.group_by(columns).len("count"))
 
     role = breadth(heads, "role")
-    elsewhere = _OTHER_ROLES * role / (usage.height + 1)
+    elsewhere = _OTHER_ROLES_WEIGHT * role / (usage.height + 1)
     # A role in capitals is a link from a noun or an adjective, which may be spelled like a verb.
     verbal = verbs.filter(pl.col("role") == pl.col("role").str.to_lowercase())
     slot = breadth(verbs, "verb", "role") + elsewhere * breadth(verbal, "verb")

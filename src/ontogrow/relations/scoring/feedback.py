@@ -19,8 +19,8 @@ PART = "part: "  # Starts the name of each column that holds a part of the score
 LESSONS = pl.Schema({"about": pl.String, "weight": pl.Float64})
 # What holds for many relations takes more decisions to learn.
 _PRECISIONS = {"part": 100.0, "role": 10.0, "slot": 1.0, "head": 1.0}
-_INERTIA = 0.5  # A correction changes a status only by what it exceeds this.
-_ODDS_AT_THE_BAR = 1.0  # How likely a relation that barely passes is to be accepted, in log-odds.
+_MIN_STATUS_SHIFT = 0.5  # A correction changes a status only by what it exceeds this.
+_LOG_ODDS_AT_THRESHOLD = 1.0  # How likely a relation that barely passes is to be accepted, in log-odds.
 
 
 def standing(decisions: pl.DataFrame) -> pl.DataFrame:
@@ -66,7 +66,7 @@ def learn_decisions(features: pl.DataFrame, decisions: pl.DataFrame) -> pl.DataF
     weights = fit_logistic(
         sparse.hstack([sparse.csr_array(decided.select(parts).to_numpy()), indicators], format="csr"),
         decided["accepted"].cast(pl.Float64).to_numpy(),
-        offset=decided["margin"].clip(-2, 1).to_numpy() + _ODDS_AT_THE_BAR,
+        offset=decided["margin"].clip(-2, 1).to_numpy() + _LOG_ODDS_AT_THRESHOLD,
         prior=np.zeros(len(about)),
         precision=np.array([_PRECISIONS[name.partition(":")[0]] for name in about]),
     )
@@ -92,7 +92,9 @@ def validate(features: pl.DataFrame, decisions: pl.DataFrame, terms: pl.DataFram
     if lessons.height:
         shift = pl.Series(PART + "decisions", corrections(table, lessons))
         table = table.with_columns(
-            shift, pl.col("odds") + shift, pl.col("margin") + shift - shift.clip(-_INERTIA, _INERTIA)
+            shift,
+            pl.col("odds") + shift,
+            pl.col("margin") + shift - shift.clip(-_MIN_STATUS_SHIFT, _MIN_STATUS_SHIFT),
         )
     if "odds" in table.columns:
         table = table.with_columns(score=expit(table["odds"].to_numpy()))

@@ -5,10 +5,10 @@ slots with nouns drawn at random are the negative ones. Logistic regression on c
 quarters and from the language model then estimates fit = ln P(o | v) / P(o), with one set of weights for
 objects and one for the other roles.
 
-    log-odds(v, o) = fit + ln(HORIZON · chance(v, o)) + FAMILIARITY · ln(P(v) P(o))
+    log-odds(v, o) = fit + ln(CORPUS_MULTIPLE · chance(v, o)) + FREQUENCY_WEIGHT · ln(P(v) P(o))
 
 Held-out text shares the corpus's topics and parsing errors, and so undervalues what is known of the language
-at large. Hence the last term, and the factor `TRUST` on the language model's weight.
+at large. Hence the last term, and the factor `MODEL_FACTOR` on the language model's weight.
 
 The weights start from `PRIOR` and move only as far as the examples justify, so a corpus too small to train on
 is scored by the prior.
@@ -56,14 +56,16 @@ PARTS = {
     "frequency": ("chance", "general frequency"),
 }
 PRIOR_STRENGTH = 100
-HORIZON = 10  # The score is about a corpus this many times larger.
-TRUST = 1.5
-FAMILIARITY = 0.1
+CORPUS_MULTIPLE = 10  # The score is about a corpus this many times larger.
+MODEL_FACTOR = 1.5
+FREQUENCY_WEIGHT = 0.1
 TRAINING_SLOTS = 150  # For each set of weights. A slot costs the language model a few prompts.
 EXAMPLES_PER_SLOT = 40
 NEGATIVES = 3
-_ORDINARY = -9  # The log-probability of an ordinary word.
-PASSAGE = 10_000  # Characters. A long document is held out in parts, so that a single book can train.
+_ORDINARY_LOG_PROBABILITY = -9  # The log-probability of an ordinary word.
+PASSAGE_CHARACTERS = (
+    10_000  # Characters. A long document is held out in parts, so that a single book can train.
+)
 
 
 @dataclass(frozen=True)
@@ -87,9 +89,9 @@ class Validator:
             clue: pl.col(clue) * pl.when(roles == "object").then(for_objects).otherwise(for_others)
             for clue, for_objects, for_others in self.weights.iter_rows()
         }
-        terms["language model"] *= TRUST
-        terms["chance"] = pl.col("chance") + np.log(HORIZON)
-        terms["general frequency"] = FAMILIARITY * pl.col("general frequency")
+        terms["language model"] *= MODEL_FACTOR
+        terms["chance"] = pl.col("chance") + np.log(CORPUS_MULTIPLE)
+        terms["general frequency"] = FREQUENCY_WEIGHT * pl.col("general frequency")
         return clues.select(
             pl.sum_horizontal(terms[clue] for clue in members).alias(part) for part, members in PARTS.items()
         )
@@ -102,7 +104,7 @@ def train(
 
     CONTEXTS adds the nouns and adjectives that govern each noun, as slots whose role is the link's name.
     """
-    held_out = (pl.col("doc") % 4 + pl.col("sentence") // PASSAGE) % 4 == 0
+    held_out = (pl.col("doc") % 4 + pl.col("sentence") // PASSAGE_CHARACTERS) % 4 == 0
     uses = attesting(mentions).select("verb", "role", "head", held=held_out)
     if contexts is not None:
         nominal = contexts.filter(~pl.col("link").str.starts_with("V-"))
@@ -174,7 +176,9 @@ def _clues(
         .with_columns(
             pl.Series("chance", log_chance(lower, usage, phrases, model["log_object"].to_numpy())),
             (model["log_conditional"] - model["log_object"]).alias("language model"),
-            (model["log_object"] + model["log_slot"] - 2 * _ORDINARY).alias("general frequency"),
+            (model["log_object"] + model["log_slot"] - 2 * _ORDINARY_LOG_PROBABILITY).alias(
+                "general frequency"
+            ),
             baseline=1.0,
         )
         .select(list(PRIOR))

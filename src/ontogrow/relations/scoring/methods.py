@@ -19,6 +19,7 @@ from ontogrow.relations.scoring.feedback import PART, corrections
 from ontogrow.relations.scoring.learned import Validator
 from ontogrow.relations.scoring.thesaurus import cut_wordnet, read_thesaurus, vector_scores
 from ontogrow.relations.scoring.user_pairs import read_pairs
+from ontogrow.tables import INDUCED
 
 if TYPE_CHECKING:
     from ontogrow.models.lexicon import Lexicon
@@ -73,7 +74,8 @@ def describe(
         score = normalised(parts[method.name].to_numpy())
         bar = np.quantile(score, 1 - PAPER_SHARE) if score.size else 0
         scores = {"score": pl.Series(score), "margin": pl.Series(score - bar)}
-    return pairs.with_columns(attested, *parts.rename(lambda name: PART + name), **scores)
+    sisters = pl.lit([], INDUCED["sisters"]).alias("sisters")
+    return pairs.with_columns(attested, sisters, *parts.rename(lambda name: PART + name), **scores)
 
 
 def score_pairs(

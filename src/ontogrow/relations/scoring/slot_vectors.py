@@ -30,7 +30,7 @@ AXES = 200
 MAX_SLOTS = 10_000
 MAX_HEADS = 5_000
 HEAD_WEIGHT = 5  # A phrase is used as its head is, with the weight of this many occurrences of its own.
-_GRID = 2048
+_ROUNDING_STEPS = 2048
 
 
 @dataclass(frozen=True)
@@ -109,4 +109,4 @@ def uses(
 
 def _exact(vectors: Floats) -> Floats:
     """Unit rows on a grid so coarse that float32 multiplies them exactly, in a block of any shape."""
-    return (np.rint(unit(vectors) * _GRID) / _GRID).astype(np.float32)
+    return (np.rint(unit(vectors) * _ROUNDING_STEPS) / _ROUNDING_STEPS).astype(np.float32)

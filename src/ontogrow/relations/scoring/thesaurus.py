@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 CONCEPTS = 900
 VERB_WEIGHT = 2
-_DEPTH = 20  # No path in the wordnet is longer.
+_MAX_DEPTH = 20  # No path in the wordnet is longer.
 
 
 def cut_wordnet(wordnet: "Wordnet") -> pl.DataFrame:
@@ -37,13 +37,13 @@ def cut_wordnet(wordnet: "Wordnet") -> pl.DataFrame:
     parent = np.append(synsets["parents"].list.first().fill_null(root).to_numpy(), root)
     rising = np.append(synsets["count"].to_numpy() + 1.0, 0)
     mass = np.zeros(root + 1)
-    for _ in range(_DEPTH):
+    for _ in range(_MAX_DEPTH):
         mass += rising
         rising = np.bincount(parent, rising, minlength=root + 1)
     chosen = np.zeros(root + 1, dtype=bool)
     chosen[np.argsort(-mass[:root], kind="stable")[: CONCEPTS - synsets["category"].n_unique()]] = True
     nearest = np.arange(root + 1)
-    for _ in range(_DEPTH):
+    for _ in range(_MAX_DEPTH):
         nearest = np.where(chosen[nearest], nearest, parent[nearest])
     senses = wordnet.lemmas.select("pos", word="lemma", count="weight")
     synset = wordnet.lemmas["synset"]
