@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from polars.testing import assert_frame_equal
 
+from ontogrow import tables as contracts
 from ontogrow.errors import InputError
 from ontogrow.languages.registry import LANGUAGES
 from ontogrow.syntax.extraction.candidates import CANDIDATES
@@ -17,7 +18,6 @@ from ontogrow.syntax.imperatives.reparsing import reparse_imperatives
 from ontogrow.syntax.parser import load_parser
 from ontogrow.syntax.pieces import cut
 from ontogrow.syntax.scheme import build_tree
-from ontogrow.tables import CONTEXTS, HYPONYMS, MENTIONS, SENTENCES
 
 RECIPE = """Preheat oven to 350 degrees F (175 degrees C). Grease and flour a 9-inch baking pan.
 Place bacon, split peas, garlic and chicken broth in a pot; bring to a boil.
@@ -140,7 +140,7 @@ def test_a_long_form_stays_whole_when_it_opens_like_a_verb(text, verb):
     sentence = text.format(f"{term} (LVEF)")
     tables = extract([(1, sentence[0].upper() + sentence[1:])], "en", None)
     assert (verb, term) in tables["mentions"]["verb", "object"].rows()
-    assert tables["candidates"].filter(acronym="LVEF")["form"].to_list() == [term]
+    assert tables["synonyms"]["phrase", "synonym"].rows() == [(term, "LVEF")]
 
 
 def test_offsets_point_into_the_document():
@@ -167,13 +167,8 @@ def test_rows_do_not_depend_on_the_batch(lang):
 @given(st.lists(st.text() | st.text("Cut oil,;.-()+•\n"), max_size=3))
 def test_any_text_gives_tables_of_the_right_shape(lang, texts):
     tables = extract(list(enumerate(texts)), lang, None)
-    assert [table.schema for table in tables.values()] == [
-        SENTENCES,
-        MENTIONS,
-        CONTEXTS,
-        HYPONYMS,
-        CANDIDATES,
-    ]
+    schemas = {"candidates": CANDIDATES, **{name.lower(): value for name, value in vars(contracts).items()}}
+    assert {name: table.schema for name, table in tables.items()} == {name: schemas[name] for name in tables}
     for doc, start, text in tables["sentences"].rows():
         assert text and texts[doc].startswith(text, start)
 
