@@ -5,6 +5,7 @@ import pytest
 
 from ontogrow.definitions.candidates import Text, find_candidates
 from ontogrow.definitions.choosing import MIN_SCORE, choose_definitions
+from ontogrow.languages.inflection import load_inflector
 from ontogrow.syntax.extraction.extract import extract
 from ontogrow.tables import DEFINITIONS
 
@@ -13,7 +14,7 @@ def chosen(texts, terms, lang="en"):
     """The definition of each term that gets one."""
     tables = extract(list(enumerate(texts)), lang, None)
     text = Text(*(tables[name].lazy() for name in Text.__dataclass_fields__))
-    rows = [(term, [term, term + "s"], 0.6, "proposed") for term in terms]
+    rows = [(term, [term, load_inflector(lang).plural(term)], 0.6, "proposed") for term in terms]
     schema = {"term": pl.String, "variants": pl.List(pl.String), "score": pl.Float64, "status": pl.String}
     table = choose_definitions(find_candidates(text, pl.DataFrame(rows, schema, orient="row"), lang))
     assert table.schema == DEFINITIONS

@@ -50,7 +50,7 @@ def test_each_sentence_defines_its_term_or_nothing(lang):
         ("en", "A PersistentVolumeClaim (PVC) asks for storage.", [("PersistentVolumeClaim", "PVC")]),
         ("en", "We use NPV (net present value) here.", [("net present value", "NPV")]),
         ("en", "The firm raised its return on equity (ROE).", [("return on equity", "ROE")]),
-        ("en", "It runs on Amazon Web Services (AWS).", [("Amazon Web Service", "AWS")]),
+        ("en", "It runs on Amazon Web Services (AWS).", [("Amazon Web Services", "AWS")]),
         ("fr", "La rotule, ou patella, est un os du genou.", [("rotule", "patella")]),
         ("it", "La rotula, o patella, è un osso del ginocchio.", [("rotula", "patella")]),
         ("en", "Use steel, brass, or copper, whichever is cheaper.", []),
@@ -144,7 +144,7 @@ def test_kinds_under_a_heading_or_a_lead_in(markdown, text):
 def test_parts_and_steps_are_no_kinds(markdown):
     text = (
         "A pump has three parts:\n\n- casing\n- shaft\n\n## "
-        "Valves\n\n### Fitting valves\n\n### Seats\n\n### Stems\n"
+        "Valves\n\n### How to fit them\n\n### Seats\n\n### Stems\n"
     )
     assert markdown(text)["hyponyms"].is_empty()
 

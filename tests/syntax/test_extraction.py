@@ -99,7 +99,11 @@ def test_only_misread_orders_are_parsed_again():
         ("en", "They grow oats, rye and other cereals.", "rye < cereal, oat < cereal"),
         ("en", "A wind turbine is a machine.", "wind turbine < machine"),
         ("en", "The sonnet is a kind of poem.", "sonnet < poem"),
-        ("en", "The winner is a teacher. A whale is not a fish. We like cities such as Paris.", ""),
+        (
+            "en",
+            "The winner is a teacher. A whale is not a fish. We like cities such as Paris.",
+            "Paris < city",
+        ),
         ("en", "They study the effects of drugs such as nausea.", ""),
         ("fr", "Il vend des fruits tels que la pomme et la poire.", "pomme < fruit, poire < fruit"),
         ("fr", "Ils cultivent le blé et d'autres céréales.", "blé < céréale"),

@@ -215,8 +215,27 @@ def _with_slots(candidates: pl.DataFrame, text: Text) -> pl.DataFrame:
     return named.join(slots, on=keys, how="left", maintain_order="left")
 
 
+def _in_the_past(candidates: pl.LazyFrame, text: Text, lang: str) -> pl.LazyFrame:
+    """The sentences whose first verb with a subject is in the past tense: "the patients showed"."""
+    start = pl.col("verb_start")
+    verbs = (
+        text.mentions.filter(pl.col("role") == "subject", pl.col("start") < start)
+        .join(candidates.select(*_PLACE, "text").unique(), on=_PLACE)
+        .filter(start == start.min().over(_PLACE))
+        .select(
+            *_PLACE,
+            "verb",
+            written=pl.col("text").str.slice(start - pl.col("sentence"), pl.col("verb_end") - start),
+        )
+        .collect()
+    )
+    pasts = load_inflector(lang).pasts
+    past = [written != verb and written in pasts(verb) for verb, written in verbs["verb", "written"].rows()]
+    return verbs.filter(pl.Series(past, dtype=pl.Boolean)).lazy()
+
+
 def _is_about(candidates: pl.DataFrame, text: Text, lang: str) -> pl.DataFrame:
-    """Drops the mere mentions whose sentence is about something else, or is a remark.
+    """Drops the mere mentions whose sentence is about something else, is a remark, or tells of the past.
 
     "A mechanical seal presses two faces together" is not about seals, and "a seal is a part that stops
     leaks" is not about leaks.
@@ -234,8 +253,14 @@ def _is_about(candidates: pl.DataFrame, text: Text, lang: str) -> pl.DataFrame:
         .filter("inside")
     )
     other = text.defining.filter(pl.col("pattern").is_in(_WHOLE_SENTENCE))
+    kinds = text.defining.select(*_PLACE, term=pl.concat_list("kind", "kind_head")).explode("term")
     kept = (
-        mentioned.filter(~pl.col("after").str.contains(_copula(lang)))
+        mentioned.filter(
+            ~pl.col("after").str.contains(_copula(lang)),
+            ~pl.col("text").str.contains(any_of(DEFINING_WORDS[lang].was)),
+        )
+        .join(kinds, on=keys, how="anti")
+        .join(_in_the_past(mentioned, text, lang), on=_PLACE, how="anti")
         .join(inside, on=keys, how="anti")
         .join(other, on=_PLACE, how="anti")
     )

@@ -12,7 +12,7 @@ import polars as pl
 from ontogrow.models.boosting import Trees, load_trees
 from ontogrow.tables import DEFINITIONS
 
-MIN_SCORE = 0.4
+MIN_SCORE = 0.55
 _KEPT = 4  # For each term.
 _MIN_MENTION_SCORE = 0.2  # Below this, a sentence that states no kind is not even offered.
 

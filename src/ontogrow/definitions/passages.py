@@ -32,6 +32,7 @@ def spaced(text: pl.Expr) -> pl.Expr:
     marked = (
         text.str.to_lowercase()
         .str.replace_all("’", "'")
+        .str.replace_all(r"(^|\s)['‘]([^']+)'", " ${2} ")
         .str.replace_all(r"""[(),;:!?—]|\.(?:\W|$)""", " ${0} ")
     )
     return (" " + marked.str.replace_all("'", "' ") + " ").str.replace_all(r"""[\s"“”«»]+""", " ")
@@ -48,7 +49,11 @@ def tidied(text: pl.Expr, lang: str) -> pl.Expr:
         rf",?\s*{any_of(words.as_shown)}(?:\s+(?:\p{{L}}{{2,3}} )?{figure}\s*[\d.]*\d[a-z]?,?|\s+,|\s\B)",
         r"^(?:[-*•–]|\(?\d{1,2}[.)]|\(?[a-z]\))\s+",
     )
-    return text.str.replace_all("|".join(references), "").str.strip_chars().str.replace(r"\s*[:;]$", ".")
+    return (
+        text.str.replace_all("|".join(references), "")
+        .str.strip_chars()
+        .str.replace(r"\s*(?:[:;]|\. ?\.)$", ".")
+    )
 
 
 def unlinked(text: pl.Expr, lang: str) -> pl.Expr:

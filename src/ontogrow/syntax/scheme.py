@@ -59,6 +59,8 @@ def build_tree(tokens: pl.DataFrame, pieces: pl.DataFrame, language: Language) -
     lowered = Labels.of(pl.Series(text.values).str.to_lowercase().str.replace_all("’", "'"))
     sentence = numbers(tokens["sentence"])[first]
     opens = np.append(True, sentence[1:] != sentence[:-1])
+    # What follows a colon in lower case goes on with the sentence, whatever the parser says.
+    opens[1:] &= ~(text(":")[:-1] & text.matches(r"^\p{Ll}")[1:] & (np.diff(piece[first]) == 0))
     tree = Tree(
         doc=np.append(pieces["doc"].to_numpy(), np.uint64(0))[piece[first]],
         piece=piece[first],

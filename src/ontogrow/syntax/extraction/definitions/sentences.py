@@ -8,7 +8,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from re import Match
 
+from ontogrow.languages.inflection import load_inflector
 from ontogrow.syntax.extraction.definitions.outline import Outline, Span
+
+RARE = 2e-6  # The share of running text below which a word is a specialist's.
 
 # Where a statement that holds by itself can start: after "In law,", "However," or "whereas".
 _CLAUSE = """(?: START (?: NUM [STOP CLOSE] )? AND?
@@ -128,10 +131,23 @@ def _copulas(outline: Outline) -> Iterator[Defining]:
             general = outline.plural[outline.row(after - 1)] or outline.at(place, "A|OPENING SORT")
             if bare and not general and not outline.at(place, "THE? [NUM PRON] OF"):
                 continue
-            if _is_confined(outline, after):
+            if _is_confined(outline, after) or (bare and _is_one_case(outline, found, term)):
                 continue
         sort = outline.at(place, "OPENING SORT OF")
         yield Defining(term, kind_at(outline, place), "is a kind of" if sort else "is a")
+
+
+def _is_one_case(outline: Outline, found: Match[str], term: Span) -> bool:
+    """Whether a statement with no more than a kind is "the winner is a teacher", not "the ulna is a bone"."""
+    tree, language = outline.tree, outline.language
+    definite = found["article"] and outline.at(found.start("article"), "THE") and not language.head_first
+    everyday = (
+        term.first == term.last and load_inflector(language.code).frequency(tree.lemma[term.head]) > RARE
+    )
+    noun = outline.span(found.end("noun") - 1)
+    return bool(
+        definite and everyday and noun.first == noun.last and not outline.at(found.end(), "OPENING SORT")
+    )
 
 
 def _is_confined(outline: Outline, place: int) -> bool:

@@ -9,11 +9,11 @@ import numpy as np
 
 from ontogrow.languages.inflection import load_inflector
 from ontogrow.syntax.extraction.definitions.outline import Outline, Span
-from ontogrow.syntax.extraction.definitions.sentences import is_term
+from ontogrow.syntax.extraction.definitions.sentences import RARE, is_term
 
 _SHORT_FORM = re.compile(r"(?=.*[A-Z].*[A-Z\d]|[a-z]{2,3}$)[^\W_][\w&/.-]{1,9}")
 _BRACKET = re.compile(r"[()]")
-_RARE = 2e-6  # The share of running text below which a word is a specialist's.
+
 _MAX_WORDS = 9  # Of a long form.
 
 
@@ -69,7 +69,7 @@ def _needs_gloss(outline: Outline, place: int, term: Span, other: Span) -> bool:
     listed = outline.ending(place, "(?: COMMA | [AND OR COLON] ) [^COMMA VERB BE AUX]{0,4} | OF OPENING")
     sisters = tree.lemma[term.head] == tree.lemma[other.head]
     words = tree.lemma.take(np.arange(term.first, term.last + 1))
-    rare = min(map(frequency, words)) < _RARE and all(map(str.isalpha, words))
+    rare = min(map(frequency, words)) < RARE and all(map(str.isalpha, words))
     return rare and not (listed or sisters or outline.spelling.named[term.head])
 
 
