@@ -13,6 +13,7 @@ from ontogrow.models.boosting import Trees, load_trees
 from ontogrow.tables import DEFINITIONS
 
 MIN_SCORE = 0.55
+_EXPLICIT_SCORE = 0.7
 _KEPT = 4  # For each term.
 _MIN_MENTION_SCORE = 0.2  # Below this, a sentence that states no kind is not even offered.
 
@@ -22,6 +23,11 @@ def scored(candidates: pl.DataFrame, glosses: Trees, definitions: Trees) -> pl.D
     candidates = candidates.with_columns(gloss=pl.Series(glosses.probabilities(candidates)))
     candidates = candidates.with_columns(score=pl.Series(definitions.probabilities(candidates)))
     score = pl.col("score")
+    # The books seldom say "X means…", so the model underrates what is a definition by its very words.
+    explicit = (pl.col("pattern") == "means") & pl.col("has_kind") & (pl.col("holes") == 0)
+    candidates = candidates.with_columns(
+        score=pl.max_horizontal(score, pl.when(explicit).then(_EXPLICIT_SCORE))
+    )
     worth = pl.when(score >= MIN_SCORE).then(1 + score * pl.col("gloss")).otherwise(score)
     return candidates.sort("term", -worth, maintain_order=True)
 
