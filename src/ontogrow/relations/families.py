@@ -22,16 +22,10 @@ from ontogrow.relations.clustering.neighbours import closest_sources
 from ontogrow.relations.induction import CANDIDATES, RELATION, class_terms
 from ontogrow.relations.opposites import find_opposites
 from ontogrow.tables import Hierarchy
+from ontogrow.tables.schema import Strings, schema
 
 # What a family says for a relation. `sisters` are the terms of its witnesses, commonest first.
-SUPPORT = pl.Schema(
-    {
-        **dict.fromkeys(RELATION, pl.String),
-        "sisters": pl.List(pl.String),
-        "typical": pl.Boolean,
-        "coverage": pl.Float64,
-    }
-)
+SUPPORT = schema(verb=pl.String, role=pl.String, object=pl.String, sisters=Strings, typical=pl.Boolean)
 MIN_WITNESSES = 3
 MIN_COVERAGE = 1 / 3
 _MIN_SUPPORTING_WITNESSES = 2  # For a relation that a close verb suggests too.
