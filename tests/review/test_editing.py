@@ -17,13 +17,16 @@ def status(project, term):
     return project.view()["terms"].filter(term=term)["status"].item()
 
 
-def pulled(project, *decisions):
+def pulled(project, *decisions, action=None):
     """Adds lines to the log, as joining another person's does."""
     with (project.path / "decisions.jsonl").open("a") as log:
         for kind, item, target, verdict in decisions:
             ident = f"{kind}{item}{target}{verdict}{log.tell()}"
             line = {"kind": kind, "item": item, "target": target, "verdict": verdict, "author": "ann"}
-            print(json.dumps(line | {"time": "2027-01-01T00:00:00Z", "id": ident, "action": ident}), file=log)
+            print(
+                json.dumps(line | {"time": "2027-01-01T00:00:00Z", "id": ident, "action": action or ident}),
+                file=log,
+            )
 
 
 def test_a_rejected_class_hands_its_children_up_and_nothing_else_changes(small, tree):
@@ -344,6 +347,12 @@ def test_a_log_of_format_1_may_name_classes_by_variant_or_new_label(small, tree)
     assert "kadai" in tree(small)  # It was a class when it was accepted.
     small.undo("term", "tin")
     assert "tin" in tree(small)
+
+
+def test_a_move_of_format_1_is_undone_whole(small, tree):
+    pulled(small, ("parent", "pecan", "nut", "reject"), ("parent", "pecan", "fruit", "accept"), action="move")
+    assert len(small.undo(small.decisions()[1].id).decisions) == 2
+    assert tree(small)["pecan"] == {"nut"}
 
 
 def test_of_two_opposed_decisions_at_once_one_is_refused(small):

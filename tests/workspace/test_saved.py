@@ -1,5 +1,6 @@
 """`saved/` is a project as format 1 stores it. Never edit it to make these pass: migrate it instead."""
 
+import json
 import shutil
 import tomllib
 from pathlib import Path
@@ -11,6 +12,8 @@ from ontogrow import Project
 from ontogrow.pipeline.user_inputs import store_table
 from ontogrow.tables import GLOSSARY
 from ontogrow.workspace.cache import Cache
+from ontogrow.workspace.files import file_digest
+from ontogrow.workspace.folder import Folder
 
 SAVED = Path(__file__).with_name("saved")
 
@@ -49,6 +52,15 @@ def test_every_iri_names_what_it_did(opened):
     labelled = opened.query("SELECT ?iri ?label { ?iri <http://www.w3.org/2000/01/rdf-schema#label> ?label }")
     assert set(pl.read_csv(SAVED / "iris.tsv", separator="\t")["iri"]) <= set(labelled["iri"])
     assert ("https://example.org/soups#Saucepan", "sauce pot") in labelled.rows()
+
+
+def test_the_files_that_version_0_1_wrote_are_still_known_as_ours(tmp_path):
+    folder = Folder(tmp_path)
+    folder.turtle.write_text("# An ontology.")
+    (tmp_path / ".written.json").write_text(json.dumps([file_digest(folder.turtle)]))
+    assert folder.holds_all_decisions()
+    shutil.copy(SAVED / "project/decisions.jsonl", tmp_path)
+    assert not folder.holds_all_decisions()
 
 
 def test_an_older_cache_s_table_is_not_taken_for_one_with_other_columns(tmp_path):
