@@ -18,7 +18,7 @@ SENTENCES = [
 
 
 def outputs(project):
-    return [(project.path / name).read_bytes() for name in ("ontology.owl", "ontology.ttl")]
+    return [(project.path / name).read_bytes() for name in ("ontology.owl", "ontology.ttl", "evidence.ttl")]
 
 
 def test_two_builds_give_the_same_bytes_wherever_they_are(built, documents, tmp_path):
@@ -47,7 +47,7 @@ def test_a_removed_document_takes_its_evidence_along(built, documents):
     before = outputs(built)
     (documents / "secret.txt").write_text("Chop the salsify. Boil the salsify. Peel the salsify.")
     built.build()
-    assert b"salsify" in outputs(built)[0]
+    assert b"salsify" in outputs(built)[2]
     (documents / "secret.txt").unlink()
     assert built.build().parsed == 0
     assert outputs(built) == before
@@ -106,7 +106,7 @@ def test_the_language_is_detected_and_tags_the_labels(tmp_path, lang, text, rela
     project = Project(tmp_path / "project")
     assert project.build(tmp_path / "text.txt").lang == lang
     assert project.explain(*relation.split()).facts["status"] == "attested"
-    assert f'"{relation}"@{lang}' in outputs(project)[1].decode()
+    assert f'"{relation}"@{lang}' in (project.path / "evidence.ttl").read_text(encoding="utf-8")
 
 
 def test_a_glossary_needs_no_corpus(tmp_path):

@@ -11,6 +11,7 @@ import typer
 
 from ontogrow.cli import building, evaluating, inspecting, reviewing, sharing
 from ontogrow.errors import OntogrowError
+from ontogrow.memory import share_one_heap
 from ontogrow.version import __version__
 
 app = typer.Typer(
@@ -55,6 +56,7 @@ def _options(
 
 
 def main() -> None:
+    share_one_heap()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Stages use one; more would only spin at start-up.
     gc.set_threshold(100_000)  # A build makes millions of small objects and few cycles.
     atexit.register(gc.freeze)  # Spares a last collection of them all.

@@ -44,4 +44,5 @@ def run_stages(built: Snapshot, cache: Cache, outside: Mapping[str, str], progre
                 progress(label, 0, 0)
                 made = early[stage].result() if stage in early else call(built, step)
                 bundle = cache.put(key, {stage: made} if isinstance(made, pl.DataFrame) else made)
+                built.lexicon.release()
             built.bundles[stage] = bundle
