@@ -12,18 +12,25 @@ from numpy.typing import NDArray
 Floats = NDArray[np.floating[Any]]
 
 _LENGTH = 4000
+_BLOCK = 1024  # Fixed vectors that are held as floats at once.
 
 
 class Products:
     """Dot products with a fixed set of vectors."""
 
     def __init__(self, vectors: Floats) -> None:
-        self._integers, self._scales = _rounded(vectors)
+        # The integers fit in 16 bits, which halves the memory of a large set.
+        self._integers, self._scales = np.empty(vectors.shape, np.int16), np.empty(len(vectors), np.float32)
+        self._blocks = [slice(start, start + _BLOCK) for start in range(0, len(vectors), _BLOCK)]
+        for block in self._blocks:
+            self._integers[block], self._scales[block] = _rounded(vectors[block])
 
     def __call__(self, rows: Floats) -> Floats:
         """A row for each of `rows`, and a column for each of the fixed vectors."""
         integers, scales = _rounded(rows)
-        products: Floats = integers @ self._integers.T
+        products = np.empty((len(rows), len(self._integers)), np.float32)
+        for block in self._blocks:
+            products[:, block] = integers @ self._integers[block].T.astype(np.float32)
         products *= scales[:, None]
         products *= self._scales
         return products
