@@ -167,7 +167,7 @@ def kitchen(**options):
         classes,
         aliases={"white rice": "rice"},
         clusters=[{"cluster": "boil, fry", "verbs": ["boil", "fry"], "score": 0.7}],
-        induced=[row | {"cluster": "boil, fry"} for row in induced],
+        induced=[row | {"cluster": "boil, fry", "sisters": ["rice"]} for row in induced],
         **{"run": {"parser": "en_core_web_md"}} | options,
     )
 

@@ -84,6 +84,7 @@ def test_the_ontology_holds_the_domain_and_no_bookkeeping(folder):
     link = graph.value(predicate=OG.status, object=Literal("induced"))
     facts = [str(graph.value(link, fact)) for fact in (OG.score, OG.sourceVerb, rdflib.DCTERMS.source)]
     assert facts == ["0.71", "fry", "cookbook.pdf"]
+    assert str(graph.value(link, OG.basis)) == "the verb also takes rice"
 
 
 def test_one_file_with_evidence_holds_what_the_two_hold(reviewed, graph, tmp_path):
@@ -149,7 +150,7 @@ def test_no_evidence_holds_no_word_that_the_ontology_does_not_show(reviewed, tmp
 
 def test_a_quoted_definition_leaves_only_when_asked(reviewed, tmp_path):
     written = export(reviewed, tmp_path / "a.nt", no_evidence=True)
-    assert written.added["definitions"] == 1 and "1 definitions were withheld" in written.warnings[0]
+    assert written.added["definitions"] == 1 and "Definitions withheld: 1." in written.warnings[0]
     graph = exported(reviewed, tmp_path, no_evidence=True, with_definitions=True)
     assert graph.value(K.Onion, SKOS.definition) and rdflib.DCTERMS.source not in set(graph.predicates())
 

@@ -122,7 +122,7 @@ def test_a_proposal_cannot_make_the_seed_inconsistent(write, tmp_path):
         :soaks a owl:ObjectProperty ; rdfs:subPropertyOf :touches ."""
     stated = statements(("rice", "soak", "water"), ("water", "soak", "rice"), ("onion", "soak", "water"))
     assert set(write(kitchen(statements=stated), seed).subjects(X.soaks)) == {K.Rice, K.Onion}
-    assert write.report.warnings[0].startswith("1 proposed statements are left out")
+    assert write.report.warnings[0].startswith("Proposed statements left out of the ontology: 1.")
     if shutil.which("java"):
         assert "error" not in check(tmp_path / "out.owl")["severity"]
 
@@ -169,6 +169,8 @@ def test_additions_follow_the_seeds_conventions(write):
     [
         ("kitchen tool", "oil of pH olives"),
         ("Kitchen tool", "Oil of pH olives"),
+        ("Tool", "Oil of pH olives"),
+        ("DNA", "oil of pH olives"),
         ("Tool of the Kitchen", "Oil of pH Olives"),
         ("KitchenTool", "OilOfpHOlives"),
         ("kitchen_tool", "oil_of_pH_olives"),

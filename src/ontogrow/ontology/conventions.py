@@ -30,15 +30,14 @@ DEFINITIONS = (SKOS.definition, OBO.IAO_0000115, DCTERMS.description, DC.descrip
 SYNONYMS = (SKOS.altLabel, OIO.hasExactSynonym, OBO.IAO_0000118)
 SOURCES = (DCTERMS.source, OIO.hasDbXref, DC.source, OBO.IAO_0000119)
 
-MIN_LABELS = 5  # Fewer show no habit.
+MIN_LABELS = 3  # Fewer show no habit.
 MIN_CASE_SHARE = 0.8
+MIN_COMMENTS = 5
 MIN_COMMENT_SHARE = 0.3  # Comments on this share of the classes serve as definitions, if nothing else does.
-# Each style with the labels of several words that show it. Any other seed gets the text's own case.
-_CASES = {
+# The compound labels that show each style of capitals, other than sentence case.
+_CAPITALS = {
     "camel": r"^\p{Lu}\p{Ll}+(\p{Lu}\p{Ll}*)+$",
-    "snake": r"^[^\s_]+(_[^\s_]+)+$",
     "title": r"^\p{Lu}\S*( (\P{Ll}\S*|\p{Ll}{1,4}))* \p{Lu}\S*$",
-    "sentence": r"^\p{Lu}\S* ",
 }
 _ABBREVIATIONS = (OBO.OMO_0003000, OBO.OMO_0003012)  # "Abbreviation" and "acronym".
 _CURIE = re.compile(r"[A-Za-z][\w.-]*:[^\s\"<>]+")
@@ -111,7 +110,7 @@ def find_conventions(triples: pl.DataFrame, lang: str, *, thesaurus: bool, obo: 
         SKOS.prefLabel if thesaurus or uses.get(SKOS.prefLabel, 0) > uses.get(RDFS.label, 0) else RDFS.label
     )
     definition = commonest(DEFINITIONS, uses)
-    enough = max(MIN_LABELS, MIN_COMMENT_SHARE * len(classes))
+    enough = max(MIN_COMMENTS, MIN_COMMENT_SHARE * len(classes))
     if not obo and definition not in uses and uses.get(RDFS.comment, 0) >= enough:
         definition = RDFS.comment
     on_axioms = triples.filter(P.is_in(SOURCES), among(S, instances(triples, OWL.Axiom)))
@@ -132,11 +131,17 @@ def find_conventions(triples: pl.DataFrame, lang: str, *, thesaurus: bool, obo: 
 
 
 def _case(labels: pl.Series) -> str:
+    """The name of the style that nearly all labels have; empty if they keep the case of running text."""
+
+    def mostly(some: pl.Series, pattern: str, fewest: int = MIN_LABELS) -> bool:
+        return len(some) >= fewest and some.str.contains(pattern).sum() >= MIN_CASE_SHARE * len(some)
+
     compound = labels.filter(labels.str.contains(r"[ _]|\p{Ll}\p{Lu}"))
-    for name, pattern in _CASES.items() if len(compound) >= MIN_LABELS else ():
-        if compound.str.contains(pattern).sum() >= MIN_CASE_SHARE * len(compound):
-            return name
-    return ""
+    if mostly(compound, r"^[^\s_]+(_[^\s_]+)+$"):
+        return "snake"
+    if not mostly(labels.filter(labels.str.contains(r"^\p{L}\p{Ll}")), r"^\p{Lu}"):  # Acronyms show nothing.
+        return ""
+    return next((name for name, pattern in _CAPITALS.items() if mostly(compound, pattern, 1)), "sentence")
 
 
 def _abbreviation(triples: pl.DataFrame) -> str | None:

@@ -122,8 +122,8 @@ def _grow(content: Content, destination: Destination, selection: Selection) -> _
         added["definitions"] -= quoted
         if quoted:
             warnings.append(
-                f"{quoted:,} definitions were withheld, because they quote your documents and nobody has "
-                "accepted them. Accept them, or add --with-definitions."
+                f"Definitions withheld: {quoted:,}. They quote your documents, and nobody has accepted them. "
+                "Accept them, or add --with-definitions."
             )
     if closure and not held:
         iri = closure.main.iri or _NAMELESS_SEED

@@ -145,8 +145,8 @@ def _change(
     notes = list(change.warnings)
     if change.others and form.name != "summary":
         notes.append(
-            f"{len(change.others):,} statements are left out, because this format holds only those that were "
-            "accepted as true of every subject. The summary lists them."
+            f"Statements left out: {len(change.others):,}. This format holds only those that were accepted as "
+            "true of every subject. The summary lists the others."
         )
     return Exported(path, change.counts(), notes), write
 

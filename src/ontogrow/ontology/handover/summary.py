@@ -37,11 +37,14 @@ def _lines(entry: Entry) -> list[str]:
         ("Relations", "; ".join(map(_relation, entry.relations))),
         ("Sources", ", ".join(map(_source, entry.sources))),
     ]
-    return [f"- {_name(entry.name, '**')}", *(f"  - {what}: {text}" for what, text in facts if text)]
+    return [
+        f"- **{_plain(entry.name.label)}** (`{entry.name.id}`)",
+        *(f"  - {what}: {text}" for what, text in facts if text),
+    ]
 
 
-def _name(name: Name, emphasis: str = "") -> str:
-    label = f"{emphasis}{_plain(name.label)}{emphasis}"
+def _name(name: Name) -> str:
+    label = _plain(name.label)
     return label if name.id == name.iri else f"{label} (`{name.id}`)"
 
 

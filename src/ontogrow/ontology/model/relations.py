@@ -72,7 +72,7 @@ def choose_relations(
     attested = usable(attested.join(decided, on=KEY, how="left"), "attested")
     induced = (
         content.induced.rename({"object": "term"})
-        .select(*KEY, "score", "source_verb", "cluster", "parts", "status")
+        .select(*KEY, "score", "source_verb", "sisters", "cluster", "parts", "status")
         .join(attested, on=KEY, how="anti")
         .join(decided, on=KEY, how="left")
         .filter(_VERDICT.is_not_null() | _STATUS.is_in(["validated", "accepted"]))
@@ -173,6 +173,7 @@ def relation_triples(
     notes = *figures, (OG.record, _RECORD)
     origin = (
         (OG.sourceVerb, literal(pl.col("source_verb"))),
+        (OG.basis, literal("the verb also takes " + pl.col("sisters").list.join(", ").replace("", None))),
         (sources.destination.conventions.source, literal(pl.col("source"))),
     )
     ontology = [

@@ -63,8 +63,8 @@ def as_triples(
     rows = rows.unique(["s", "p", "o"], keep="first", maintain_order=True)
     fitting = _fitting(rows, classes, destination) if not rows["minted"].all() else rows
     warning = (
-        f"{len(rows) - len(fitting):,} proposed statements are left out of the ontology, because they break "
-        "the domain, range or a characteristic of the seed's property. Accept one to write it regardless."
+        f"Proposed statements left out of the ontology: {len(rows) - len(fitting):,}. They break the domain, "
+        "range or a characteristic of the seed's property. Accept one to write it regardless."
     )
     return fitting.sort(S, P, O), [warning] if len(fitting) < len(rows) else []
 
