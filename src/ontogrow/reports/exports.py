@@ -145,7 +145,7 @@ def _change(
     notes = list(change.warnings)
     if change.others and form.name != "summary":
         notes.append(
-            f"Statements left out: {len(change.others):,}. This format holds only those that were accepted as "
+            f"Statements left out: {len(change.others):,}. This format holds only those accepted as "
             "true of every subject. The summary lists the others."
         )
     return Exported(path, change.counts(), notes), write

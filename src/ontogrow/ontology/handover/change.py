@@ -156,7 +156,7 @@ def _warnings(entries: list[Entry], destination: Destination) -> list[str]:
     unnumbered = sum(entry.new and entry.name.iri.startswith(destination.prefix) for entry in entries)
     if unnumbered and destination.conventions.obo:
         return [
-            f"New classes with a provisional name and no ID in the seed's style: {unnumbered:,}. To mint IDs, "
+            f"New classes with no ID in the seed's style: {unnumbered:,}. To mint IDs, "
             "build with --id-pattern and the --id-range that its maintainers give you."
         ]
     return []

@@ -133,7 +133,8 @@ def _needed(content: Content, concepts: pl.DataFrame, edges: pl.DataFrame) -> pl
     """The classes at the ends of what a person accepted."""
     links, statements = edges.filter(ACCEPTED), content.statements.filter(ACCEPTED)
     objects = content.decisions.filter(kind="relation", verdict="accept")["target"]
-    named = concepts.select("concept", "terms").explode("terms").filter(among(pl.col("terms"), objects))
+    named = concepts.select("concept", "terms").explode("terms")
+    named = named.filter(among(pl.col("terms"), objects) | among(_CONCEPT, objects))
     ends = links["concept"], links["parent"], statements["subject"], statements["object"], named["concept"]
     return pl.concat([*ends, content.annotations.filter(ACCEPTED)["concept"]])
 

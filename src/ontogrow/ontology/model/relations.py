@@ -62,7 +62,10 @@ def choose_relations(
     decided = decided.select("role", "verdict", verb="item", term="target")
     refused = content.terms.filter(_STATUS == "rejected")["term"]
     removed = destination.seed.entities.filter("deprecated", pl.col("kind") == "property")["key"].drop_nulls()
-    terms = classes.concepts.select("node", term="terms").explode("term").drop_nulls().unique("term")
+    terms = classes.concepts.select("node", term="terms").explode("term").drop_nulls()
+    # A class that a person added has no term, so a decision names it by its key.
+    terms = pl.concat([terms, classes.concepts.filter("new").select("node", term="concept")])
+    terms = terms.unique("term", keep="first")
 
     def usable(table: pl.DataFrame, status: str) -> pl.DataFrame:
         table = table.join(terms, on="term", how="left").with_columns(status=pl.lit(status))
