@@ -40,7 +40,7 @@ def frame(schema, rows, **defaults):
 
 
 def iri(key):
-    return f"https://example.org/seed#{key}"
+    return f"https://example.org/seed/SEED_{key}"
 
 
 def stage_tables(proposed, seed, relabelled):

@@ -86,6 +86,11 @@ def test_names_are_unique_up_to_case_plural_and_variant(small, taken):
     assert small.decisions() == []
 
 
+def test_a_class_of_the_seed_is_found_by_its_iri_or_its_id(small):
+    assert small.find("SEED:fruit") == small.find("https://example.org/seed/SEED_fruit") == "fruit"
+    assert small.find("EED:fruit") is None
+
+
 def test_a_label_that_was_another_class_s_key_names_its_present_bearer(small, tree):
     small.rename("pot", "cooking pot")
     small.rename("stockpot", "pot")

@@ -1,5 +1,6 @@
 """Finds the term, class or slot that a user means by what they typed."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 
@@ -10,6 +11,8 @@ from ontogrow.errors import InputError
 from ontogrow.pipeline.snapshot import Snapshot
 from ontogrow.terms.spelling import term_keys
 from ontogrow.terms.variants import resolve
+
+_SHORT_ID = re.compile(r"[A-Za-z][A-Za-z0-9_]*:[A-Za-z0-9_]+")  # As in DOID:4, for the IRI that ends DOID_4.
 
 Resolve = Callable[[set[str]], Mapping[str, str | None]]
 
@@ -47,6 +50,9 @@ class Names:
         """For each text that is a class's label, key, IRI, term or synonym, in any spelling, its key."""
         texts = set(typed)
         found = self._among(texts, *self._own, "terms")
+        for text in filter(_SHORT_ID.fullmatch, texts - found.keys()):
+            ending = pl.col("iri").str.contains(f"[/#]{text.replace(':', '[_:]')}$")
+            found |= {text: key for key in self._concepts.filter(ending)["concept"].head(1)}
         # A term that is rejected, or is a name or a verb, is no other spelling of a class.
         apart = self._view["terms"].filter(
             among("term", texts), ~pl.col("nominal") | pl.col("status").eq("rejected")

@@ -11,6 +11,10 @@ Tables = Callable[[str], pl.DataFrame]
 
 _BEFORE, _AFTER, _STATUS = pl.col("before"), pl.col("after"), pl.col("status")
 _IN_ONTOLOGY = ["proposed", "validated", "accepted"]
+# What is said of a thing that takes each status.
+_BECAME = _AFTER.replace(
+    {"proposed": "reopened", "validated": "reopened", "seed": "seeded", "universal": "accepted"}
+)
 _PLURALS = {"class": "classes"}
 
 
@@ -38,7 +42,7 @@ def compare(before: Tables, after: Tables) -> pl.DataFrame:
         )
         rows = _differences(was, now, key)
         if len(rows):
-            parts.append(_named(rows.with_columns(item=item), name, _AFTER.replace("universal", "accepted")))
+            parts.append(_named(rows.with_columns(item=item), name, _BECAME))
     return pl.concat([CHANGES.to_frame(), *parts]).fill_null("")
 
 
@@ -85,8 +89,8 @@ def _classes(before: Tables, after: Tables, labels: pl.DataFrame) -> list[pl.Dat
         _named(placed.join(merged, on="concept", how="anti"), "class", pl.lit("moved")),
         _named(merged.with_columns(after="parent_label"), "class", pl.lit("merged")),
         _named(attribute(pl.col("label")), "class", pl.lit("renamed")),
-        _named(attribute(_STATUS), "class", _AFTER),
-        _named(confirmed.with_columns(item=pl.format("{} / {}", "item", "parent_label")), "link", _AFTER),
+        _named(attribute(_STATUS), "class", _BECAME),
+        _named(confirmed.with_columns(item=pl.format("{} / {}", "item", "parent_label")), "link", _BECAME),
         _named(defined, "definition", pl.lit("changed")),
         _named(itemised(names), "synonym", pl.lit("changed")),
     ]
