@@ -52,7 +52,8 @@ class Names:
         found = self._among(texts, *self._own, "terms")
         for text in filter(_SHORT_ID.fullmatch, texts - found.keys()):
             ending = pl.col("iri").str.contains(f"[/#]{text.replace(':', '[_:]')}$")
-            found |= {text: key for key in self._concepts.filter(ending)["concept"].head(1)}
+            if len(keys := self._concepts.filter(ending)["concept"]):
+                found[text] = keys[0]
         # A term that is rejected, or is a name or a verb, is no other spelling of a class.
         apart = self._view["terms"].filter(
             among("term", texts), ~pl.col("nominal") | pl.col("status").eq("rejected")
@@ -67,8 +68,8 @@ class Names:
         if rest := set(left) - found.keys():
             synonyms = self._concepts.select("concept", "synonyms").explode("synonyms")
             folded = synonyms.select(pl.col("synonyms").str.to_lowercase(), "concept")
-            keys = dict(folded.filter(among("synonyms", map(str.lower, rest))).rows())
-            found |= {text: keys[text.lower()] for text in rest if text.lower() in keys}
+            lowered = dict(folded.filter(among("synonyms", map(str.lower, rest))).rows())
+            found |= {text: lowered[text.lower()] for text in rest if text.lower() in lowered}
         return found
 
     def is_own_name(self, text: str) -> bool:
