@@ -50,6 +50,7 @@ def test_plain_text_shows_its_own_outline(marks_of):
         ("the pump¹² runs", "the pump runs"),
         ("with TNF<sup>2</sup> (IL)<sup>3</sup> in 2019<sup>4</sup>", "with TNF (IL) in 2019"),
         ("of IL-6<sup>12</sup> and BRCA1<sup>3</sup> in it<sup>2</sup>", "of IL-6 and BRCA1 in it"),
+        ("of vitamin D<sup>3</sup>, TNF-α<sup>2</sup> and R<sup>2</sup>", "of vitamin D, TNF-α and R²"),
         ("with Ca<sup>2+</sup> and Cl<sup>−</sup>", "with Ca²⁺ and Cl⁻"),
         ("with Ca<sup>2+</sup>.<sup>7</sup> Na⁺", "with Ca²⁺. Na⁺"),
         ("with CD4<sup>+</sup> cells of <sup>14</sup>C", "with CD4⁺ cells of ¹⁴C"),
@@ -68,6 +69,7 @@ def test_citations_go_and_the_superscripts_of_terms_stay(text_of, written, read)
         "<pre>The technician replaces the\ngasket.</pre>",
         f"<div hidden=until-found><p>{PROSE}</div><div hidden>Saved!</div>",
         f"<button aria-controls=x>Open</button><div id=x style='display:none'>{PROSE}</div>",
+        f"<div class=has-cookie-banner>{PROSE}</div><div class=cc-window>We use cookies.</div>",
         f"<div class=tab-panel hidden>{PROSE}</div>",
         f"<div aria-hidden=true inert><p>{PROSE}</div><div role=dialog><p>We use cookies.</div>",
         f"<p>{PROSE}</p><div id=cookieConsentBanner><p>We use cookies to improve your experience here.</div>",
@@ -110,6 +112,8 @@ def test_a_declared_charset_decides(text_of, page):
         f"{{% raw %}}\n{PROSE}\n{{% endraw %}}\n{{: .note }}",
         f"import Tabs from '@theme/Tabs';\n\n{{/* Hidden */}}\n<Tabs values={{[{{a: 1}}]}}>\n"
         f'  <TabItem value="a">\n\n    {PROSE}\n\n  </TabItem>\n</Tabs>\n',
+        f"/// note | Mind\n{PROSE}\n///\n",
+        f"```{{note}}\n{PROSE}\n```\n\n{{{{< toc >}}}}\n",
         f"> [!NOTE]\n> {PROSE}\n",
     ],
 )

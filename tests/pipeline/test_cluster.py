@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import psutil
 import pytest
-from distributed import Client
+from distributed import Client, LocalCluster
 
 from ontogrow import Project
 from ontogrow.errors import InputError, ProjectError
@@ -90,3 +90,17 @@ for _ in run_batches(time.sleep, [0, 0, 600, 600], jobs=2, scheduler=None):
 def is_alive(process):
     with suppress(psutil.NoSuchProcess):
         return process.status() != psutil.STATUS_ZOMBIE
+
+
+def test_workers_that_join_later_are_given_batches():
+    taken, waiting = [], []
+    batches = (taken.append(number) or number for number in range(20))
+    options = {"processes": False, "protocol": "tcp", "host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
+    with LocalCluster(n_workers=1, threads_per_worker=1, **options) as cluster:
+        for done, _ in enumerate(
+            workers.run_batches(abs, batches, jobs=1, scheduler=cluster.scheduler_address)
+        ):
+            waiting.append(len(taken) - done)
+            cluster.scale(3)
+            cluster.wait_for_workers(3)
+    assert (waiting[0], max(waiting), len(waiting)) == (2, 6, 20)

@@ -8,7 +8,8 @@ NOT_TEXT = "script, style, noscript, template, svg, iframe, object, canvas, rt, 
 _NEVER_PROSE = (
     "nav, menu, dialog, select, textarea, footer, [role=navigation], [role=banner], [role=contentinfo], "
     "[role=search], [role=menu], [role=dialog], [role=alertdialog], [aria-modal=true], [role=doc-noteref], "
-    "[role=doc-backlink], .footnote-backref, sup:has(a), "
+    "[role=doc-backlink], .footnote-backref, sup:has(a), a.footnote, a.footnote-reference, "
+    "span.citation:has(a), "
     # The button that opens a collapsed panel holds the panel's heading.
     "button:not(h1 *, h2 *, h3 *, h4 *, h5 *, h6 *, dt *)"
 )
@@ -28,7 +29,8 @@ _FURNITURE = "header:not(article *, main *, section *), aside:not(article *, mai
     )
 )
 _COOKIE_NOTICE = re.compile(
-    r"cookie.{0,4}(?:banner|bar|consent|dialog|law|modal|notice|popup)|consent.?(?:banner|manager|sdk)",
+    r"cookie.{0,4}(?:banner|bar|consent|dialog|law|modal|notice|popup)|consent.?(?:banner|manager|sdk)"
+    r"|onetrust|didomi|\bcc-window|\bgdpr.?(?:banner|notice)",
     re.IGNORECASE,
 )
 _HEADING = re.compile(r"h\d")
@@ -83,7 +85,9 @@ def _is_furniture(named: LexborNode, page_size: int) -> bool:
 
 
 def _is_cookie_notice(node: LexborNode) -> bool:
-    return bool(_COOKIE_NOTICE.search(_names(node))) and not node.css_first("main, article, h1")
+    """A script may also put such a name on a wrapper of the whole page."""
+    is_named_so = _COOKIE_NOTICE.search(_names(node)) and not node.css_first("main, article, h1")
+    return bool(is_named_so) and "cookie" in node.text().lower()
 
 
 def _is_content(hidden: LexborNode, opened: set[str], page_size: int) -> bool:

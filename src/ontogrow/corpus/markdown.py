@@ -26,7 +26,9 @@ _FRONT_MATTER = re.compile(
     r"\A\s*(---|\+\+\+) *\n(?=(?: *(?:#.*)?\n)*+[\w-]+ *[:=])(?s:.*?)\n(?:\1|\.\.\.) *$", re.MULTILINE
 )
 _TITLE = re.compile(r"""^title *[:=] *(?:[>|]-?\n +)?(["']?)(.+?)\1 *$""", re.MULTILINE | re.IGNORECASE)
-_FENCED = r"^ *(?P<fence>`{3,}+|~{3,}+)(?!\{)[^`\n]*\n(?s:.*?)(?:^ *(?P=fence)|\Z)"
+_FENCED = (
+    r"(?P<opening>^ *(?P<fence>`{3,}+|~{3,}+)[^`\n]*\n)(?P<inside>(?s:.*?))(?P<closing>^ *(?P=fence)|\Z)"
+)
 _CODE = rf"(?P<code>{_FENCED}|``[^\n`].*?``|`[^`\n]+`)"
 _LISTINGS = r"(?:highlight|code(?:block)?|mermaid|math|katex|comment)\b"
 _ATTRIBUTES = r"""(?:[^<>{}"']|"[^"]*"|'[^']*'|\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*+\})*+\})*+"""
@@ -44,8 +46,8 @@ _ADDITIONS = re.compile(
             r"""^import (?:[\w*, ]*(?:\{[^{}]*\})? ?from )?["'].*""",
             r"""^export (?:const|default|function) .*(?:\n.+)*""",
             rf"(?P<component></?[A-Z][a-z][\w.]*(?:\s{_ATTRIBUTES})?/?>)",
-            # The fence of a container (MyST, Docusaurus, Pandoc), with its options.
-            r"(?P<container>^ *:{3,}.*(?:\n *:[\w-]+:.*)*)",
+            # The fence of a container (MyST, Docusaurus, Pandoc, MkDocs), with its options.
+            r"(?P<container>^ *(?::{3,}|/{3,}(?= |$)).*(?:\n *:[\w-]+:.*)*)",
             # An attribute list, as in "## Pumps {#pumps}" or "{: .note }".
             r"\{:? ?[#.][\w-][^{}\n]*\}",
             r'(?P<tab>^ *)===[+!]* (?=")',
@@ -55,6 +57,7 @@ _ADDITIONS = re.compile(
 )
 # A shortcode that stands for words of the sentence names them in one of these arguments.
 _SHOWN_TEXT = tuple(re.compile(rf'\b{name}="([^"]*)"') for name in ("text", r"term\w*"))
+_CAPTION = re.compile(r'\bcaption="([^"]*)"')
 _COMPONENT_BODY = re.compile(r"^ *<([A-Z][a-z]\w*)\b[^\n]*\n(?s:.{0,20000}?)^ *</\1>", re.MULTILINE)
 _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 _ALERT = re.compile(r"(?<=>) ?\[![A-Za-z]+\][+-]?")
@@ -97,6 +100,10 @@ def markdown_prose(path: Path) -> Prose:
 
 def _shown(addition: re.Match[str]) -> str:
     """The Markdown that stands for one of _ADDITIONS."""
+    is_directive = addition["opening"] and addition["opening"].lstrip(" `~").startswith("{")
+    # A directive inside another has a shorter fence, so the length of a fence bounds the depth.
+    if is_directive and addition["closing"] and len(addition["fence"]) <= _MAX_DIRECTIVE_DEPTH:
+        return addition["opening"] + _ADDITIONS.sub(_shown, addition["inside"]) + addition["closing"]
     if addition["code"]:
         return addition[0]
     if addition["tab"] is not None:
@@ -104,6 +111,8 @@ def _shown(addition: re.Match[str]) -> str:
     for argument in _SHOWN_TEXT if addition["shortcode"] else ():
         if shown := argument.search(addition[0]):
             return f"[{shown[1]}](#)"
+    if addition["shortcode"] and (caption := _CAPTION.search(addition[0])):
+        return f"\n\n{caption[1]}\n\n"
     return ""
 
 

@@ -101,7 +101,7 @@ def _spell_formulas(body: LexborNode) -> None:
 
 def _mark_lines(content: LexborNode) -> None:
     """The title is the first-level heading that a converter calls so, or else the only one."""
-    tops = content.css("h1.title") or content.css("h1")
+    tops = content.css("h1.title:not(:empty)") or content.css("h1:not(:empty)")
     for node in content.css("h1, h2, h3, h4, h5, h6, li, dt"):
         if not node.text(strip=True):
             continue

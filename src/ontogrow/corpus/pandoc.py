@@ -35,7 +35,7 @@ from ontogrow.user_cache import cache_dir, staged
 
 VERSION = "3.12.1"
 _TEXT_SYNTAXES = {".rst": "rst", ".tex": "latex", ".latex": "latex"}
-_TEMPLATE = '$if(title)$<h1 class="title">$title$</h1>$endif$\n<div>$abstract$</div>\n$body$\n'
+_TEMPLATE = '<h1 class="title">$title$</h1><h2>$subtitle$</h2>\n<div>$abstract$</div>\n$body$\n'
 _MAX_MEGABYTES = 2048
 _OUT_OF_MEMORY = 251  # The exit status of a Haskell program that passes its limit.
 _SECONDS, _SECONDS_PER_MB = 30, 30  # A LaTeX macro can loop for ever.

@@ -31,6 +31,7 @@ _TYPEWRITER = re.compile(
 )
 _BOLD = re.compile(rb"bold|black|demi|-medi|cmb|sfb", re.IGNORECASE)
 _ITALIC = re.compile(rb"ital|obli|-it\b|cmti|cmsl|sfti", re.IGNORECASE)
+_MAY_BE_RAISED = "0123456789abcd"
 _SUPERSCRIPT_SIZE = 0.9  # At most, of the size of the line.
 _SUPERSCRIPT_RISE = 0.15  # At least, of the same.
 _MIN_LINE_NUMBERS = 3
@@ -89,8 +90,8 @@ class _Page:
     def _tokens(self, start: int, end: int) -> Iterator[_Token]:
         for found in _TOKEN.finditer(self._text, start, end):
             text, offset = found[1], found.start()
-            while text.isdecimal() and self._type(offset) != self._type(offset + len(text) - 1):
-                # A number runs straight into its power or citation.
+            while text[-1] in _MAY_BE_RAISED and self._type(offset) != self._type(offset + len(text) - 1):
+                # A number or word runs straight into its power, citation or note.
                 size = next(n for n in range(len(text)) if self._type(offset + n) != self._type(offset))
                 yield _Token(text[:size], "", offset, self._type(offset))
                 text, offset = text[size:], offset + size

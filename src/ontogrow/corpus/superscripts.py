@@ -25,10 +25,11 @@ _NOTE = re.compile(r"(?:\[[^\]]*\] ?[,–-]? ?)+|\([\d,;– -]+\)|[\d, ]*[*†�
 _NOTE_LETTER = re.compile(r"[a-h](?:, ?[a-h])*")
 _WORD_END = re.compile(r"(?:[a-zà-ÿ]{4}|[.,;:])$")
 _NUMBER_END = re.compile(r"(?<![\w.-])(?!(?:19|20)\d\d$)\d+(?:[.,]\d+)?$|[×x·]10$")  # But not a year.
-# A unit or variable: one letter, a prefix and a unit, a short name after a number or a slash, or a formula.
+# A unit or variable: a small letter, a prefix and a unit, a short name after a number or a sign, or a
+# formula. A capital after a word is part of a name, such as "vitamin D".
 _SYMBOL_END = re.compile(
-    r"(?:(?<![^\W\d_])(?:[^\W\d_]|[kcdmnµμ]m|ft|yd|mi|sp|sec|sin|cos|tan|chi)"
-    r"|[\d/=] ?[^\W\d_]{2}|/[a-z]{3}|[+−=/*^][^()]*\))$"
+    r"(?:(?<![^\W\d_])(?<!\w-)(?:[a-zα-ωRÅ]|[kcdmnµμ]m|ft|yd|mi|sp|sec|sin|cos|tan|chi)"
+    r"|[\d/=+] ?[^\W\d_]{1,2}|/[a-z]{3}|[+−=/*^][^()]*\))$"
 )
 _ELEMENT = re.compile(r"m?[A-Z][a-z]?(?![a-zà-ÿ])")
 _CONTEXT = 24  # Characters on either side that decide.

@@ -13,8 +13,7 @@ from ontogrow.errors import DownloadError, InputError
 from ontogrow.languages.registry import LANGUAGES
 from ontogrow.models.catalogue import PARSER_HASHES, PARSER_VERSION, HubModel, models_for
 from ontogrow.models.checksums import sha256_of
-from ontogrow.user_cache import cache_dir as cache_dir
-from ontogrow.user_cache import staged as staged
+from ontogrow.user_cache import cache_dir, staged
 
 HUB_FILES = ("config.json", "tokenizer.json", "model.safetensors")
 _REMEDY = (
