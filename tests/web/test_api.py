@@ -1,8 +1,11 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import polars as pl
 import psutil
 import pytest
+
+from ontogrow.reports.pages import Pages
 
 
 def proposal(row):
@@ -109,12 +112,21 @@ def test_taking_back_one_verdict_does_not_remove_an_added_class(manual):
     assert "gadget" in manual.parents()
 
 
-def test_an_unnamed_group_waits_until_it_is_named(server):
-    group = server.read("queue", kind="groups")["rows"][0]
-    assert group["key"] not in keys(server, "classes")
-    assert server.read("card", **proposal(group))["children"]
-    server.act("classes", edit="rename", concept=group["item"], label="gadget")
-    assert group["key"] not in keys(server, "groups")
+def test_an_unnamed_group_waits_until_it_is_named(manual):
+    key = manual.read("queue")["rows"][0]["item"]
+
+    def groups():
+        """With that class made a group, since the sample need not have one."""
+        view, ranked = manual.project.view(), manual.project.queue(kind="class").clear()
+        grouped = view["hierarchy/concepts"].update(
+            pl.DataFrame({"concept": key, "origin": "role"}), on="concept"
+        )
+        pages = Pages(view.with_tables({"hierarchy/concepts": grouped}))
+        return [row["item"] for row in pages.queue("groups", ranked, "", 100, "")["rows"]]
+
+    assert key in groups()
+    manual.act("classes", edit="rename", concept=key, label="gadget")
+    assert key not in groups()
 
 
 def test_search_finds_a_class_whatever_the_number_case_accents_and_hyphens(manual):

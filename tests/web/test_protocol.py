@@ -90,4 +90,4 @@ def test_a_query_sees_every_decision_before_it_and_every_rebuild(server, tmp_pat
     assert holds(f"{added} . ?other rdfs:label 'kohlrabi'@en")
     server.project.undo()
     assert not holds(added)
-    assert server.get("/api/concept", params={"name": "kohlrabi"}).json()["concept"]["origin"] == "glossary"
+    assert server.read("concept", name="kohlrabi")["origin"] == "glossary"

@@ -64,6 +64,8 @@ def test_quick_keys_lose_nothing_and_a_held_key_or_a_double_click_acts_once(page
 def test_each_part_of_a_card_is_changed_in_place(page, manual):
     manual.plant(gadget=None)
     headline, card = review(page, manual), page.locator(".stage")
+    subjects = {row["item"] for row in manual.read("statements", status="proposed")["rows"]}
+    page.keyboard.type("j" * [row["item"] in subjects for row in manual.read("queue")["rows"]].index(True))
     answer(page, "e", "widget")
     expect(headline).to_have_text("widget")
     answer(page, "d", "A small thing.")

@@ -75,6 +75,10 @@ function relationColumns(card) {
       terms(card.common),
     ],
     [`“${slot(card)}” ${card.common.length ? "also " : ""}takes`, terms(card.own)],
+    [
+      `Like “${card.object}”, and said with “${slot(card)}”`,
+      chips((card.sisters ?? []).map((term) => termChip(term))),
+    ],
     ["Verb cluster", chips(card.cluster_verbs.map(verbChip))],
   ]);
   return [
