@@ -21,6 +21,7 @@ const KINDS = [
   ["statements", "Statements", "Is this true, and about the field?"],
   ["relations", "Relations", "No document says this. Does it make sense?"],
 ];
+const OF_SEED = "This class is the seed's. Should it gain the definition and synonyms that are proposed?";
 const EDITS = [
   ["e", "Rename", rename],
   ["d", "Write the definition", define],
@@ -84,11 +85,15 @@ export function reviewPage() {
   }
 
   function drawHeading(row, card) {
-    const question = KINDS.find(([kind]) => kind === queue.kind)[2];
+    const question = row.origin === "seed" ? OF_SEED : KINDS.find(([kind]) => kind === queue.kind)[2];
     const label = row.origin === "role" ? "Name it" : "Rename";
     fill(
       heading,
-      h(".eyebrow", question, row.score !== null && meter(row.score)),
+      h(
+        ".eyebrow",
+        question,
+        row.score !== null && row.origin !== "seed" && meter(row.score, `score ${decimal(row.score)}`),
+      ),
       h(
         ".title",
         h("h1", headline({ ...row, item_label: card?.label ?? row.item_label })),
