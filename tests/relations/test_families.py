@@ -12,14 +12,15 @@ VOLUMES = [f"{kind} volume" for kind in ("local", "shared", "cached", "remote", 
 @pytest.fixture(scope="module")
 def storage(corpus_of):
     rows = [("mount", "object", volume) for volume in VOLUMES[:3]] * 3
+    rows += [("mount", "object", "spare volume")]
     rows += [("resize", "object", "remote volume"), ("resize", "object", "volume")]
     rows += [("unmount", "object", "empty volume"), ("mont", "object", "raw volume")]
     rows += [("use", "object", volume) for volume in VOLUMES[:3]]
     rows += [("use", "object", f"tool {number}") for number in range(150)]
     corpus = corpus_of(rows)
-    labels = [*VOLUMES, "volume"]
+    labels = [*VOLUMES, "spare volume", "volume"]
     concepts = pl.DataFrame([{"concept": c, "origin": "corpus", "terms": [c]} for c in labels], CONCEPTS)
-    edges = pl.DataFrame([{"concept": c, "parent": "volume", "score": 0.9} for c in VOLUMES], EDGES)
+    edges = pl.DataFrame([{"concept": c, "parent": "volume", "score": 0.9} for c in labels[:-1]], EDGES)
     hierarchy = Hierarchy(concepts, edges, PLACEMENTS.to_frame(), LIFTED.to_frame())
     spellings = pl.DataFrame([{"verb": "mont", "predicate": "mount"}], PREDICATES)
     return corpus, family_support(corpus.relations, hierarchy, corpus.terms, spellings, "en")
@@ -32,7 +33,7 @@ def test_a_slot_spreads_to_sisters_and_parent_but_not_by_an_opposite_or_a_spelli
         ("mount", "remote volume", "resize"),
         ("mount", "volume", "resize"),
     ]
-    assert support["sisters"].to_list() == [sorted(VOLUMES[:3])] * 2
+    assert support.filter("typical")["sisters"].to_list() == [[*sorted(VOLUMES[:3]), "spare volume"]] * 2
 
 
 @pytest.mark.parametrize(

@@ -19,8 +19,10 @@ from ontogrow.tables import DECISIONS
 
 
 def decisions(*rows):
-    rows = [("", "relation", verb, noun, "", verdict, "", "") for verdict, verb, noun in rows]
-    return pl.DataFrame(rows, schema=DECISIONS, orient="row")
+    made = [
+        {"kind": "relation", "item": verb, "target": noun, "verdict": verdict} for verdict, verb, noun in rows
+    ]
+    return pl.DataFrame(made, schema=DECISIONS)
 
 
 def column(table, name):

@@ -32,12 +32,13 @@ RELATION_WORDS = {
             stimulate activate promote enable allow permit | inhibit suppress block prevent disable deny
             start begin open | stop end finish close terminate
             add create insert attach | remove delete subtract deduct destroy detach
-            buy purchase | sell
+            buy purchase acquire | sell
             lend loan | borrow
             send give pay | receive
             accept approve | reject refuse
             win gain succeed | lose fail
             push | pull
+            contract constrict shrink | expand dilate relax
             heat warm | cool chill freeze
             enter | leave exit
             teach | learn

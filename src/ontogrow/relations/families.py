@@ -26,8 +26,10 @@ from ontogrow.tables.schema import Strings, schema
 
 # What a family says for a relation. `sisters` are the terms of its witnesses, commonest first.
 SUPPORT = schema(verb=pl.String, role=pl.String, object=pl.String, sisters=Strings, typical=pl.Boolean)
-MIN_WITNESSES = 3
-MIN_COVERAGE = 1 / 3
+MIN_WITNESSES = 4
+MIN_SUBCLASSES = 3  # For a slot to hold for the class as a whole.
+# What a thing does differs more among its sisters than what is done to it. Other roles are never typical.
+MIN_COVERAGE = {"object": 1 / 3, "subject": 1 / 2}
 _MIN_SUPPORTING_WITNESSES = 2  # For a relation that a close verb suggests too.
 MIN_LIFT = 1.5
 MIN_CONCENTRATION = 0.08
@@ -84,13 +86,12 @@ def family_support(
         )
         .with_columns(
             typical=(pl.col("witnesses") >= MIN_WITNESSES)
-            & (pl.col("coverage") >= MIN_COVERAGE)
-            & pl.col("role").is_in(["object", "subject"])
+            & (pl.col("coverage") >= pl.col("role").replace_strict(MIN_COVERAGE, default=2.0))
         )
     )
-    # What holds for a class as a whole takes several of its subclasses to show.
+
     offers = evidence.join(members, on=["family", "role"]).filter(
-        ~parent | (pl.col("subclasses") >= MIN_WITNESSES)
+        ~parent | (pl.col("subclasses") >= MIN_SUBCLASSES)
     )
     return (
         _news(offers, relations, predicates, lang)
@@ -147,7 +148,7 @@ def _field_verbs(relations: pl.DataFrame, lang: str) -> pl.DataFrame:
         .agg(count.sum())
         .with_columns(share=count / count.sum() / _WORDS_PER_RELATION)
     )
-    verbs = verbs.filter(count >= MIN_WITNESSES, ~pl.col("verb").is_in(vague))
+    verbs = verbs.filter(count >= _MIN_SUPPORTING_WITNESSES, ~pl.col("verb").is_in(vague))
     general = pl.Series([log_frequency(verb, lang, "v") for verb in verbs["verb"]], dtype=pl.Float64)
     return verbs.select("verb", keyness=pl.col("share").log() - general).filter(
         pl.col("keyness") >= MIN_KEYNESS

@@ -56,7 +56,7 @@ def with_families(described: pl.DataFrame, support: pl.DataFrame) -> pl.DataFram
     """Adds `sisters` from SUPPORT, and sets the `margin` by both rules. Below zero a relation fails."""
     model, lent = pl.col(f"{PART}language model"), pl.col("margin")
     corpus = pl.col("odds") - model - pl.col(f"{PART}frequency")
-    as_typical = pl.min_horizontal(model, corpus, model + corpus - MIN_TYPICAL_EVIDENCE)
+    as_typical = pl.min_horizontal("odds", model, corpus, model + corpus - MIN_TYPICAL_EVIDENCE)
     can_lend = pl.col("typical").is_not_null() & (pl.col("role") != "subject")
     as_lent = pl.when(can_lend).then(lent).otherwise(lent.clip(upper_bound=_UNSUPPORTED_MARGIN))
     return (

@@ -20,7 +20,7 @@ from ontogrow.syntax.extraction.spelling import Spelling, spell
 from ontogrow.syntax.extraction.statements.assertions import find_assertions
 from ontogrow.syntax.imperatives.reparsing import reparse_imperatives
 from ontogrow.syntax.parser import load_parser
-from ontogrow.syntax.parses import NONE, Tree
+from ontogrow.syntax.parses import NONE, Mask, Tree
 from ontogrow.syntax.pieces import cut, sections
 from ontogrow.syntax.repair.reattaching import reattach
 from ontogrow.syntax.repair.retagging import retag
@@ -62,10 +62,11 @@ def tabulate(
     slots = fill_slots(tree, language)
     attachments = Attachments(tree)
     layout = Layout(Outline(tree, spelling, language), MARKS.to_frame() if marks is None else marks)
+    named = spelling.named & ~layout.outline.counted  # "ConfigMaps" are a kind, though written as a name.
     return {
         "sentences": _sentences(tree, pieces),
         "lines": pieces.select("doc", sentence="offset").cast(LINES),
-        "mentions": _mentions(tree, slots, phrases, spelling, attachments),
+        "mentions": _mentions(tree, slots, phrases, named, attachments),
         "contexts": attachments.contexts(slots),
         **read_definitions(layout, phrases),
         "assertions": find_assertions(tree, phrases, spelling, language, layout),
@@ -90,7 +91,7 @@ def _sentences(tree: Tree, pieces: pl.DataFrame) -> pl.DataFrame:
 
 
 def _mentions(
-    tree: Tree, slots: Slots, phrases: Phrases, spelling: Spelling, attachments: Attachments
+    tree: Tree, slots: Slots, phrases: Phrases, named: Mask, attachments: Attachments
 ) -> pl.DataFrame:
     verb, noun = slots.verb, slots.noun
     particle = tree.child(tree.dep("prt"))[verb]
@@ -107,7 +108,7 @@ def _mentions(
         "object": phrases.text(noun),
         "head": tree.lemma.series(noun),
         "negated": slots.negated,
-        "named": spelling.named[noun],
+        "named": named[noun],
         "plausibility": attachments.plausibility[preposition],
         "start": tree.start[phrases.first[noun]],
         "end": tree.end[phrases.last[noun]],
