@@ -80,9 +80,18 @@ def describe_assertions(grounded: pl.DataFrame, wordnet: Wordnet | None, lang: s
     return table.with_columns(
         pl.col("support", "documents", "object_support") * weight,
         shortness=weight,
+        **_relative_to_corpus(),
         pair_support=(pl.col("pair_support") + 1) * weight,
         reversed=pl.col("reversed").fill_null(0) / pl.col("support"),
     )
+
+
+def _relative_to_corpus() -> dict[str, pl.Expr]:
+    """The features whose scale depends on the language, as distances from their median in this corpus."""
+    between_concepts = pl.col("subject_is_concept") & pl.col("object_is_concept")
+    names = ("verb_frequency", "verb_support", "subject_termhood", "object_termhood")
+    medians = {name: pl.coalesce(pl.col(name).filter(between_concepts).median(), pl.col(name).median()) for name in names}
+    return {name: pl.col(name) - median for name, median in medians.items()}
 
 
 def _flags(owner: str, cues: type[ClauseCue] | type[NounCue]) -> list[pl.Expr]:
