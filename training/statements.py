@@ -44,7 +44,17 @@ _FALLING = [
         )
     ),
     *_ends("pointed", "owned", "complemented", "qualified", "shortened", "dependence", "frequency", "empty"),
-    *_ends("conjunct", "indirect", "pronoun", "ambiguous", "quantified", "followed", "kinds"),
+    *_ends(
+        "conjunct",
+        "indirect",
+        "pronoun",
+        "ambiguous",
+        "quantified",
+        "followed",
+        "kinds",
+        "named",
+        "individual",
+    ),
     "doubts",
     "narrowings",
     "same_head",

@@ -83,6 +83,7 @@ def explain_relation(built: Snapshot, verb: str, typed: str, role: str | None) -
         found.facts |= {
             "status": f"induced, {row['status']}: no document states it",
             "score": row["score"],
+            "attested for": row["sisters"],
             "source relation": source and _reading(source, row["role"], term),
             "verb cluster": built["clusters"]
             .filter(cluster=row["cluster"] or "")["verbs"]

@@ -23,7 +23,8 @@ SUGGESTING = ("has", "genitive", "genitive member", "place")  # They can mean `p
 _PHYSICAL = {f"noun.{kind}" for kind in ("artifact", "body", "object", "plant", "location", "shape")}
 _DEPENDENT = NounCue.COMPLEMENTED | NounCue.OWNED | NounCue.POINTED
 _HARMLESS = NounCue.DEFINITE | NounCue.PLURAL | NounCue.NAMED
-_BOOK_ASSERTIONS = 3000  # As many as the smallest of the books on which the models were fitted.
+_BOOK_ASSERTIONS = 1200  # Between classes. The books on which the models were fitted all have more.
+_FEWEST_ASSERTIONS = 12  # So that one sentence counts for ten at most.
 _PRIOR_USES = 3  # A share is drawn towards its usual value, as if by so many more uses.
 
 
@@ -75,7 +76,8 @@ def describe_assertions(grounded: pl.DataFrame, wordnet: Wordnet | None, lang: s
     turned = table.select("predicate", subject="object", object="subject", reversed="support").unique()
     table = table.join(turned, on=triple, how="left", maintain_order="left")
     # A short text has no room to repeat itself, so what it states outright counts for more.
-    shortness = math.sqrt(max(1, _BOOK_ASSERTIONS / max(1, len(table))))
+    stated = table.filter("subject_is_concept", "object_is_concept", ~pl.col("suggested")).height
+    shortness = math.sqrt(_BOOK_ASSERTIONS / min(max(stated, _FEWEST_ASSERTIONS), _BOOK_ASSERTIONS))
     weight = pl.when("suggested").then(1.0).otherwise(shortness)
     return table.with_columns(
         pl.col("support", "documents", "object_support") * weight,
@@ -90,7 +92,10 @@ def _relative_to_corpus() -> dict[str, pl.Expr]:
     """The features whose scale depends on the language, as distances from their median in this corpus."""
     between_concepts = pl.col("subject_is_concept") & pl.col("object_is_concept")
     names = ("verb_frequency", "verb_support", "subject_termhood", "object_termhood")
-    medians = {name: pl.coalesce(pl.col(name).filter(between_concepts).median(), pl.col(name).median()) for name in names}
+    medians = {
+        name: pl.coalesce(pl.col(name).filter(between_concepts).median(), pl.col(name).median())
+        for name in names
+    }
     return {name: pl.col(name) - median for name, median in medians.items()}
 
 
