@@ -70,7 +70,10 @@ def language_model(data, work):
     for label, project in variants(work / "models-news", "GPT-2", WITHOUT_GPT2):
         project.build(data / "corpora/news_en.jsonl.gz", jobs=1)
         scores = project.score(gold.select("verb", "object", "source_verb"))["score"]
-        _, area, matched, _ = evaluate_scores(gold.with_columns(learned=scores)).summary.row(0)
+        methods = dict.fromkeys(
+            ("learned", "vectors", "counts", "frequency"), scores
+        )  # It asks for all four.
+        _, area, matched, _ = evaluate_scores(gold.with_columns(**methods)).summary.row(0)
         rho = spearmanr(project.score(rated)["score"], rated["plausibility"]).statistic
         print(f"{label}: AUC {area:.3f}, matched {matched:.3f}, Spearman with SP-10K {rho:.3f}", flush=True)
 

@@ -5,6 +5,7 @@ A shard is stored as soon as its batch is parsed, so an interrupted build loses 
 
 import gc
 from collections.abc import Iterable, Iterator
+from contextlib import closing
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
@@ -57,11 +58,13 @@ class Shards:
             work = partial(parse_batch, self.lang, self.models, code_stamp(*_GRAMMAR), parser=self._parser)
             jobs = max(1, min(jobs, total // _WORDS_FOR_A_WORKER))
             batches = _batches(inventory.texts(todo))
-            for batch, tables in run_batches(work, batches, jobs=jobs, scheduler=scheduler):
-                docs = [doc for doc, _ in batch]
-                shards.append(self._store(docs, tables))
-                done += sum(words[doc] for doc in docs)
-                progress("Parsing", done, total)
+            # Closed here, so that Ctrl-C ends the workers now and not in the garbage collector.
+            with closing(run_batches(work, batches, jobs=jobs, scheduler=scheduler)) as parsed:
+                for batch, tables in parsed:
+                    docs = [doc for doc, _ in batch]
+                    shards.append(self._store(docs, tables))
+                    done += sum(words[doc] for doc in docs)
+                    progress("Parsing", done, total)
             _unload_parser()
         return sorted(shards, key=lambda shard: shard.name), len(missing)
 

@@ -2,7 +2,7 @@
 
 import itertools
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, CancelledError, Executor, Future, wait
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -28,7 +28,7 @@ def count_cores() -> int:
 
 def run_batches(
     work: Callable[[Batch], Result], batches: Iterable[Batch], *, jobs: int, scheduler: str | None
-) -> Iterator[tuple[Batch, Result]]:
+) -> Generator[tuple[Batch, Result], None, None]:
     """Each batch with its result, as they finish. Only a few batches are in memory at once."""
     if jobs == 1 and not scheduler:
         yield from ((batch, work(batch)) for batch in batches)
