@@ -36,6 +36,7 @@ _SYNONYMS = (
 )
 _DEFINITIONS = (*DEFINITIONS, RDFS.comment)
 _REPLACEMENTS = (OBO.IAO_0100001, DCTERMS.isReplacedBy, OIO.consider)
+_COMMON_LANGUAGE = "en"  # Most ontologies are labelled in it, whatever else they have.
 _HUMP = re.compile(r"(?<=[a-zà-ÿ]{2})(?=[A-ZÀ-Þ])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _TEXT, _LANGUAGE = pl.col("text"), pl.col("language")
 
@@ -46,7 +47,7 @@ def describe_entities(entities: pl.DataFrame, triples: pl.DataFrame, lang: str) 
     keys = _texts(triples, (OG.key,), lang, verbatim=True)
     table = entities.with_columns(iri=bare(S), deprecated=among(S, _deprecated(triples)))
     # A readable IRI is a better name than a label in a third language.
-    foreign = ~_LANGUAGE.is_in([lang, "en"]) & S.str.contains(r"[#/:]\p{L}[\p{L}_-]{2,}>$")
+    foreign = ~_LANGUAGE.is_in([lang, _COMMON_LANGUAGE]) & S.str.contains(r"[#/:]\p{L}[\p{L}_-]{2,}>$")
     for name, texts in (
         ("label", labels.filter(~foreign.fill_null(False))),
         ("definition", _texts(triples, _DEFINITIONS, lang)),
@@ -106,7 +107,7 @@ def _texts(
     if not verbatim:
         text = text.str.normalize("NFC").str.replace_all(r"\s+", " ").str.strip_chars()
     found = found.select(S, P, text=text, language=language_of(value)).filter(_TEXT != "")
-    preference = _LANGUAGE.fill_null("").replace_strict({"en": 2, "": 1, lang: 0}, default=3)
+    preference = _LANGUAGE.fill_null("").replace_strict({_COMMON_LANGUAGE: 2, "": 1, lang: 0}, default=3)
     order = P.replace_strict(predicates, range(len(predicates)), return_dtype=pl.UInt8)
     return found.sort(preference, order, _LANGUAGE, _TEXT)
 
