@@ -34,7 +34,7 @@ def routes(session: Session) -> APIRouter:
 
     @router.get("/tree")
     def tree() -> Json:
-        return Json(project.pages().tree)
+        return Json(project.pages().classes())
 
     @router.get("/concept")
     def concept(name: str) -> Json:

@@ -28,7 +28,9 @@ class Session:
         self._decided_at = 0.0
         self._updating = threading.Lock()
         self._closed = threading.Event()
-        self.project.pages()  # So that a project which cannot be opened stops the server at its start.
+        # A project that cannot be opened stops the server here, and the first card need not wait for indexes.
+        self.project.pages()
+        self.project.coverage()
         threading.Thread(target=self._watch, daemon=True).start()
 
     def decide(self, action: Callable[[Project], Result]) -> Result:

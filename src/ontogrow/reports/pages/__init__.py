@@ -10,7 +10,7 @@ from ontogrow.reports.formats import FORMATS
 from ontogrow.reports.pages import cards, class_tree, concept, documents, overview, queue, search, verbs
 from ontogrow.reports.pages import statements as statement_pages
 from ontogrow.reports.pages.history import actions, notice, undo_notice
-from ontogrow.reports.pages.rows import Page, window
+from ontogrow.reports.pages.rows import Page, plain, window
 from ontogrow.review.queue import ENOUGH, Coverage
 from ontogrow.review.reviewer import Review
 
@@ -52,8 +52,12 @@ class Pages:
             for file in (_ONTOLOGY_FILES if one.name == "owl" else [one.file])
         ]
 
+    def classes(self) -> pl.DataFrame:
+        """The tree in alphabetical order."""
+        return self.tree.sort(plain(pl.col("label")), "concept")
+
     def overview(self, summary: Summary) -> Page:
-        return overview.overview(self.built, self.tree, summary)
+        return overview.overview(self.built, self.classes(), summary)
 
     def changes(self, table: pl.DataFrame, text: str, limit: int) -> Page:
         return window(table, pl.all(), text, limit, self.built.lang)
@@ -84,7 +88,7 @@ class Pages:
         return concept.links(self.built, concept.identify(self.built, name)["name"])
 
     def branch(self, key: str) -> list[Page]:
-        return queue.checklist(self.built, self.tree, key)
+        return queue.checklist(self.built, self.classes(), key)
 
     def statements(self, text: str, limit: int, **wanted: str) -> Page:
         return statement_pages.listed(self.built, statement_pages.Wanted(**wanted), text, limit)

@@ -3,14 +3,14 @@
 import polars as pl
 
 from ontogrow.pipeline.snapshot import Snapshot
-from ontogrow.reports.pages.rows import Page, plain
+from ontogrow.reports.pages.rows import Page
 
 # A group's members have a real parent too, which comes first.
 _BEST_FIRST = (pl.col("origin") == "role", -pl.col("score"), pl.col("parent"))
 
 
 def class_tree(built: Snapshot) -> pl.DataFrame:
-    """One row a class, with the keys of its parents, in alphabetical order.
+    """One row a class, with the keys of its parents.
 
     `waiting` is "groups" for a group with no name, "unplaced" for a class with no place, and otherwise null.
     """
@@ -26,9 +26,13 @@ def class_tree(built: Snapshot) -> pl.DataFrame:
     )
     return (
         built["hierarchy/concepts"]
-        .join(edges.sort(_BEST_FIRST).group_by("concept").agg(parents="parent"), on="concept", how="left")
+        .join(
+            edges.sort(_BEST_FIRST).group_by("concept").agg(parents="parent"),
+            on="concept",
+            how="left",
+            maintain_order="left",
+        )
         .select("concept", "label", "status", "individual", pl.col("parents").fill_null([]), waiting=waiting)
-        .sort(plain(pl.col("label")), "concept")
     )
 
 

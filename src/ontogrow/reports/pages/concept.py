@@ -47,12 +47,15 @@ def parts(built: Snapshot, tree: pl.DataFrame, name: str) -> Page:
     noted = {row["text"] for row in synonyms}
     settled = "seed" if one["status"] == "seed" else None  # Such as the label of a class merged into it.
     synonyms += [{"text": text, "status": settled} for text in one.get("synonyms") or () if text not in noted]
+    definitions, sourced_parents = _sourced(built, _offered_definitions(built, one, notes), parents)
+    if (own := one.get("definition")) and all(row["text"] != own for row in definitions):
+        definitions.insert(0, {"text": own, "status": settled, "stands": True})
     return one | {
-        "definitions": _definitions(built, one, notes.filter(kind="definition")),
+        "definitions": definitions,
         "synonyms": synonyms,
         "waiting": tree.filter(concept=key)["waiting"].first(),
         "lineage": class_tree.lineage(built, key),
-        "parents": _sourced(built, parents),
+        "parents": sourced_parents,
         "placements": placements.select("label", "score", name="parent"),
         "children": class_tree.children_of(built, key).select("name", "label", "status", "link"),
     }
@@ -95,28 +98,21 @@ def links(built: Snapshot, key: str) -> pl.DataFrame:
     return pl.concat(rows.select("predicate", "outgoing", "name", "label", "status") for rows in found)
 
 
-def _definitions(built: Snapshot, one: Page, offered: pl.DataFrame) -> list[Page]:
+def _offered_definitions(built: Snapshot, one: Page, notes: pl.DataFrame) -> pl.DataFrame:
     """`stands` tells those in the ontology from those that are only on offer."""
+    offered = notes.filter(kind="definition")
     if one["concept"] is None:
         found = built["definitions"].filter(term=one["name"]).head(_DEFINITIONS)
         offered = found.with_columns(status=pl.lit("candidate"))
-    rows = _sourced(built, offered.select("text", "status", "doc", "sentence", stands=STANDING))
-    if (own := one.get("definition")) and own not in offered["text"]:
-        rows.insert(0, {"text": own, "status": "seed" if one["status"] == "seed" else None, "stands": True})
-    return rows
+    return offered.select("text", "status", "doc", "sentence", stands=STANDING)
 
 
-def _sourced(built: Snapshot, rows: pl.DataFrame) -> list[Page]:
-    """Rows with the document, the page and the offset of the sentence that they come from."""
-    keys = rows.select("doc", "sentence").drop_nulls().unique()
-    if keys.height:
-        places = evidence.of_sentences(built, keys).select(
-            "doc", "document", "page", "offset", sentence="offset"
-        )
-        rows = rows.join(
-            places.unique(["doc", "sentence"], keep="first"),
-            on=["doc", "sentence"],
-            how="left",
-            maintain_order="left",
-        )
-    return rows.drop("doc", "sentence").to_dicts()
+def _sourced(built: Snapshot, *tables: pl.DataFrame) -> list[list[Page]]:
+    """Each table's rows, with the place of the sentence that they come from. The text is scanned once."""
+    keys = pl.concat(rows.select("doc", "sentence") for rows in tables).drop_nulls().unique()
+    places = evidence.quoting(built, keys).select("doc", "document", "page", "offset", sentence="offset")
+    places = places.unique(keys.columns, keep="first")
+    return [
+        rows.join(places, on=keys.columns, how="left", maintain_order="left").drop(keys.columns).to_dicts()
+        for rows in tables
+    ]
