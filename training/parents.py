@@ -1,11 +1,12 @@
-"""Fits the two models of `concepts.parents`: is the child a kind of the parent, and if so, is it the nearest?
+"""Fits the two models of `concepts.parents`: is the child a kind of the parent, and is it the nearest one?
 
 The examples come from the ontologies in `tables/`, whose links are the labels, and from the builds of the
 books in `textbooks/`, for which `parents.tsv` holds model-labelled pairs.
 """
 
 import tempfile
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import networkx as nx
@@ -15,7 +16,10 @@ import polars as pl
 from ontogrow import Project
 from ontogrow.concepts.evidence.features import pair_features
 from ontogrow.concepts.evidence.nodes import Node, Sources
+from ontogrow.concepts.evidence.pairs import PAIR
+from ontogrow.concepts.evidence.profiles import Usage
 from ontogrow.concepts.hierarchy import Verbs, survey
+from ontogrow.lexicon.wordnet import load_wordnet
 from ontogrow.models.lexicon import Lexicon
 from ontogrow.pipeline.steps.concepts import sources
 from ontogrow.pipeline.wiring import call
@@ -24,8 +28,11 @@ from training.boosting import fit_trees
 
 LABELS = Path(__file__).with_suffix(".tsv")
 MAX_CLASSES = 4000  # Of a larger ontology, some branches are taken.
+EVEN_CLASSES = 1400  # A larger ontology counts for no more than one of this size.
 HIDDEN_SHARE = 0.25  # Of a seed's leaves, which are then placed in the rest.
-BOOK_WEIGHT = 4.0  # A book has far fewer labelled pairs than an ontology.
+MANUAL_CHILDREN = 80  # With their parents, these make the vocabulary of a short manual,
+MANUAL_SHRINKAGE = 15  # whose terms are this many times rarer.
+BOOK_WEIGHT = 2.5  # A book has far fewer labelled pairs than an ontology.
 EASY_SHARE = 0.08  # Of the false pairs that the first guess did not make, only these are kept.
 BINS = 31
 NO_FEATURES = ("child", "parent", "statement", "true", "direct", "task", "edges", "weight")
@@ -47,14 +54,14 @@ def fit(data: Path, output: Path, leave_out: Collection[str] = ()) -> None:
             )
             built = project.snapshot()
             verbs = Verbs(built["relations"], built["clusters"], built["complementary"])
-            examples[name] = book_examples(name, book_pairs(call(built, sources), verbs, lexicon))
+            examples[name] = book_examples(name, call(built, sources), verbs, lexicon)
     fit_examples(examples, output)
 
 
 def fit_examples(examples: Mapping[str, pl.DataFrame], output: Path) -> None:
     table = pl.concat(examples.values(), how="diagonal_relaxed")
     features = [name for name in table.columns if name not in NO_FEATURES and table[name].count()]
-    easy = ~pl.col("true") & (pl.col("guess") == 0) & (pl.col("task") != "book")
+    easy = ~pl.col("true") & (pl.col("guess") == 0) & ~pl.col("task").is_in(["book", "manual"])
     share = table.select(pl.when(easy).then(EASY_SHARE).otherwise(1.0) * pl.col("weight").clip(0, 1))
     share = share.to_series().to_numpy()
     table = table.with_columns(pl.col("weight") / share).filter(
@@ -62,12 +69,9 @@ def fit_examples(examples: Mapping[str, pl.DataFrame], output: Path) -> None:
     )
     table = table.with_columns(coarse(table[name]) for name in features)
     output.mkdir(parents=True, exist_ok=True)
-    for name, rows, label, trees in (
-        ("parents", table, "true", 230),
-        ("parents-nearest", table.filter("true"), "direct", 120),
-    ):
-        labels, weights = rows[label].to_numpy(), rows["weight"].to_numpy()
-        model = fit_trees(rows, features, labels, weights, max_iter=trees, max_bins=BINS, **TREES)
+    for name, label in (("parents", "true"), ("parents-nearest", "direct")):
+        labels, weights = table[label].to_numpy(), table["weight"].to_numpy()
+        model = fit_trees(table, features, labels, weights, max_iter=230, max_bins=BINS, **TREES)
         (output / f"{name}.onnx").write_bytes(model)
 
 
@@ -85,26 +89,37 @@ def read_labels() -> pl.DataFrame:
     return pl.read_csv(LABELS, separator="\t", quote_char=None)
 
 
-def book_pairs(sources: Sources, verbs: Verbs, lexicon: Lexicon) -> pl.DataFrame:
-    """The features of a build's pairs, with labels in place of the nodes' places."""
-    limit = Settings().max_classes
-    field = survey(sources, verbs, lexicon, glossary_only=False, max_classes=limit)
-    pairs = pair_features(field.nodes, range(len(field.nodes)), lexicon, field.usage)
-    labels = pl.Series([node.label for node in field.nodes])
-    return pairs.with_columns(labels.gather(pairs[end]).alias(end) for end in ("child", "parent"))
-
-
-def book_examples(name: str, pairs: pl.DataFrame) -> pl.DataFrame:
-    """Those of a book's pairs that are labelled."""
-    known = pairs.with_columns(pl.col("child", "parent").str.to_lowercase()).join(
-        read_labels().filter(field=name), on=["child", "parent"], maintain_order="left"
+def book_examples(name: str, sources: Sources, verbs: Verbs, lexicon: Lexicon) -> pl.DataFrame:
+    """A book's labelled pairs: among all its classes, and among as few as a short manual would have."""
+    field = survey(sources, verbs, lexicon, glossary_only=False, max_classes=Settings().max_classes)
+    rows = {node.label.lower(): row for row, node in enumerate(field.nodes)}
+    labels = read_labels().filter(
+        pl.col("child").is_in(list(rows)), pl.col("parent").is_in(list(rows)), field=name
     )
-    return known.with_columns(
-        true=pl.col("link") != "false",
-        direct=pl.col("link") == "nearest",
-        task=pl.lit("book"),
-        weight=BOOK_WEIGHT,
-    ).drop("child", "parent", "field", "link")
+
+    def labelled(nodes: Sequence[Node], usage: Usage | None, wanted: pl.DataFrame) -> pl.DataFrame:
+        pairs = pair_features(nodes, range(len(nodes)), lexicon, usage)
+        names = pl.Series([node.label.lower() for node in nodes])
+        named = pairs.with_columns(names.gather(pairs[end]).alias(end) for end in PAIR)
+        return named.join(wanted, on=PAIR, maintain_order="left")
+
+    examples = [labelled(field.nodes, field.usage, labels).with_columns(task=pl.lit("book"))]
+    children = labels["child"].unique().sort().shuffle(0)
+    for start in range(0, len(children), MANUAL_CHILDREN):
+        wanted = labels.filter(pl.col("child").is_in(children[start : start + MANUAL_CHILDREN].implode()))
+        kept = sorted({rows[label] for label in (*wanted["child"], *wanted["parent"])})
+        nodes = [
+            replace(node, count=1 + (node.count or 0) // MANUAL_SHRINKAGE, kinds=node.kinds[:3], wholes=())
+            for node in (field.nodes[row] for row in kept)
+        ]
+        usage = field.usage and Usage(field.usage.slots[kept], field.usage.groups[kept])
+        examples.append(labelled(nodes, usage, wanted).with_columns(task=pl.lit("manual")))
+    link = pl.col("link")
+    return (
+        pl.concat(examples)
+        .with_columns(true=link != "false", direct=link == "nearest", weight=BOOK_WEIGHT)
+        .drop(*PAIR, "field", "link")
+    )
 
 
 def read_ontology(path: Path) -> tuple[pl.DataFrame, "nx.DiGraph[int]"]:
@@ -115,6 +130,8 @@ def read_ontology(path: Path) -> tuple[pl.DataFrame, "nx.DiGraph[int]"]:
     graph.add_nodes_from(table["label"])
     links = table.select("label", pl.col("parents").str.split("|")).explode("parents")
     graph.add_edges_from(links.filter(pl.col("parents").is_in(table["label"].implode())).rows())
+    for tangle in list(nx.strongly_connected_components(graph)):  # A cycle says nothing of what is a kind.
+        graph.remove_edges_from([(low, high) for low in tangle for high in tangle])
     kept: set[str] = set()
     for label in table["label"].shuffle(0):
         if len(kept) < MAX_CLASSES:
@@ -137,23 +154,30 @@ def ontology_examples(path: Path, lexicon: Lexicon) -> pl.DataFrame:
     for row in hidden:
         label, _, definition = entries[row]
         seed[row] = Node(label, definition=definition if row % 3 == 0 else "")
+    # The classes that the wordnet lists make a glossary of everyday words, with the links that they imply.
+    listed = [row for row in rows if entries[row][0] in load_wordnet("en")]
+    everyday = nx.transitive_reduction(nx.transitive_closure_dag(graph).subgraph(listed))
+    everyday = nx.relabel_nodes(everyday, {row: place for place, row in enumerate(listed)})
+    linked = [place for place, parents in sorted(everyday.out_degree) if parents]
     tasks = {
-        "labels": ([Node(label) for label, *_ in entries], rows),
-        "definitions": ([Node(label, definition=definition) for label, _, definition in entries], rows),
-        "seed": (seed, hidden),
+        "labels": ([Node(label) for label, *_ in entries], rows, graph),
+        "definitions": ([Node(label, definition=text) for label, _, text in entries], rows, graph),
+        "seed": (seed, hidden, graph),
+        "everyday": ([Node(entries[row][0]) for row in listed], range(len(listed)), everyday),
     }
-    above = {row: nx.descendants(graph, row) for row in rows}
-    table_weight, examples = min(1.0, 1400 / len(table)), []
-    for task, (nodes, children) in tasks.items():
+    examples = []
+    for task, (nodes, children, links) in tasks.items():
         pairs = pair_features(nodes, children, lexicon)
-        ends = pairs["child", "parent"].rows()
+        if task == "everyday":  # A class that lost all its ancestors is no example of a top-level one.
+            pairs = pairs.filter(pl.col("child").is_in(linked))
+        ends, above = pairs["child", "parent"].rows(), {row: nx.descendants(links, row) for row in children}
         examples.append(
             pairs.with_columns(
-                direct=pl.Series([graph.has_edge(*pair) for pair in ends]),
-                true=pl.Series([parent in above[child] for child, parent in ends]),
+                direct=pl.Series([links.has_edge(*pair) for pair in ends], dtype=pl.Boolean),
+                true=pl.Series([parent in above[child] for child, parent in ends], dtype=pl.Boolean),
                 task=pl.lit(task),
-                weight=table_weight,
-                edges=sum(len(graph[row]) for row in children),
+                weight=1.0 if task == "everyday" else min(1.0, EVEN_CLASSES / len(table)),
+                edges=sum(len(links[row]) for row in children),
             )
         )
     return pl.concat(examples)

@@ -9,6 +9,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from ontogrow.concepts.links import Link, acyclic, ancestors, reduced
+from ontogrow.concepts.parents import HEAD_NOUN
 
 MAX_PARENTS = 3
 STATED = ("definition", "pattern", "head")  # The origins of the links that the text itself gives.
@@ -30,7 +31,7 @@ class Thresholds(NamedTuple):
 # What is read from documents enters the ontology only if it is likely to be true.
 DOCUMENTS = Thresholds(probability=0.55, direct=0.0, second_direct=0.3, trusted=STATED, caution=0.25)
 # The user has asked for a glossary to be organised, so each entry gets its best parent that is at all likely.
-GLOSSARY = Thresholds(probability=0.3, direct=0.13, second_direct=0.33, trusted=(), caution=0.0)
+GLOSSARY = Thresholds(probability=0.3, direct=0.19, second_direct=0.35, trusted=(), caution=0.0)
 
 
 def choose_links(
@@ -66,6 +67,8 @@ def _nearest(given: Sequence[Link], offers: Sequence[Offer], thresholds: Thresho
     for link in reduced(acyclic([*given, *(offer.link for offer in offers)])):
         own = chosen[link.concept]
         wanted = link.origin in thresholds.trusted or direct.get(link[:2], 0) >= thresholds.second_direct
+        # A shorter head is either above the longer one already, or wrong: a balance sheet is no sheet.
+        wanted &= HEAD_NOUN not in link.basis or all(HEAD_NOUN not in other.basis for other in own)
         if not own or (wanted and len(own) < MAX_PARENTS) or link[:2] not in direct:
             own.append(link)
     return [link for own in chosen.values() for link in own]

@@ -5,7 +5,7 @@ model as parents, and only those that gather the most become classes.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import polars as pl
 
@@ -17,37 +17,40 @@ from ontogrow.lexicon.wordnet import Wordnet
 from ontogrow.models.lexicon import Lexicon
 
 _MIN_SUPPORT = 1.5  # In classes.
-_MIN_MENTIONS = 2
 _MIN_HYPERNYM_MENTIONS = 5  # A word that only the wordnet offers must be one that the field really uses,
 _MAX_LINKS = 3  # near the class,
 _MAX_BREADTH = 3000  # and narrower than "entity", "event" or "knowledge", in synsets.
 
 
 def general_kinds(nodes: Sequence[Node], terms: pl.DataFrame, lexicon: Lexicon, limit: int) -> list[str]:
-    """At most `limit` of `terms`: those that the most nodes have as their head, stated kind or hypernym."""
+    """At most `limit` further terms: those that most nodes have as their head, stated kind or hypernym."""
     lang = lexicon.lang
     counts = dict(terms.filter(~pl.col("individual"))["term", "count"].iter_rows())
     support: dict[str, float] = defaultdict(float)
     for node in nodes:
-        above = _hypernyms(node, lexicon.wordnet) if lexicon.wordnet else {}
-        claims = {word: p for word, p in above.items() if counts.get(word, 0) >= _MIN_HYPERNYM_MENTIONS}
+        claims = _hypernyms(node, lexicon.wordnet, counts) if lexicon.wordnet else {}
         claims |= dict.fromkeys(head_phrases(node.label, lang, node.head), 1.0)
-        for phrase in {kind.phrase for kind in node.kinds}:
-            claims |= dict.fromkeys([phrase, *head_phrases(phrase, lang)], 1.0)
-        for phrase in (kind.phrase for kind in node.kinds if kind.pattern == DEFINITION):
-            claims[min([phrase, *head_phrases(phrase, lang)], key=len)] = _MIN_SUPPORT
+        for kind in sorted(node.kinds, key=lambda kind: kind.pattern == DEFINITION):
+            forms = [kind.phrase, *head_phrases(kind.phrase, lang)]
+            claims |= dict.fromkeys(forms, 1.0)
+            if kind.pattern == DEFINITION:
+                claims[forms[-1]] = _MIN_SUPPORT
         for phrase, weight in claims.items():
-            support[phrase] += weight * (counts.get(phrase, 0) >= _MIN_MENTIONS)
+            support[phrase] += weight * (phrase in counts)
     claimed = sorted((-round(n, 4), phrase) for phrase, n in support.items() if n >= _MIN_SUPPORT)
     taken = Names(nodes, lang).find(phrase for _, phrase in claimed)
     return [phrase for _, phrase in claimed if phrase not in taken][:limit]
 
 
-def _hypernyms(node: Node, wordnet: Wordnet) -> dict[str, float]:
-    """The words just above the node's senses, each with the prior of the likeliest of those senses."""
+def _hypernyms(node: Node, wordnet: Wordnet, counts: Mapping[str, int]) -> dict[str, float]:
+    """The corpus's usual word for each synset just above the node's senses, with the prior of that sense."""
     claims: dict[str, float] = {}
     for synset, prior in sorted(look_up(node, wordnet).priors.items(), key=lambda sense: sense[1]):
         for above, links in wordnet.ancestors(synset).items():
             if links <= _MAX_LINKS and wordnet.breadth(above) <= _MAX_BREADTH:
-                claims |= dict.fromkeys(wordnet.words(above), prior)
+                count, word = max(
+                    ((counts.get(word, 0), word) for word in wordnet.words(above)), default=(0, "")
+                )
+                if count >= _MIN_HYPERNYM_MENTIONS:
+                    claims[word] = prior
     return claims

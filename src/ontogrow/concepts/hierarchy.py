@@ -54,7 +54,7 @@ def survey(
         room = max(0, int(_TERMS_SHARE * max_classes) - len(concepts))
         concepts += term_classes(ranked.filter(status="proposed"), concepts, "corpus", room)
         others = ranked.filter(status="candidate")
-        kinds = general_kinds(describe(concepts, sources), others, lexicon, len(concepts))
+        kinds = general_kinds(describe(concepts, sources), ranked, lexicon, len(concepts))
         concepts += term_classes(others.filter(pl.col("term").is_in(kinds)), concepts, "group", len(kinds))
         concepts += term_classes(others, concepts, "candidate", _CANDIDATE_TERMS if concepts else 0)
     rows = {concept.concept: row for row, concept in enumerate(concepts)}
@@ -118,6 +118,8 @@ def _links(field: Field, offers: Sequence[Offer], glossary_only: bool, max_class
         offer
         for offer in offers
         if (child := concepts[offer.link.concept]).origin != "candidate"
+        # Among a corpus's terms, one that merely resembles another is as often its sister.
+        and (glossary_only or offer.link.origin != "resemblance")
         and (not child.individual or offer.link.origin in STATED)
     ]
     size = sum(concept.origin in ("glossary", "corpus") for concept in field.concepts)

@@ -1,7 +1,7 @@
 """One model of parents, for the classes of documents, glossaries and seeds alike.
 
 Boosted trees, fitted by `training/parents.py`, read the evidence for each pair and estimate two things: the
-probability that every child is a parent, and the probability that the parent is also the nearest one. The
+probability that every child is a parent, and the probability that the parent is the nearest such class. The
 first decides whether there is a link, and the second which of several it is.
 """
 
@@ -22,6 +22,7 @@ RANKING = pl.Schema(
     | {name: EDGES[name] for name in ("origin", "basis", "doc", "sentence")}
 )
 
+HEAD_NOUN = "its head noun"
 _CITED = 0.1  # Weaker evidence from the wordnet or a group is not mentioned.
 
 
@@ -47,7 +48,7 @@ def rank_parents(
         return RANKING.to_frame()
     true, nearest = (load_trees(name).probabilities(pairs) for name in ("parents", "parents-nearest"))
     best = (
-        pairs.with_columns(probability=true.round(4), direct=(true * nearest).round(4))
+        pairs.with_columns(probability=true.round(4), direct=nearest.clip(max=true).round(4))
         .sort("child", -pl.col("direct"), "parent")
         .filter(pl.int_range(pl.len()).over("child") < limit)
     )
@@ -80,7 +81,7 @@ def _reasons(pair: dict[str, Any], child: Node) -> Iterator[_Reason]:
         said = f"stated in {count} sentences" if count > 1 else "stated in a sentence"
         yield _Reason("pattern", said if pair["defined_as"] else f'{said}, by the pattern "{pattern}"')
     if pair["head"]:
-        yield _Reason("head", "its head noun")
+        yield _Reason("head", HEAD_NOUN)
     elif pair["synonym_head"]:
         yield _Reason("head", "the head noun of a synonym")
     elif pair["ending"]:

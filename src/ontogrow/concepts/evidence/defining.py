@@ -110,7 +110,7 @@ def mention_pairs(texts: Sequence[Sequence[str]], names: Names) -> pl.DataFrame:
     """The nodes that each opening mentions, and where. `genus` marks the likeliest to be the kind."""
     rows = ((child, *mention) for child, words in enumerate(texts) for mention in _mentions(words, names))
     start, end = pl.col("mention_start"), pl.col("mention_start") + pl.col("mention_words")
-    opens = (pl.col("mention_closed") > 0) & (pl.col("mention_phrase") == 0)
+    opens = (pl.col("mention_closed") > 0) & (pl.col("mention_phrase") == 0) & ~pl.col("mention_nested")
     table = (
         pair_table(rows, *_Mention._fields[1:])
         .sort("child", start, -end, -pl.col("mention_exact"), "parent")
@@ -178,5 +178,5 @@ def _follows_nouns(word: str, names: Names) -> bool:
     inflector, rules = load_inflector(names.lang), get_language(names.lang).morphology
     endings = (*rules.participle_endings, *(ending for _, ending in rules.present_participles[""]))
     verb = word.endswith(endings) or inflector.conjugated(word)
-    frequent = inflector.frequency(word) > _FUNCTION_WORD_FREQUENCY
+    frequent = word.isalpha() and inflector.frequency(word) > _FUNCTION_WORD_FREQUENCY
     return (verb or frequent) and names.key_of[word] not in names.by_key

@@ -76,6 +76,7 @@ class Likeness:
             "family_mean": has_family * (shared - own) / np.maximum(others, 0.01),
             "family_closest": cells(sharp, child, parent) ** (1 / (4 * _SHARPNESS)),
             "family_size": others,
+            "family_share": others / max(sizes.sum(), 1),
             "company": dots((self._weights @ vectors).astype(np.float32), vectors, child, parent),
             "vote": cells(self._votes, child, parent),
             "vote_above": cells(self._votes @ tree, child, parent),

@@ -102,7 +102,9 @@ def _modifiers(terms: pl.DataFrame) -> pl.DataFrame:
     """The terms with what they have beside their head."""
     term, head = pl.col("term"), pl.col("head")
     modifier = term.str.strip_suffix(" " + head).str.strip_prefix(head + " ")
-    return terms.select("head", "count", "term", modifier=modifier).filter(pl.col("modifier") != term)
+    return terms.select("head", "count", "term", modifier=modifier).filter(
+        pl.col("modifier") != term, pl.col("count") > 0
+    )
 
 
 def _compounds(modifying: pl.DataFrame) -> dict[int, list[tuple[str, int]]]:

@@ -41,7 +41,7 @@ def _compound_pairs(nodes: Sequence[Node], children: Sequence[int], names: Names
     """The share of the child's mentions that have the parent as their head, as in "feta cheese"."""
     found = names.find(head for child in children for head, _ in nodes[child].compounds)
     rows = (
-        (child, found[head], count / (nodes[child].count or count))
+        (child, found[head], count / (nodes[child].count or 1))
         for child in children
         for head, count in nodes[child].compounds
         if head in found

@@ -59,6 +59,9 @@ class Senses:
             "wordnet_child_sense": above(beliefs, lineage, options),
             "wordnet_any_sense": above(options, lineage, options).minimum(1),
         }
+        # The text confirms a parent's sense by giving it the children that the wordnet does.
+        possible = self._links["wordnet_any_sense"]
+        self._confirmed, self._tested = possible * said.sign(), scaled(possible, 1.0 * (said.sum(axis=1) > 0))
         self._files = beliefs @ files
         breadth, physical = (beliefs @ facts).T
         self._own = {
@@ -78,7 +81,15 @@ class Senses:
     def features(self, child: Rows, parent: Rows) -> dict[str, Floats]:
         beliefs, traits, telling = self._readings.beliefs, self._readings.traits, self._readings.telling
         known = np.where((self._own["senses"][child] > 0) & (self._own["senses"][parent] > 0), 1, np.nan)
+        confirmed, tested, believed = (
+            links.sum(axis=0)[parent] - cells(links, child, parent)
+            for links in (self._confirmed, self._tested, self._links["wordnet"])
+        )
         return {
+            "wordnet_confirmed": confirmed,
+            "wordnet_confirmed_share": np.where(tested > 0, confirmed / np.maximum(tested, 1), np.nan),
+            "wordnet_family": believed,
+            "listed_share": np.full(len(child), self._own["listed"].mean() // 0.25),
             **{name: cells(links, child, parent) for name, links in self._links.items()},
             **{f"child_{name}": values[child] for name, values in self._own.items()},
             **{f"parent_{name}": values[parent] for name, values in self._own.items()},
