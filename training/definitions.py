@@ -49,7 +49,6 @@ _DIRECTIONS = {
         "fragment",
         "ranked",
         "count qualifiers",
-        "mentioned_in_passing",
         "renamed",
         "dangling",
         "count speakers",
@@ -68,7 +67,6 @@ _DIRECTIONS = {
 _DEFINING_FEATURES = (
     *_DIRECTIONS,
     "passive",
-    "mentioned_as_subject",
     "defines",
     "count demonstratives",
     "sentence_words",

@@ -1,7 +1,7 @@
 """Gathers the sentences that might define each term.
 
-The candidates are the term's defining constructions, its first mentions, and the first sentences that open
-with it: many a term is explained by what it does ("A put option gives its owner the right to sell").
+The candidates are the term's defining constructions, and the first sentences that open with it:
+many a term is explained by what it does ("A put option gives its owner the right to sell").
 """
 
 from dataclasses import dataclass
@@ -15,9 +15,8 @@ from ontogrow.languages.inflection import load_inflector
 from ontogrow.languages.registry import get_language
 from ontogrow.terms.variants import resolve
 
-_FIRST_MENTIONS = 3
 _OPENING_MENTIONS = 5
-_OPENING_CHARACTERS = 14  # A term opens its sentence if no more than these stand before it.
+_OPENING_CHARACTERS = 14  # At most so many stand before a word that opens its sentence.
 _EVERYDAY = 1e-6  # The share of running text above which a word is no jargon.
 _CONSTRUCTIONS = 12  # For one term.
 _MAX_SENTENCES = 60_000  # That are searched for mentions. Constructions are taken from all.
@@ -61,9 +60,7 @@ def find_candidates(text: Text, terms: pl.DataFrame, lang: str) -> pl.DataFrame:
     sentences = _in_context(text, stated["doc"])
     wanted = terms.filter(pl.col("status").ne("candidate") | pl.col("term").is_in(stated["term"].implode()))
     found = _mentions(sentences, wanted, lang)
-    early = (pl.col("mention") < _FIRST_MENTIONS) | (
-        pl.col("opens") & (pl.col("opening") <= _OPENING_MENTIONS)
-    )
+    early = pl.col("is_subject") & (pl.col("opening") <= _OPENING_MENTIONS)
     classes = wanted.filter(pl.col("status") != "candidate")["term"].implode()
     keys = ["term", *_PLACE]
     chosen = pl.concat([stated.select(keys), found.filter(early, pl.col("term").is_in(classes)).select(keys)])
@@ -101,13 +98,15 @@ def _without_keywords(text: Text, lang: str) -> pl.DataFrame:
 
 
 def _copula(lang: str) -> str:
-    """What follows a term in a remark, a simile or a denial. A definition would have a pattern."""
+    """What follows a term in a remark, a simile, a denial or a guess. A definition would have a pattern."""
     language, words = get_language(lang), DEFINING_WORDS[lang]
     follows = (
         language.articles | language.negators | words.similes | words.judging_adjectives | words.judging_nouns
     )
     verb = any_of(language.defining | words.was)
-    return rf"^(?:\( [^)]*\) )?(?:{any_of(language.negators)} |{verb} (?:\S+ )?{any_of(follows)})"
+    return (
+        rf"^(?:\( [^)]*\) )?(?:{any_of(language.negators | words.hedges)} |{verb} (?:\S+ )?{any_of(follows)})"
+    )
 
 
 def _in_context(text: Text, documents: pl.Series) -> pl.DataFrame:
@@ -166,7 +165,6 @@ def _mentions(sentences: pl.DataFrame, terms: pl.DataFrame, lang: str) -> pl.Dat
         .select(
             *_PLACE,
             "place",
-            lead=plain.str.extract(r"^((?: \S+){0,9} )"),
             subject=plain.str.replace(
                 rf"^(?: {any_of(words.connectives)} ,)?(?: {any_of(determiners)})? ", " "
             ).str.head(80),
@@ -176,9 +174,6 @@ def _mentions(sentences: pl.DataFrame, terms: pl.DataFrame, lang: str) -> pl.Dat
         .join(forms, on="form", maintain_order="left")
         .unique(["term", *_PLACE], keep="first", maintain_order=True)
         .with_columns(
-            opens=(pl.col("lead").str.find(pl.col("form"), literal=True) <= _OPENING_CHARACTERS).fill_null(
-                False
-            ),
             is_subject=pl.col("subject").str.starts_with(pl.col("form")),
             in_document=share,
         )
@@ -187,11 +182,11 @@ def _mentions(sentences: pl.DataFrame, terms: pl.DataFrame, lang: str) -> pl.Dat
         .with_columns(
             mention=order.over("term"),
             mention_in_document=order.over("term", "doc"),
-            opening=pl.col("opens").cum_sum().over("term"),
+            opening=pl.col("is_subject").cum_sum().over("term"),
             mentions=term.len().over("term"),
             document_share=pl.col("in_document") / pl.col("in_document").max().over("term"),
         )
-        .drop("lead", "subject")
+        .drop("subject")
     )
 
 

@@ -3,7 +3,7 @@
     gloss    the chance that the passage says what an author's glossary entry for the term would
     score    the chance that a reader takes it as a definition at all, which has `gloss` among its features
 
-Of the passages whose score reaches MIN_SCORE, the best has the greatest `score · gloss`: it defines, and it
+Of the passages whose score reaches MIN_SCORE, the best has the greatest `score² · gloss`: it defines, and it
 says the most. A term that has no such passage has no definition.
 """
 
@@ -12,7 +12,7 @@ import polars as pl
 from ontogrow.models.boosting import Trees, load_trees
 from ontogrow.tables import DEFINITIONS
 
-MIN_SCORE = 0.55
+MIN_SCORE = 0.5
 _EXPLICIT_SCORE = 0.7
 _KEPT = 4  # For each term.
 _MIN_MENTION_SCORE = 0.2  # Below this, a sentence that states no kind is not even offered.
@@ -28,7 +28,7 @@ def scored(candidates: pl.DataFrame, glosses: Trees, definitions: Trees) -> pl.D
     candidates = candidates.with_columns(
         score=pl.max_horizontal(score, pl.when(explicit).then(_EXPLICIT_SCORE))
     )
-    worth = pl.when(score >= MIN_SCORE).then(1 + score * pl.col("gloss")).otherwise(score)
+    worth = pl.when(score >= MIN_SCORE).then(1 + score**2 * pl.col("gloss")).otherwise(score)
     return candidates.sort("term", -worth, maintain_order=True)
 
 
