@@ -6,10 +6,12 @@ then take turns. With a seed, the likeliest additions come before all else.
 """
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 import polars as pl
 
+from ontogrow.concepts.editing.proposals import Proposals
 from ontogrow.concepts.editing.rows import among
 from ontogrow.errors import InputError
 from ontogrow.pipeline.snapshot import Snapshot
@@ -40,7 +42,7 @@ class Coverage(NamedTuple):
 
 
 def coverage(state: State) -> Coverage:
-    proposed = _weighed(state).filter(awaits=True)
+    proposed = _weighed(state.proposals).filter(awaits=True)
     left = state.view["hierarchy/concepts"].filter(_IS_PROPOSED)["concept"]
     reviewed = proposed.filter(~among("concept", left))
     share = float(reviewed["gain"].sum()) if len(proposed) else 1.0
@@ -61,12 +63,12 @@ def labelled(rows: pl.DataFrame, view: Snapshot) -> pl.DataFrame:
     )
 
 
-def _weighed(state: State) -> pl.DataFrame:
+@lru_cache(maxsize=1)
+def _weighed(proposals: Proposals) -> pl.DataFrame:
     """Each proposed class's `gain`: its weight, as a share of that of all that await review.
 
     What a seed gains by a new class is the chance that it belongs there.
     """
-    proposals = state.proposals
     concepts, count = proposals.hierarchy.concepts, pl.col("count").fill_null(0).cast(pl.Float64)
     links = proposals.hierarchy.edges.filter(pl.col("origin") != "role").select("concept", "parent")
     below = links.join(concepts, on="concept").group_by(concept="parent").agg(below=count.sum())
@@ -81,7 +83,7 @@ class Queue:
     def __init__(self, state: State, learner: Learner) -> None:
         self._state, self._view, self._learner = state, state.view, learner
         self._seeded = state.proposals.seed is not None
-        gains = _weighed(state).select("concept", "gain")
+        gains = _weighed(state.proposals).select("concept", "gain")
         self._concepts = self._view["hierarchy/concepts"].join(gains, on="concept", how="left")
         self._concepts = self._concepts.with_columns(_GAIN.fill_null(_GAIN.median()).fill_null(0.0))
         self._gains = self._concepts.select("concept", "gain")

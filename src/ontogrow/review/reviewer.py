@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from pathlib import Path
 
 import polars as pl
@@ -35,8 +36,12 @@ class Review:
     undecided: int = 0  # Rows with no verdict.
     repeated: list[Decision] = field(default_factory=list)  # They said so already, and nothing was added.
     overridden: list[Decision] = field(default_factory=list)
-    changes: pl.DataFrame = field(default_factory=CHANGES.to_frame)
     notes: list[str] = field(default_factory=list)
+    compared: Callable[[], pl.DataFrame] = field(default=CHANGES.to_frame, repr=False, compare=False)
+
+    @cached_property
+    def changes(self) -> pl.DataFrame:
+        return self.compared()
 
     @property
     def action(self) -> str:
@@ -113,7 +118,7 @@ class Reviewer:
             return self._edit("learned", lambda state: Plan(self.learner.offers(state)), author)
         state = self.state()
         after = self._under([*state.decisions, *draft(self.learner.offers(state), edit="learned")])
-        return Review([], changes=_changes(state, after))
+        return Review([], compared=_changes(state, after))
 
     def undo(self, kind: str | None, item: str, target: str, role: str, author: str | None) -> Review:
         with self._lock, self._log.lock:
@@ -126,7 +131,7 @@ class Reviewer:
                 if reason and not state.replay.contradicted.keys() & {*ids, later.id}:
                     raise InputError(f"Undo `{later}` first: without this, {reason}.")
             self._store(lambda: self._log.retract(undone, author=author), after)
-            return Review(undone, changes=_changes(state, after))
+            return Review(undone, compared=_changes(state, after))
 
     def _under(self, decisions: Sequence[Decision]) -> State:
         return State(self.built, self._proposals, decisions, keys=self._keys)
@@ -162,7 +167,7 @@ class Reviewer:
             made,
             repeated=list(repeats.values()),
             overridden=list(told.values()),
-            changes=_changes(state, after),
+            compared=_changes(state, after),
         )
 
     def _store(self, write: Callable[[], None], after: State) -> None:
@@ -177,8 +182,9 @@ def _stage_names(built: Snapshot) -> list[str]:
     return [bundle.name for stage, bundle in built.bundles.items() if stage not in DECIDED]
 
 
-def _changes(before: State, after: State) -> pl.DataFrame:
-    return compare(before.view.__getitem__, after.view.__getitem__)
+def _changes(before: State, after: State) -> Callable[[], pl.DataFrame]:
+    """The comparison waits until it is asked for, which the workbench seldom does."""
+    return partial(compare, before.view.__getitem__, after.view.__getitem__)
 
 
 def _with_iris(state: State, choices: Sequence[Choice]) -> list[Choice]:

@@ -12,7 +12,7 @@ from ontogrow.terms.spelling import term_keys
 from ontogrow.terms.variants import resolve, variant_keys
 
 
-@dataclass
+@dataclass(eq=False)
 class Proposals:
     """The undecided tables of one build. Each index is made when it is first needed."""
 
