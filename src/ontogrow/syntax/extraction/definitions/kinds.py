@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ontogrow.syntax.extraction.definitions.descriptions import is_term, kind_at
 from ontogrow.syntax.extraction.definitions.outline import Outline, Span
-from ontogrow.syntax.extraction.definitions.sentences import is_term, kind_at
 
 _ITEM = "(?: ARTICLE? (?: NP (?: OF NP )? | ADJ | PARTICIPLE ) ASIDE? )"
 _LIST = f"(?P<items> {_ITEM} (?: COMMA {_ITEM} ){{0,12}} COMMA? [AND OR] {_ITEM} )"

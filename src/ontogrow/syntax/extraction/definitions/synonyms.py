@@ -8,8 +8,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from ontogrow.languages.inflection import load_inflector
+from ontogrow.syntax.extraction.definitions.descriptions import RARE, is_term
 from ontogrow.syntax.extraction.definitions.outline import Outline, Span
-from ontogrow.syntax.extraction.definitions.sentences import RARE, is_term
 
 _SHORT_FORM = re.compile(r"(?=.*[A-Z].*[A-Z\d]|[a-z]{2,3}$)[^\W_][\w&/.-]{1,9}")
 _BRACKET = re.compile(r"[()]")

@@ -3,16 +3,28 @@
 import numpy as np
 import polars as pl
 
+from ontogrow.syntax.extraction.definitions.appositions import read_appositions
+from ontogrow.syntax.extraction.definitions.copulas import read_copulas, read_defining_verbs
+from ontogrow.syntax.extraction.definitions.entries import read_entries
 from ontogrow.syntax.extraction.definitions.kinds import Kind, find_kinds
 from ontogrow.syntax.extraction.definitions.layout import Layout
+from ontogrow.syntax.extraction.definitions.lists import read_lists
+from ontogrow.syntax.extraction.definitions.naming import read_called, read_name_first, read_term_last
 from ontogrow.syntax.extraction.definitions.outline import Outline, Span
-from ontogrow.syntax.extraction.definitions.sentences import find_defining
 from ontogrow.syntax.extraction.definitions.synonyms import Synonym, find_synonyms
 from ontogrow.syntax.extraction.hyponyms import find_hyponyms
 from ontogrow.syntax.extraction.phrases import Phrases
 from ontogrow.syntax.parses import NONE
 from ontogrow.tables import COMPOUNDS, DEFINING, HYPONYMS, SYNONYMS
 
+_CONSTRUCTIONS = (
+    read_copulas,
+    read_defining_verbs,
+    read_called,
+    read_name_first,
+    read_appositions,
+    read_term_last,
+)
 # These speak of a kind or of a word, so a capital does not make their term the name of one thing.
 _GENERAL_PATTERNS = (
     "is a kind of",
@@ -30,7 +42,8 @@ _GENERAL_PATTERNS = (
 def read_definitions(layout: Layout, phrases: Phrases) -> dict[str, pl.DataFrame]:
     outline = layout.outline
     tree, language = outline.tree, outline.language
-    defining = [*find_defining(outline), *layout.definitions()]
+    stated = (found for read in _CONSTRUCTIONS for found in read(outline))
+    defining = [*(found for found in stated if not outline.asked[found.term.head]), *read_entries(layout)]
     synonyms = list(find_synonyms(outline))
     # Of two names for one thing, neither is the other's kind.
     renamed = {(found.term.head, found.other.head) for found in synonyms}
@@ -41,7 +54,7 @@ def read_definitions(layout: Layout, phrases: Phrases) -> dict[str, pl.DataFrame
         for found in defining
     ]
     kinds = [Kind(f.term, head, f.pattern) for f, head in zip(defining, heads, strict=True) if head != NONE]
-    kinds += [*find_kinds(outline), *layout.kinds()]
+    kinds += [*find_kinds(outline), *read_lists(layout)]
     kinds += [
         Kind(Span(phrases.first[child], child, phrases.last[child]), parent, pattern)
         for child, parent, pattern in find_hyponyms(tree, phrases, language)

@@ -1,0 +1,54 @@
+"""What the constructions share: whether a phrase can be a term, and what a description says that it is."""
+
+from dataclasses import dataclass
+
+from ontogrow.syntax.extraction.definitions.outline import Outline, Span
+
+RARE = 2e-6  # The share of running text below which a word is a specialist's.
+_RESTRICTED = "COMMA? ANY_PREP? [WHICH PARTICIPLE IF]"
+
+
+@dataclass(frozen=True)
+class Defining:
+    term: Span
+    kind: int | None  # The row of its head.
+    pattern: str
+    sentence: int | None = None  # A row of the defining sentence, if that is not the term's own.
+
+
+def kind_at(outline: Outline, place: int) -> int | None:
+    """The head of the description that starts at a place, looking through "a type of" and "one of"."""
+    tree, words = outline.tree, outline.words
+    share = outline.at(place, "THE? [NUM A EVERY PRON] OF DET?")
+    if share and tree.word[outline.row(place + bool(outline.at(place, "THE")))] in words.one:
+        place = share.end()
+    found = outline.at(place, "(?: OPENING SORT OF )? OPENING (?P<kind> NOUN )")
+    if not found:
+        return None
+    head = outline.row(found.start("kind"))
+    return None if tree.lemma[head] in words.empty_nouns | words.sorts else head
+
+
+def is_term(outline: Outline, span: Span) -> bool:
+    """Whether a phrase could name a concept, unlike "the main reason" or "another example"."""
+    lemma, words = outline.tree.lemma, outline.words
+    alone = span.first == outline.chunks.last[span.head]
+    empty = lemma[span.head] in words.empty_nouns | words.sorts | words.judging_nouns and alone
+    pointing = lemma[span.first] in outline.language.others
+    return not empty and not pointing
+
+
+def is_remark(outline: Outline, place: int, term: Span) -> bool:
+    """Whether the description at a place is an opinion: "a big problem for many owners"."""
+    found = outline.at(place, "(?: THE? [NUM A PRON] OF )? OPENING (?P<noun> NOUN )")
+    if not found:
+        return False
+    noun, words = outline.span(found.start("noun")), outline.words
+    start = min(outline.row(place), noun.first)
+    praised = outline.says(start, noun.last, words.judging_adjectives - {outline.tree.lemma[noun.head]})
+    # "A primary key is a key that…" and "an encryption key" judge nothing.
+    tree = outline.tree
+    compound = noun.first < noun.head and tree.pos[noun.head - 1] in ("NOUN", "PROPN")
+    judged = tree.lemma[noun.head] in words.judging_nouns - {tree.lemma[term.head]} and not compound
+    restricted = outline.at(found.end(), f"(?: OF OPENING NOUN )? {_RESTRICTED}")
+    return (judged and noun.first < noun.last) or ((praised or judged) and not restricted)
