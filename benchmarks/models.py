@@ -17,7 +17,7 @@ import polars as pl
 from scipy.stats import spearmanr
 
 from ontogrow import Project
-from ontogrow.evaluation.relations import evaluate_scores
+from ontogrow.evaluation.relations import auc
 from ontogrow.evaluation.terms import precision_at_gold
 from ontogrow.lexicon.frequencies import log_frequency, log_modifiers
 from ontogrow.models.embedder import WIDTH, Embedder
@@ -70,12 +70,9 @@ def language_model(data, work):
     for label, project in variants(work / "models-news", "GPT-2", WITHOUT_GPT2):
         project.build(data / "corpora/news_en.jsonl.gz", jobs=1)
         scores = project.score(gold.select("verb", "object", "source_verb"))["score"]
-        methods = dict.fromkeys(
-            ("learned", "vectors", "counts", "frequency"), scores
-        )  # It asks for all four.
-        _, area, matched, _ = evaluate_scores(gold.with_columns(**methods)).summary.row(0)
+        area = auc(gold["attested"].cast(pl.Boolean).to_numpy(), scores.to_numpy())
         rho = spearmanr(project.score(rated)["score"], rated["plausibility"]).statistic
-        print(f"{label}: AUC {area:.3f}, matched {matched:.3f}, Spearman with SP-10K {rho:.3f}", flush=True)
+        print(f"{label}: AUC {area:.3f}, Spearman with SP-10K {rho:.3f}", flush=True)
 
 
 def embedder(data, work):
