@@ -148,7 +148,7 @@ def test_a_graph_name_cannot_carry_sparql(store, awkward):
 
 
 def test_a_project_is_published_and_queried_from_the_command_line(store, kitchen, ontogrow):
-    ontogrow("publish", kitchen.path, f"{store}/update", "--graph", GRAPH)
+    ontogrow("publish", kitchen.path, f"{store}/update", "--graph", GRAPH, "--with-evidence")
     named = ontogrow("query", f"{store}/query?default-graph-uri={GRAPH}", "attested", "--format", "tsv")
     assert len(named.stdout.splitlines()) - 1 == kitchen.query("attested").height > 100
 
