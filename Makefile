@@ -7,7 +7,10 @@ TOOLS := .venv/.tools
 
 demo: $(PRODUCT)
 	$(BIN)/ontogrow build data/pumps -o demo
-	$(BIN)/ontogrow show demo concepts --limit 10
+	$(BIN)/ontogrow explain demo "check valve"
+	$(BIN)/ontogrow show demo statements --limit 8
+	@echo "What are the parts of a centrifugal pump?"
+	$(BIN)/ontogrow query demo parts "centrifugal pump"
 	@echo "To have ontogrow on your path: source $(BIN)/activate"
 
 test: lint
