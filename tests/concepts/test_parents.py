@@ -29,7 +29,7 @@ def genera(nodes, lang="en"):
         ("A cave that formed along a fault.", "cave"),
         ("A sea cave (ENVO:0000326) cut by waves in rock.", "sea cave"),
         ("A grotto is a type of small cave.", "cave"),
-        ("Grottoes are caves near water.", "cave"),
+        ("Grottoes are caves with water.", "cave"),
         ("cave opening onto the sea", "cave"),
         ("A piece of rock which is hollow.", "rock"),
         ("A rock shelter near a cave.", None),
@@ -67,18 +67,14 @@ def test_names_are_found_in_any_spelling_and_a_label_before_a_synonym():
     assert names.find(["WT", "rotors"]) == {"WT": 1, "rotors": 2}
 
 
-@pytest.mark.parametrize(
-    ("company", "likelier", "rarer"),
-    [
-        (["fig", "apricot", "raisin", "plum", "prune"], "fruit", "meeting"),
-        (["rendezvous", "appointment", "engagement", "tryst"], "meeting", "fruit"),
-    ],
-)
-def test_senses_follow_the_corpus(english, company, likelier, rarer):
-    labels = ["date", likelier, rarer, *company]
-    pairs = pair_features([Node(label) for label in labels], range(len(labels)), english).filter(child=0)
-    belief = dict(pairs["parent", "wordnet_child_sense"].rows())
-    assert belief[1] > belief.get(2, 0)
+def test_senses_follow_the_corpus(english):
+    def belief_that_a_date_is_a_fruit(*company):
+        nodes = [Node(label) for label in ("date", "fruit", *company)]
+        pairs = pair_features(nodes, range(len(nodes)), english)
+        return pairs.filter(child=0, parent=1)["wordnet_child_sense"].item()
+
+    assert belief_that_a_date_is_a_fruit("fig", "apricot", "raisin", "plum") > 0.5
+    assert belief_that_a_date_is_a_fruit("meeting", "rendezvous", "appointment", "engagement") < 0.05
 
 
 def test_new_labels_are_ranked_against_a_seed(english):

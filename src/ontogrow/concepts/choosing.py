@@ -23,15 +23,20 @@ class Offer(NamedTuple):
 class Thresholds(NamedTuple):
     probability: float  # Of a link from a class with nothing below it.
     direct: float
+    hypernym: float  # The probability that is enough when a class's best offer is the wordnet's.
     second_direct: float  # Of a further parent.
     trusted: tuple[str, ...]  # The origins that a further parent may have instead.
     caution: float  # The odds needed grow with this power of the size of the branch.
 
 
 # What is read from documents enters the ontology only if it is likely to be true.
-DOCUMENTS = Thresholds(probability=0.55, direct=0.0, second_direct=0.3, trusted=STATED, caution=0.25)
+DOCUMENTS = Thresholds(
+    probability=0.55, direct=0.0, hypernym=0.55, second_direct=0.5, trusted=STATED, caution=0.35
+)
 # The user has asked for a glossary to be organised, so each entry gets its best parent that is at all likely.
-GLOSSARY = Thresholds(probability=0.3, direct=0.19, second_direct=0.35, trusted=(), caution=0.0)
+GLOSSARY = Thresholds(
+    probability=0.33, direct=0.17, hypernym=0.2, second_direct=0.33, trusted=(), caution=0.0
+)
 
 
 def choose_links(
@@ -42,22 +47,34 @@ def choose_links(
     room: int,
 ) -> list[Link]:
     """The given links and the chosen ones. At most `room` of the `general` kinds take part."""
-    likely = [o for o in offers if o.link.score >= thresholds.probability and o.direct >= thresholds.direct]
-    likely.sort(key=lambda offer: (-offer.direct, *offer.link[:2]))
-    least_odds = thresholds.probability / (1 - thresholds.probability)
+    ordered = sorted(offers, key=lambda offer: (-offer.direct, *offer.link[:2]))
+    firsts = {offer.link.concept: offer for offer in reversed(ordered)}
+    likely = [
+        offer for offer in ordered if _is_likely(offer, offer is firsts[offer.link.concept], thresholds)
+    ]
     while True:
         links = _nearest(given, likely, thresholds)
         below = Counter(high for above in ancestors(links).values() for high in above)
-        doubtful = {
-            link[:2]
-            for link in links
-            if link.score < (1 - link.score) * least_odds * (1 + below[link.concept]) ** thresholds.caution
-        }
+        doubtful = {link[:2] for link in links if link.score < _needed(below[link.concept], thresholds)}
         spare = _spare(links, general, room if not doubtful else len(general))
         kept = [o for o in likely if o.link[:2] not in doubtful and spare.isdisjoint(o.link[:2])]
         if len(kept) == len(likely):
             return links
         likely = kept
+
+
+def _is_likely(offer: Offer, first: bool, thresholds: Thresholds) -> bool:
+    if first and offer.link.origin == "wordnet" and offer.link.score >= thresholds.hypernym:
+        return True
+    return offer.link.score >= thresholds.probability and offer.direct >= thresholds.direct
+
+
+def _needed(below: int, thresholds: Thresholds) -> float:
+    """The probability that a link needs, beyond being likely, if it has this many classes below it."""
+    if not thresholds.caution:
+        return 0.0
+    odds: float = thresholds.probability / (1 - thresholds.probability) * (1 + below) ** thresholds.caution
+    return odds / (1 + odds)
 
 
 def _nearest(given: Sequence[Link], offers: Sequence[Offer], thresholds: Thresholds) -> list[Link]:

@@ -178,5 +178,6 @@ def _follows_nouns(word: str, names: Names) -> bool:
     inflector, rules = load_inflector(names.lang), get_language(names.lang).morphology
     endings = (*rules.participle_endings, *(ending for _, ending in rules.present_participles[""]))
     verb = word.endswith(endings) or inflector.conjugated(word)
+    verb = verb or any(word == pasts[-1] for pasts in rules.irregular_pasts.values())
     frequent = word.isalpha() and inflector.frequency(word) > _FUNCTION_WORD_FREQUENCY
     return (verb or frequent) and names.key_of[word] not in names.by_key
