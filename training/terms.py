@@ -29,33 +29,19 @@ from training.boosting import fit_trees
 
 LABELS = Path(__file__).with_name("term_labels.tsv")
 
-_OTHER_TERMS = 0.7
+_OTHER_TERMS = 0.75
 _SLICES = (1, 1, 1, 2, 2, 4, 4, 8, 20, 20, 50)  # The numbers of consecutive documents in each smaller view.
 _BATCH = 20  # Documents parsed together.
-_MIN_SAMPLE = 0.015  # Candidates are sampled in proportion to their target, but no more thinly than this.
-_NOT_SIGNS = {
-    "term",
-    "head",
-    "shape",
-    "synonyms",
-    "variants",
-    "keys",
-    "words",
-    "vector",
-    "count",
-    "own",
-    "opening",
-    "documents",
-}
+_MIN_SAMPLE = 0.02  # Candidates are sampled in proportion to their target, but no more thinly than this.
+_NOT_SIGNS = "^(term|head|shape|synonyms|variants|keys|words|vector|count|own|opening|documents)$"
 _FOR = """
-    frequency rate whole_uses whole subject keyness least_keyness head_keyness modifier_keyness topic
-    company head_topic modifier_topic least_topic least_company listed defined defined_by_kind introduced
-    abbreviated renamed as_kind as_example as_heading in_heading as_link modifier_share
-    has_kind heading head_kin modifier_kin
+    frequency rate whole_uses whole heading subject keyness least_keyness head_keyness topic company
+    head_topic modifier_topic least_topic listed defined introduced abbreviated renamed as_type as_example
+    as_heading modifier_share defined_outright has_kind head_kin modifier_kin
 """
 _AGAINST = """
-    generic amount vague descriptive measured absorbed broken loose linked has_article in_code person
-    head_empty modifier_describing modifier_graded graded symbol numeric narrated modifier_in_code
+    generic amount vague descriptive absorbed loose linked has_article in_code person head_empty graded symbol
+    head_measuring modifier_describing modifier_graded numeric narrated modifier_in_code
 """
 # The direction of these signs is known. Holding the trees to it keeps out the books' accidents.
 _DIRECTIONS = dict.fromkeys(_FOR.split(), 1) | dict.fromkeys(_AGAINST.split(), -1)
@@ -127,7 +113,7 @@ def fit_examples(examples: pl.DataFrame) -> bytes:
         _targets(examples.filter(view=0), signs), on=["book", "row"], maintain_order="left"
     )
     target = examples["target"].to_numpy()
-    chance = np.clip(target / 2, _MIN_SAMPLE, 1)
+    chance = np.clip(target, _MIN_SAMPLE, 1)
     drawn = np.random.default_rng(0).random(len(target)) < chance
     table, target, weight = (
         examples.filter(drawn).select(map(_coarse, signs)),
@@ -140,9 +126,10 @@ def fit_examples(examples: pl.DataFrame) -> bytes:
         signs,
         np.repeat([1, 0], len(table)),
         np.concatenate([weight * target, weight * (1 - target)]),
-        max_iter=160,
+        max_iter=180,
         learning_rate=0.1,
-        max_leaf_nodes=20,
+        max_leaf_nodes=24,
+        l2_regularization=10,
         min_samples_leaf=100,
         max_features=0.3,
         monotonic_cst=_DIRECTIONS,

@@ -11,7 +11,6 @@ TOKENS = {
     "space": pl.Boolean,
     "named": pl.Boolean,
     "dep": pl.String,
-    "head": pl.UInt32,
 }
 
 
@@ -24,7 +23,7 @@ def found(*sentences, lang="en", docs=None):
             base = "".join(singular) or text
             doc, space = docs[number] if docs else 1, not text.endswith("'") and text != "Ohm"
             named = pos == "PROPN"
-            rows.append((doc, number, text, text, base, base.lower(), pos, "", "", space, named, "", 0))
+            rows.append((doc, number, text, text, base, base.lower(), pos, "", "", space, named, ""))
     return candidates(pl.DataFrame(rows, TOKENS, orient="row"), get_language(lang))
 
 

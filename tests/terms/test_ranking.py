@@ -135,3 +135,9 @@ def test_a_long_glossary_draws_in_no_more_classes(features):
     plain = rank_terms(features, "en").filter(status="proposed")
     taught = rank_terms(features, "en", glossary=plain["term"].head(100).to_list())
     assert len(taught.filter(pl.col("status") != "candidate")) <= len(plain) + 5
+
+
+def test_a_few_decisions_change_few_other_statuses(features, decide):
+    before = column(rank_terms(features, "en"), "status")
+    after = rank_terms(features, "en", decisions=decide(["onion", "pan"], ["recipe", "heat"]))
+    assert sum(before[term] != status for term, status in after["term", "status"].rows()) < 20

@@ -85,7 +85,7 @@ def test_the_corpus_s_variants_become_one_term_in_its_true_case(describe):
     features, _ = describe(
         "We measured the left ventricular ejection fraction (LVEF). The LVEF was low in two patients.\n\n"
         "The pH of the blood fell. Doctors who work for the WHO recorded the pH.\n\n"
-        "• The wind speed rose. The wind speeds varied."
+        "• The wind speed rose. We logged the wind speeds."
     )
     terms = {row["term"]: row for row in rank_terms(features, "en").iter_rows(named=True)}
     assert terms["left ventricular ejection fraction"]["variants"] == [
@@ -135,3 +135,8 @@ def test_different_things_stay_apart(terms_of):
 
 def test_what_agrees_with_a_plural_is_labelled_in_the_singular(terms_of):
     assert "compte consolidé" in terms_of("La société publie des comptes consolidés.", lang="fr")
+
+
+def test_a_word_in_camel_case_takes_its_initials(terms_of):
+    terms = terms_of("You create a CustomResourceDefinition. The server validates the CRD.")
+    assert terms["CustomResourceDefinition"]["synonyms"] == ["CRD"]

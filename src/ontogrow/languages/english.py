@@ -198,18 +198,18 @@ ENGLISH = Language(
         and are at be by from has have into it not of or that the they this to until which with you
     """),
     prepositions=words("""
-        al alla at au between by con de di for from in of on per to under with without à
+        at between by for from in of on per to under with without
     """),
     conjunctions=words("& and or"),
     privatives=words("""
-        alleged artificial counterfeit fake false faux former imitation meatless mock non potential
-        prospective pseudo quasi toy vegan vegetarian would-be
+        alleged artificial counterfeit fake false faux former imitation mock non potential
+        prospective pseudo quasi toy would-be
     """),
     placeholders=words("""
-        addition anything area aspect basis beginning bit bottom case center centre chapter chunk edge end
+        addition anything area aspect basis beginning bit bottom case center centre chapter edge end
         everything example fact figure instance item lack level manner matter means middle need nothing
         number one order other others page paragraph part piece place point portion purpose reason regard
-        respect rest result section sense side size slice something start stuff term thing top total use way
+        respect rest result section sense side size something start stuff term thing top total use way
         whole
     """),
     descriptive=words("""

@@ -18,6 +18,7 @@ _MIN_NOUN_USES = 20  # or if this many of them follow a determiner.
 # One statement that two names are synonyms is outweighed by more uses than this of the rarer name: a word
 # that a text goes on using beside the other has a meaning of its own.
 _MAX_USES_PER_STATEMENT = 12
+_EVERYDAY = 2e-6  # The frequency above which a word has senses outside the field.
 
 
 def gather_terms(
@@ -150,7 +151,16 @@ def _join_borrowed_plurals(forms: pl.DataFrame, lang: str) -> pl.DataFrame:
 
 def _join_abbreviations(forms: pl.DataFrame, synonyms: pl.DataFrame, lang: str) -> pl.DataFrame:
     """Moves each abbreviation, in its exact case, to the long form that the text most often gives it."""
-    stated = _keyed(synonyms.filter(pattern="abbreviation"), forms, lang)
+    # A word in camel case shows its own abbreviation: "CustomResourceDefinition", "CRD".
+    camels = (
+        forms.filter(pl.col("lemma").str.contains(r"^(\p{Lu}\p{Ll}+){3,}$")).select(phrase="lemma").unique()
+    )
+    camels = camels.with_columns(synonym=pl.col("phrase").str.replace_all(r"\p{Ll}", ""))
+    given = synonyms.filter(pattern="abbreviation").select("phrase", "synonym")
+    implied = camels.filter(
+        pl.col("synonym").is_unique(), ~pl.col("synonym").is_in(given["synonym"].implode())
+    )
+    stated = _keyed(pl.concat([given, implied]), forms, lang)
     spellings = pl.concat_list("synonym", pl.col("synonym") + "s")
     moved = stated.filter(pl.col("key") != pl.col("synonym_key")).select(form=spellings, to="key")
     return _move(forms, moved.explode("form"), "form", "other")
@@ -165,9 +175,18 @@ def _join_synonyms(forms: pl.DataFrame, synonyms: pl.DataFrame, lang: str) -> pl
     )
     pair = pl.concat_list("key", "synonym_key")
     pair = pl.when(first >= second).then(pair.list.reverse()).otherwise(pair)
-    moved = stated.filter(
-        pl.min_horizontal(first, second).is_between(1, _MAX_USES_PER_STATEMENT * pl.col("statements"))
-    ).select(key=pair.list.first(), to=pair.list.last())
+    limit = _MAX_USES_PER_STATEMENT * pl.col("statements")
+    # A phrase beside an everyday word glosses one use of it: "the cavity, or fluid-filled space".
+    frequency = load_inflector(lang).frequency
+    everyday = [word for word in {*stated["phrase"], *stated["synonym"]} if frequency(word) > _EVERYDAY]
+    sides = (("phrase", first, "synonym"), ("synonym", second, "phrase"))
+    glossed = pl.any_horizontal(
+        pl.col(word).is_in(everyday) & (used > limit) & pl.col(gloss).str.contains(" ")
+        for word, used, gloss in sides
+    )
+    moved = stated.filter(pl.min_horizontal(first, second).is_between(1, limit), ~glossed).select(
+        key=pair.list.first(), to=pair.list.last()
+    )
     moved = moved.filter(pl.col("key") != pl.col("to")).unique("key", keep="first", maintain_order=True)
     moved = moved.filter(~pl.col("to").is_in(pl.col("key").implode()))
     return _move(forms, moved, "key", "stated").with_columns(other=pl.col("other") | pl.col("stated"))
@@ -184,7 +203,7 @@ def _keyed(synonyms: pl.DataFrame, forms: pl.DataFrame, lang: str) -> pl.DataFra
         synonyms.with_columns(**keys)
         .filter(pl.col("key").is_in(nouns["key"].implode()))
         .group_by("key", "synonym_key", "synonym")
-        .agg(statements=pl.len())
+        .agg(pl.col("phrase").min(), statements=pl.len())
         .sort("statements", "key", "synonym", descending=[True, False, False])
     )
 

@@ -50,7 +50,6 @@ def lexical_measures(
         .agg(
             vague=word.is_in(sorted(language.vague)).any(),
             descriptive=word.is_in(sorted(language.descriptive)).any(),
-            measured=word.is_in(sorted(language.units | language.measures | language.times)).any(),
         )
     )
     nouns = common_nouns(senses).implode()
@@ -66,6 +65,12 @@ def lexical_measures(
         )
         .hstack(by_row(terms, modifiers).fill_null(False))
     )
+
+
+def only_opens(senses: pl.DataFrame) -> pl.Expr:
+    """Whether a word that only ever opens sentences is known as a common noun and as no name: "Gneiss"."""
+    term, known = pl.col("term"), senses["word"].implode()
+    return (pl.col("opening") == 1) & ~term.is_in(known) & term.str.to_lowercase().is_in(known)
 
 
 def label(senses: pl.DataFrame) -> pl.Expr:

@@ -7,6 +7,7 @@ import polars as pl
 from ontogrow.terms.variants import resolve
 from ontogrow.terms.words import by_row, subphrases
 
+_OUTRIGHT = "means|is a kind of|is called|term last"  # The patterns that do nothing but define.
 _MAX_MARK = 100  # Characters. A longer heading or emphasis is a sentence.
 
 
@@ -24,7 +25,6 @@ def presentation(terms: pl.DataFrame, presented: Presented, lang: str) -> pl.Dat
     """For each term, in order, ln(1 + the times) that it is presented in each way, and the share in code."""
     pattern, kind = pl.col("pattern"), pl.col("kind")
     marks = presented.marks.filter(pl.col("text").str.len_chars() <= _MAX_MARK)
-    headings = marks.filter(kind.is_in(["title", "heading"]))
     # "Called a pod" and an emphasised "pod" both introduce a word. Few corpora show their emphasis.
     introduced = [
         presented.defining.filter(pattern.str.contains("called")).select(text="phrase"),
@@ -32,7 +32,7 @@ def presentation(terms: pl.DataFrame, presented: Presented, lang: str) -> pl.Dat
     ]
     whole = {
         "defined": presented.defining.select(text="phrase"),
-        "defined_by_kind": presented.defining.drop_nulls("kind").select(text="phrase"),
+        "defined_outright": presented.defining.filter(pattern.str.contains(_OUTRIGHT)).select(text="phrase"),
         "defined_in_passing": presented.defining.filter(pattern.str.contains("apposition")).select(
             text="phrase"
         ),
@@ -41,19 +41,17 @@ def presentation(terms: pl.DataFrame, presented: Presented, lang: str) -> pl.Dat
         "renamed": presented.synonyms.filter(pattern != "abbreviation")
         .select(text=pl.concat_list("phrase", "synonym"))
         .explode("text"),
-        "as_kind": presented.hyponyms.select(text="parent"),
+        "as_type": presented.hyponyms.filter(pattern.str.contains("types")).select(text="child"),
         "as_example": presented.hyponyms.select(text="child"),
-        "as_heading": headings.select("text"),
-        "as_link": marks.filter(kind.is_in(["link", "item"])).select("text"),
+        "as_heading": marks.filter(kind.is_in(["title", "heading"])).select("text"),
     }
     counts = [_counted(texts).with_columns(way=pl.lit(way)) for way, texts in whole.items()]
-    for way, texts in {"in_heading": headings, "in_code": marks.filter(kind == "code")}.items():
-        counted = _counted(texts)
-        runs = subphrases(counted["text"].str.replace_all(r"[^\w\s'’-]", " "), lang)
-        counts.append(runs.select("text", times=counted["times"].gather(runs["row"]), way=pl.lit(way)))
+    code = _counted(marks.filter(kind == "code"))
+    runs = subphrases(code["text"].str.replace_all(r"[^\w\s'’-]", " "), lang)
+    counts.append(runs.select("text", times=code["times"].gather(runs["row"]), way=pl.lit("in_code")))
     found = pl.concat(counts)
     found = found.with_columns(row=rows_of(found["text"], terms, lang))
-    ways = [*whole, "in_heading", "in_code"]
+    ways = [*whole, "in_code"]
     totals = found.group_by("row").agg(
         (pl.col("times") * (pl.col("way") == way)).sum().alias(way) for way in ways
     )

@@ -16,6 +16,8 @@ from ontogrow.terms.spaces import build_space
 from ontogrow.terms.termhood import at_rank
 from ontogrow.terms.verdicts import apply_verdicts
 
+_MARGIN = 0.7  # How far past the cut, in log-odds, learning must take a term to change its status.
+
 
 def rank_terms(
     features: pl.DataFrame,
@@ -39,11 +41,12 @@ def rank_terms(
     cut = float(kept.min()) if len(kept) and ranker == "default" else 0.0
     # Learning may exchange classes or drop some, but a long glossary must not draw in all its neighbours.
     cut = max(cut, at_rank(odds[features["nominal"].to_numpy()], len(kept)))
+    lead = np.where(features["kept"], _MARGIN, -_MARGIN) * (ranker == "default")
     described = described.with_columns(
         features["drawback"],
         score=pl.Series(1 / (1 + np.exp(-odds))),
         priority=pl.Series(priority(features, odds, labels, cut)),
-        proposed=features["nominal"] & pl.Series(odds >= cut),
+        proposed=features["nominal"] & pl.Series(odds + lead >= cut),
     )
     status, label = pl.col("status"), pl.col("label")
     return (

@@ -6,7 +6,7 @@ from ontogrow.languages.registry import get_language
 from ontogrow.models.lexicon import Lexicon
 from ontogrow.terms.gathering import gather_terms
 from ontogrow.terms.individuals import find_individuals
-from ontogrow.terms.lexical import label, lexical_measures, noun_senses
+from ontogrow.terms.lexical import label, lexical_measures, noun_senses, only_opens
 from ontogrow.terms.presentation import Presented, presentation
 from ontogrow.terms.topic import topic_measures
 from ontogrow.terms.variants import is_noun
@@ -37,8 +37,10 @@ def measure_signs(candidates: pl.LazyFrame, presented: Presented, lexicon: Lexic
     if terms.is_empty():
         return terms
     documents = candidates.select(pl.col("doc").n_unique()).collect(engine="streaming").item()
+    senses = noun_senses(lexicon.wordnet)
     terms = terms.hstack(presentation(terms, presented, lang))
-    words, senses = content_words(terms, lang), noun_senses(lexicon.wordnet)
+    terms = terms.with_columns(named=pl.when(only_opens(senses)).then(0).otherwise("named"))
+    words = content_words(terms, lang)
     terms = terms.hstack(word_measures(terms, words)).hstack(lexical_measures(terms, words, senses, lang))
     measures = [
         nesting(terms, lang),
@@ -78,9 +80,8 @@ def _grammar(lang: str) -> dict[str, pl.Expr]:
         "has_article": shape.str.contains("[dq]"),
         "has_adjective": ~is_lone() & shape.str.contains("A"),
         "has_participle": ~is_lone() & shape.str.contains("[EG]"),
-        "designated": shape.str.contains("[Ls]"),
-        # An identifier, a formula or a word that is mostly set as code is seldom a concept.
+        # An identifier, a formula or a word that is mostly quoted or set as code is seldom a concept.
         "symbol": term.str.contains(r"\d|\w[._]\w|^\W|^.{1,2}$|^\p{Ll}{2,}\p{Lu}")
-        | (pl.col("in_code") > 0.5),
+        | (pl.col("in_code") + pl.col("quoted") > 0.5),
         "capital": term.str.contains(r"\p{Lu}"),
     }

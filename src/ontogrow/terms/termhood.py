@@ -16,8 +16,9 @@ import polars as pl
 from ontogrow.numeric.vectors import Floats
 
 _BEST = 50  # Terms.
-_MIN_MEAN_SCORE = 0.69  # Of the classes, as a share of that of the best terms.
-_MIN_SCORE = 0.28  # Of any class.
+_MIN_MEAN_SCORE = 0.7  # Of the classes, as a share of that of the best terms.
+_MIN_SCORE = 0.28  # Of a class,
+_MIN_SCORE_OF_BEST = 0.15  # unless it is among the best terms: a few sentences make no term sure.
 
 
 def termhood(signs: pl.DataFrame) -> Floats:
@@ -32,7 +33,8 @@ def class_cut(odds: Floats) -> float:
     ranked = np.sort(odds)[::-1]
     scores = 1 / (1 + np.exp(-ranked))
     means = scores.cumsum() / np.arange(1, len(scores) + 1)
-    chosen = ranked[(means >= _MIN_MEAN_SCORE * means[:_BEST][-1:]) & (scores >= _MIN_SCORE)]
+    floor = np.where(np.arange(len(scores)) < _BEST, _MIN_SCORE_OF_BEST, _MIN_SCORE)
+    chosen = ranked[(means >= _MIN_MEAN_SCORE * means[:_BEST][-1:]) & (scores >= floor)]
     return float(chosen[-1]) if len(chosen) else 0.0
 
 

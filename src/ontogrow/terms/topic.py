@@ -74,7 +74,6 @@ def topic_measures(terms: pl.DataFrame, words: pl.DataFrame, embedder: "Embedder
             pl.col("head_topic", "head_empty", "head_measuring", "modifier_describing").max(),
             pl.col("modifier_topic").min(),
             least_topic=topic.min(),
-            least_company=company.min(),
         )
     )
     embedded = lone.select(

@@ -15,6 +15,7 @@ from ontogrow.terms.spelling import term_keys
 _UNSEEN = 1e-8  # The general frequency of a word that wordfreq does not list.
 _RARE = 1e-6  # Below this, one word is no more key than another.
 _WORDS_PER_CANDIDATE = 2  # About half of a text's words are nouns, verbs, adjectives or adverbs.
+_OF_WORDS = ("graded", "whole", "heading", "named", "continued", "pointed", "misread", "in_code")
 _MAX_RUN = 7  # Words. No candidate has more.
 
 
@@ -70,22 +71,7 @@ def content_words(terms: pl.DataFrame, lang: str) -> pl.DataFrame:
         return table.with_columns(general=pl.Series(map(frequency, table["word"]), dtype=pl.Float64))
 
     entries = with_general(spellings).group_by("entry").agg(pl.col("general").sum())
-    own = terms.select(
-        "count",
-        "graded",
-        "whole",
-        "named",
-        "shape",
-        "continued",
-        "counted",
-        "pointed",
-        "misread",
-        "numeric",
-        "in_code",
-        "defined",
-        "heading",
-        entry=row,
-    )
+    own = terms.select("count", *_OF_WORDS, entry=row)
     types = (
         with_general(words.select(word.unique().sort()))
         .join(spellings.unique("word", keep="first"), on="word", how="left", maintain_order="left")
@@ -102,7 +88,7 @@ def content_words(terms: pl.DataFrame, lang: str) -> pl.DataFrame:
 
 def word_measures(terms: pl.DataFrame, words: pl.DataFrame) -> pl.DataFrame:
     """For each term, in order, what its words come to. What is said of modifiers is null for a lone word."""
-    word, count, is_head, keyness = pl.col("word"), pl.col("count"), pl.col("is_head"), pl.col("keyness")
+    count, is_head, keyness = pl.col("count"), pl.col("is_head"), pl.col("keyness")
     rarity, modifies = -pl.col("general").log(), ~is_head
     words = words.with_columns(
         uses=terms["count"].gather(words["row"]),
@@ -127,25 +113,19 @@ def word_measures(terms: pl.DataFrame, words: pl.DataFrame) -> pl.DataFrame:
     least = {
         "least_keyness": keyness,
         "least_rarity": rarity,
-        "modifier_keyness": of_modifier(keyness),
         "modifier_rarity": of_modifier(rarity),
         "modifier_share": of_modifier(share),  # How much of the modifier's use this term accounts for.
     }
     most = {
         "rarity": rarity,
-        "hyphenated": word.str.contains("-"),
         "head_keyness": of_head(keyness),
         "head_rarity": of_head(rarity),
         "head_share": of_head(share),
         "head_variety": of_head(partners / count),  # How readily the head takes new modifiers.
         "head_continued": of_head(pl.col("continued")),
-        "head_counted": of_head(pl.col("counted")),
         "head_whole": of_head(pl.col("whole")),
         "head_pointed": of_head(pl.col("pointed")),
         "head_misread": of_head(pl.col("misread")),
-        "head_heading": of_head(pl.col("heading")),
-        "head_defined": of_head(pl.col("defined")),
-        "head_uses": of_head(count.log()),
         "head_kin": of_head(kin),
         "modifier_kin": of_modifier(kin),
         "modifier_misread": of_modifier(pl.col("misread")),
@@ -154,7 +134,6 @@ def word_measures(terms: pl.DataFrame, words: pl.DataFrame) -> pl.DataFrame:
         "modifier_variety": of_modifier(partners / (count + 1)),
         "modifier_graded": of_modifier(pl.col("graded")),
         "modifier_named": of_modifier(pl.col("named")),
-        "modifier_verb": of_modifier(pl.col("shape").is_in(list("VEGR"))),
     }
     measures = (
         words.sort("row", "is_head", descending=[False, True], maintain_order=True)

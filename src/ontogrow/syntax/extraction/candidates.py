@@ -38,12 +38,13 @@ CANDIDATES = pl.Schema(
         "numeric": pl.UInt32,  # Those in a sentence with a figure, as worked examples are.
         "narrated": pl.UInt32,  # Those in a sentence with a past tense, as anecdotes are.
         "opening": pl.UInt32,  # Those that open a sentence, where a capital says nothing.
-        "broken": pl.UInt32,  # Those whose words hang from different words outside them.
+        "quoted": pl.UInt32,  # Those that stand alone in quotation marks.
     }
 )
 TALLIES = tuple(name for name, kind in CANDIDATES.items() if kind == pl.UInt32)
 
 _MAX_WORDS = 7
+_QUOTES = list('"“”«»')
 _GOES_ON = ["ADP", "NUM", "SCONJ", "PART", "PRON", "DET"]
 _COMPOUND = "([NAEG]|N[Ls])*NL?"
 _HEAD_LAST = f"(R[AE])?{_COMPOUND}(pd?{_COMPOUND})?|A?NoN|[NA]G|N+A"
@@ -106,7 +107,7 @@ def candidates(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
             numeric=at("first", "numeric"),
             narrated=at("first", "narrated"),
             opening=at("first", "opening"),
-            broken=_broken(spans, words),
+            quoted=at("first", "after_quote") & at("last", "before_quote"),
         )
         .group_by("doc", "form", "shape", "lemma", "head", maintain_order=True)
         .agg(pl.col(TALLIES).sum())
@@ -203,7 +204,8 @@ def _words(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
             opening=~before(is_word | pos.is_in(["NUM", "ADP"]) | form.is_in([",", "("])),
             subject=dep.str.starts_with("nsubj"),
             coordinated=dep == "conj",
-            governor="head",
+            after_quote=before(form.is_in(_QUOTES)),
+            before_quote=after(form.is_in(_QUOTES)),
         )
         .with_row_index("first")
         .collect()
@@ -214,13 +216,6 @@ def _within_name() -> pl.Expr:
     """Whether a conjunction may be inside one name, as in "Food and Drug Administration"."""
     named = pl.col("named")
     return named.shift(1) & named.shift(-1) & named.shift(-2)
-
-
-def _broken(spans: pl.DataFrame, words: pl.DataFrame) -> pl.Series:
-    """Whether the parse denies that a span is one phrase: its two ends hang from different words outside."""
-    first, last = (words["governor"].gather(spans[end]) for end in ("first", "last"))
-    outside = [(end < spans["first"]) | (end > spans["last"]) for end in (first, last)]
-    return outside[0] & outside[1] & (first != last)
 
 
 def _spans(words: pl.DataFrame, language: Language) -> pl.DataFrame:

@@ -16,6 +16,9 @@ def attach_designators(tree: Tree) -> Mask:
     """Hangs each designator from the noun before it, which the models take for its modifier."""
     before = tree.before
     found = tree.text.matches(DESIGNATOR) & tree.pos("NOUN", "PROPN", "NUM", "X")
+    # At the end of a sentence the tokenizer leaves the full stop on the letter, as on an initial.
+    closing = (tree.after == NONE) | (tree.capital & ~tree.pos("PROPN"))[tree.after]
+    found |= tree.text.matches(r"^[A-Z]\.$") & ~tree.capital[before] & closing
     found &= (tree.pos("NOUN", "PROPN") & tree.space & ~found)[before]
     heads_noun = found & (tree.head[before] == tree.rows)
     # In "helper T cell" the letter goes with the noun after it, but in "type II cell" with the one before.

@@ -50,7 +50,9 @@ def spell(tree: Tree, language: Language) -> Spelling:
     contracted = tree.word.among(language.contractions) & ~verbs
     lemma.derive(contracted, lambda word, _: language.contractions[word], tree.word, tree.word)
     for labels in (form, singular, lemma):
-        labels.derive(tree.text.matches(STOPPED), lambda text, _: text.removesuffix("."), labels, labels)
+        labels.derive(
+            tree.text.matches(STOPPED) | designator, lambda text, _: text.removesuffix("."), labels, labels
+        )
     tree.lemma = lemma
     return Spelling(form, singular, named, designator)
 
@@ -64,7 +66,7 @@ def _forms(tree: Tree, named: Mask) -> Labels:
     shouted = upper & (beside | beside[tree.before] | beside[tree.after]) & ~named
     opening = (tree.sentence == tree.rows) | (tree.pos("PUNCT") & ~tree.separator)[tree.before]
     proper = tree.capital & (tree.pos("PROPN") | (tree.pos("ADJ") & ~opening))
-    letter = tree.text.matches(r"^\p{Lu}(-\p{L}|$)") & tree.pos("NOUN", "ADJ")  # "T cell", "O-ring".
+    letter = tree.text.matches(r"^\p{Lu}(-\p{L}|\.?$)") & tree.pos("NOUN", "ADJ")  # "T cell", "O-ring".
     cased = (tree.text.matches(_INNER_CAPITAL) | proper | letter) & ~shouted
     form = tree.word.copy()
     form.derive(cased, lambda text, _: text.replace("’", "'"), tree.text, tree.text)
