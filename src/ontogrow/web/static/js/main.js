@@ -77,7 +77,7 @@ function onKey(event) {
   const typing = event.target.closest("input:not([type=checkbox]), textarea, select");
   if (document.querySelector("dialog") || event.ctrlKey || event.metaKey || event.altKey) return;
   if (typing) return event.key === "Escape" && event.target.blur();
-  if (event.key === "Enter" && event.target.closest("a, button")) return;
+  if (event.key === "Enter" && event.repeat) return event.preventDefault(); // It would press a button again.
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const found = [...(page.keys ?? []), ...GLOBAL_KEYS].find(([names]) => names.includes(key));
   if (!found) return;

@@ -34,7 +34,7 @@ function classColumns(card, row, open) {
     id: row.key,
   });
   return [
-    [definitionPart(card, open), parentsPart(card, open), synonymsPart(card, open)],
+    [definitionPart(card, open), synonymsPart(card, open), parentsPart(card, open)],
     [
       card.statements.length &&
         part("Statements", statementTable(card.statements, { own: card.concept, id: row.key }), more),

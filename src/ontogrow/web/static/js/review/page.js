@@ -4,7 +4,7 @@ import { get } from "../api.js";
 import { checklist } from "../classes/checklist.js";
 import { addSynonym, define, merge, move, rename } from "../classes/edits.js";
 import { changes, isSaving, proposalOf } from "../decisions.js";
-import { button, checkbox, fill, filterBox, h } from "../dom.js";
+import { button, fill, h } from "../dom.js";
 import { meter, tabs, trail } from "../parts/marks.js";
 import { empty, failed, loader, loading } from "../parts/states.js";
 import { warn } from "../parts/toast.js";
@@ -12,6 +12,7 @@ import { address, conceptAddress, go } from "../routes.js";
 import { counted, decimal, number, percent, phrase } from "../wording.js";
 import { details, headline } from "./card.js";
 import { Queue } from "./queue.js";
+import { upcomingList } from "./upcoming.js";
 
 const KINDS = [
   ["classes", "Classes", "Is this class right as shown?"],
@@ -34,8 +35,7 @@ const EDITS = [
 export function reviewPage() {
   const queue = new Queue(draw);
   const [toolbar, stage, actions] = [h(".toolbar"), h(".stage"), h(".actions")];
-  const [listHead, list, heading, body] = [h(".list-head"), h("ol.upcoming"), h("header"), h(".details")];
-  const filter = filterBox("Filter the queue", (text) => queue.narrow({ text }));
+  const [heading, body, upcoming] = [h("header"), h(".details"), upcomingList(queue)];
   const loadBody = loader(body);
   const cards = new Map(); // Of the row in hand and the next, by key.
   let staged;
@@ -65,7 +65,8 @@ export function reviewPage() {
     fill(toolbar, tabs(KINDS, queue.kind, choose), progress(queue.coverage));
     drawStage();
     drawActions();
-    drawList();
+    upcoming.draw();
+    fetchAhead();
   }
 
   function choose(kind) {
@@ -150,54 +151,10 @@ export function reviewPage() {
     );
   }
 
-  function drawList() {
-    const rows = queue.rows ?? [];
-    const all = rows.length > 0 && queue.selected.size >= rows.length;
-    const everything = checkbox("Select all shown", all, () => queue.select(rows, !all));
-    fill(
-      listHead,
-      everything,
-      h("b", "Up next"),
-      queue.rows && h("small", `${number(queue.total)} undecided`),
-    );
-    const moved = list.querySelector("[aria-current]") !== list.children[queue.place];
-    fill(
-      list,
-      rows.map(listRow),
-      queue.rows && queue.isCut && button("Show more", () => queue.lengthen(), { look: ".more" }),
-    );
-    if (moved) reveal(list.children[queue.place]);
-    const near = rows.slice(queue.place, queue.place + 2);
+  function fetchAhead() {
+    const near = (queue.rows ?? []).slice(queue.place, queue.place + 2);
     for (const key of cards.keys()) if (!near.some((row) => row.key === key)) cards.delete(key);
     near.forEach(cardOf);
-  }
-
-  /** Scrolls the list alone: in a narrow window, scrollIntoView would take the card out of sight. */
-  function reveal(row) {
-    if (!row) return;
-    const lowest = row.offsetTop + row.offsetHeight - list.clientHeight;
-    list.scrollTop = Math.min(row.offsetTop, Math.max(list.scrollTop, lowest));
-  }
-
-  function listRow(row, at) {
-    const selected = queue.selected.has(row.key);
-    function toggle(event) {
-      event.stopPropagation();
-      const from = event.shiftKey ? queue.place : at;
-      queue.place = at;
-      queue.select(queue.rows.slice(Math.min(from, at), Math.max(from, at) + 1), !selected);
-    }
-    return h(
-      "li",
-      {
-        "aria-current": at === queue.place && "true",
-        class: selected && "selected",
-        onclick: () => queue.moveTo(at),
-      },
-      checkbox(`Select ${phrase(row)}`, selected, toggle),
-      h("span.what", phrase(row)),
-      h("small", decimal(row.score)),
-    );
   }
 
   /** The card's edge flashes in the verdict's colour, so that a wrong key is noticed at once. */
@@ -256,12 +213,7 @@ export function reviewPage() {
   }
 
   return {
-    element: h(
-      ".review",
-      toolbar,
-      h("article.card", stage, actions),
-      h("aside.card", h(".list-filter", filter), listHead, list),
-    ),
+    element: h(".review", toolbar, h("article.card", stage, actions), upcoming.element),
     show({ kind = queue.kind }) {
       queue.edited = null;
       if (kind !== queue.kind && KINDS.some(([known]) => known === kind)) return queue.narrow({ kind });
@@ -280,7 +232,7 @@ export function reviewPage() {
       [["*"], "Select all shown", () => queue.select(queue.rows ?? [], true)],
       [["Escape"], "Clear the selection", () => queue.select(queue.rows ?? [], false)],
       [["o"], "Open its page", open],
-      [["f"], "Filter the queue", () => filter.select()],
+      [["f"], "Filter the queue", () => upcoming.filter.select()],
       [KINDS.map((_, at) => String(at + 1)), "The tabs", (key) => choose(KINDS[key - 1][0])],
     ],
   };
