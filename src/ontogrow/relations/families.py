@@ -16,6 +16,7 @@ import polars as pl
 
 from ontogrow.languages.draft_relations import RELATION_WORDS
 from ontogrow.languages.draft_statements import STATEMENT_WORDS
+from ontogrow.languages.inflection import stems
 from ontogrow.languages.registry import get_language
 from ontogrow.lexicon.frequencies import log_frequency
 from ontogrow.relations.clustering.neighbours import closest_sources
@@ -160,8 +161,10 @@ def _news(offers: pl.DataFrame, relations: pl.DataFrame, predicates: pl.DataFram
     predicate = pl.col("verb").replace(predicates["verb"], predicates["predicate"]).alias("predicate")
     opposites = find_opposites(relations["verb"].unique(), lang)
     opposed = relations.select("role", "object", opposite="verb").join(opposites, on="opposite")
+    verbs, nouns = (pl.Series(stems(offers[name], lang), dtype=pl.String) for name in ("verb", "object"))
     return (
-        offers.with_columns(predicate)
+        offers.filter(verbs != nouns)  # "Secrete a secretion".
+        .with_columns(predicate)
         .join(relations.with_columns(predicate), on=["predicate", "role", "object"], how="anti")
         .join(opposed, on=RELATION, how="anti")
         # A verb's spellings are one property, which needs the relation once.
