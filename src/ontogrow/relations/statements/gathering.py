@@ -8,7 +8,7 @@ import polars as pl
 from ontogrow.tables import PART_OF, STATEMENTS
 
 MIN_PROPOSED_SCORE = 0.76
-MIN_PROPOSED_PART_SCORE = 0.54  # A doubtful `part of` is mostly a near miss: the thing lies in the whole.
+MIN_PROPOSED_PART_SCORE = 0.52  # A doubtful `part of` is mostly a near miss: the thing lies in the whole.
 MIN_SUGGESTED_SCORE = 0.4  # Below this, a `part of` that no sentence states outright is not even a candidate.
 MAX_SOURCES = 5
 MAX_CANDIDATES = 20_000  # No reviewer reads further, and a large corpus has many times more.

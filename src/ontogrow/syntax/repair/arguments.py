@@ -26,7 +26,10 @@ def _nouns(tree: Tree, language: Language) -> None:
     listed &= ~tree.governs(dep("advmod")) & ~tree.instructive
     determined = tree.word.among(language.articles)[tree.before] & (head[tree.before] == tree.rows)
     placed = tree.pos("VERB") & dep("nsubj", "nsubj:pass") & determined & language.head_first
-    tree.pos.put(listed | placed, "NOUN")
+    bare = tree.pos("VERB") & dep("obj") & (head == tree.before) & ~tree.governs(tree.rows != NONE)
+    bare &= tree.word.matches("[^s]s$") & tree.pos("PUNCT")[tree.after] & (not language.head_first)
+    tree.features.put(bare, "NNS|Number=Plur")
+    tree.pos.put(listed | placed | bare, "NOUN")
 
 
 def _second_subjects(tree: Tree) -> None:

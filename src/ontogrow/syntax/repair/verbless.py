@@ -19,7 +19,7 @@ MIN_VERBNESS = 0.03  # The frequency of a word's participles, beside its own.
 
 
 def reparse_verbless(tree: Tree, parse: Parse, language: Language) -> None:
-    verbs = _missed_verbs(tree, language)
+    verbs = _missed_verbs(tree, language) | _missed_second_verbs(tree, language)
     rows = np.flatnonzero(tree.marked(tree.sentence[verbs])[tree.sentence])
     if not len(rows):
         return
@@ -50,6 +50,7 @@ def _missed_verbs(tree: Tree, language: Language) -> Mask:
     main = tree.dep("ROOT") & (tree.pos("VERB", "AUX") | tree.governs(tree.dep("cop")))
     # A singular verb with a plural subject was misread: "the cache stores results".
     main &= ~(tree.has("VBZ") & tree.governs(tree.dep("nsubj") & tree.has("NNS")))
+    main &= ~tree.governs(tree.dep("nsubj") & tree.pos("VERB") & tree.finite)  # "It stores fuel".
     compounded = _in_known_compounds(tree, main)
     main &= ~compounded
     stop = tree.word(".") & (sentence[after] != sentence) & (tree.rows - sentence < MAX_TOKENS)
@@ -74,7 +75,7 @@ def _missed_verbs(tree: Tree, language: Language) -> Mask:
         possible = bare | tree.word.test(inflector.conjugated, possible & singular)
         plural = tree.word.matches("[^sui]s$")
         agrees = np.where(singular, ~plural[before], tree.previous(plural | tree.pos("CCONJ")) >= sentence)
-    subject = lexical[before] | tree.word(")")[before]
+    subject = (lexical | tree.word(")") | (tree.pos("PRON") & (tree.rows == sentence)))[before]
     subject |= tree.word(",")[before] & (tree.previous(tree.word(","))[before] > sentence)
     rows = np.flatnonzero(possible & agrees & subject)
     verbness = np.array(
@@ -88,6 +89,18 @@ def _missed_verbs(tree: Tree, language: Language) -> Mask:
     joined = possible & tree.pos("CCONJ")[before] & (leader > sentence) & (singular == singular[leader])
     verbs: Mask = first | joined
     return verbs
+
+
+def _missed_second_verbs(tree: Tree, language: Language) -> Mask:
+    """Both verbs of "lends money and charges interest", where the second was made a conjunct of the object."""
+    head, after = tree.head, tree.after
+    root = tree.dep("ROOT") & tree.has("VBZ")
+    first = tree.previous(tree.finite & ~tree.pos("CCONJ")[tree.before])
+    second = tree.pos("CCONJ")[tree.before] & tree.dep("conj") & tree.pos("NOUN")[head] & tree.word.matches("[^s]s$")
+    second &= root[first] & tree.pos("VERB")[first] & (first < head) & (tree.rows - tree.sentence < MAX_TOKENS)
+    second &= tree.pos("NOUN", "ADJ")[after] & tree.word(".")[tree.next(~tree.pos("NOUN", "ADJ"))]
+    second = tree.word.test(load_inflector(language.code).conjugated, second)
+    return second | tree.marked(first[second])
 
 
 def _in_known_compounds(tree: Tree, verbs: Mask) -> Mask:

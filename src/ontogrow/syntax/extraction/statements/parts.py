@@ -46,9 +46,9 @@ class Parts:
         # "Nephrons make up the cortex", but "the brain comprises the cortex".
         # Of one thing, "constitutes" only says what it is.
         several = predication.plural | (predication.noun & self._tree.governs(self._tree.dep("conj")))
-        many = pl.Series(
-            several[subject] & ~(several[object_] & actions["predicate"].is_in(words.whole_verbs).to_numpy())
-        )
+        agrees = (predication.plural | self._tree.has("VBP"))[actions["anchor"].to_numpy()]
+        comprising = several[object_] & actions["predicate"].is_in(words.whole_verbs).to_numpy()
+        many = pl.Series((several[subject] | agrees) & ~comprising)
         makes = predicate.is_in(words.part_verbs | words.whole_verbs) & (pattern == "passive")
         makes |= (pattern == "active") & (predicate.is_in(words.part_verbs) | consists) & many
         turned = (consists | includes) & ~makes
