@@ -96,8 +96,15 @@ def _missed_second_verbs(tree: Tree, language: Language) -> Mask:
     head, after = tree.head, tree.after
     root = tree.dep("ROOT") & tree.has("VBZ")
     first = tree.previous(tree.finite & ~tree.pos("CCONJ")[tree.before])
-    second = tree.pos("CCONJ")[tree.before] & tree.dep("conj") & tree.pos("NOUN")[head] & tree.word.matches("[^s]s$")
-    second &= root[first] & tree.pos("VERB")[first] & (first < head) & (tree.rows - tree.sentence < MAX_TOKENS)
+    second = (
+        tree.pos("CCONJ")[tree.before]
+        & tree.dep("conj")
+        & tree.pos("NOUN")[head]
+        & tree.word.matches("[^s]s$")
+    )
+    second &= (
+        root[first] & tree.pos("VERB")[first] & (first < head) & (tree.rows - tree.sentence < MAX_TOKENS)
+    )
     second &= tree.pos("NOUN", "ADJ")[after] & tree.word(".")[tree.next(~tree.pos("NOUN", "ADJ"))]
     second = tree.word.test(load_inflector(language.code).conjugated, second)
     return second | tree.marked(first[second])

@@ -23,7 +23,9 @@ class Arguments:
         self._predication, self._phrases, self._named = predication, phrases, named
         tree, language = predication.tree, predication.language
         self._tree = tree
-        self.head_noun: Mask = predication.noun & ~(tree.dep("compound", "flat", "poss", "amod") & ~tree.pos("VERB")[tree.head])
+        self.head_noun: Mask = predication.noun & ~(
+            tree.dep("compound", "flat", "poss", "amod") & ~tree.pos("VERB")[tree.head]
+        )
         # The head of the noun phrase that starts at each token, or after its determiners.
         opening = tree.pos("DET", "ADJ", "NUM", "NOUN", "PROPN") | tree.dep("amod", "det", "det:poss")
         opening |= tree.word('"', "“", "«")
@@ -69,7 +71,9 @@ class Arguments:
             noun = np.where(tree.dep("amod")[noun], tree.head[noun], noun)
         # After any other noun in the singular, the examples may be of a noun further back.
         owner = (self.head_noun & (self._predication.plural | tree.dep("nsubj", "nsubj:pass")))[noun]
-        comparing = tree.word.among(self._predication.words.adjuncts) & ~self._predication.plural[noun]  # "Like".
+        comparing = (
+            tree.word.among(self._predication.words.adjuncts) & ~self._predication.plural[noun]
+        )  # "Like".
         cues = [cue.split() for cues in language.example_cues.values() for cue in sorted(cues)]
         starts = np.flatnonzero(owner & ~comparing & tree.word.among(cue[0] for cue in cues))
         for start in starts.tolist():

@@ -46,6 +46,7 @@ class Parts:
         # "Nephrons make up the cortex", but "the brain comprises the cortex".
         # Of one thing, "constitutes" only says what it is.
         several = predication.plural | (predication.noun & self._tree.governs(self._tree.dep("conj")))
+        several |= self._tree.governs(self._tree.dep("det") & predication.plural)
         agrees = (predication.plural | self._tree.has("VBP"))[actions["anchor"].to_numpy()]
         comprising = several[object_] & actions["predicate"].is_in(words.whole_verbs).to_numpy()
         many = pl.Series((several[subject] | agrees) & ~comprising)
