@@ -92,7 +92,7 @@ def _missed_verbs(tree: Tree, language: Language) -> Mask:
 
 
 def _missed_second_verbs(tree: Tree, language: Language) -> Mask:
-    """Both verbs of "lends money and charges interest", where the second was made a conjunct of the object."""
+    """Both verbs of "lends money and charges interest", where the second was joined to the object."""
     head, after = tree.head, tree.after
     root = tree.dep("ROOT") & tree.has("VBZ")
     first = tree.previous(tree.finite & ~tree.pos("CCONJ")[tree.before])
