@@ -61,3 +61,8 @@ def test_people_and_unexplained_names_stay_out(terms, name, reason):
 def test_a_decision_admits_a_person_as_an_individual(terms_of, decide):
     person = terms_of(SKY, decisions=decide(["Edwin Hubble"]))["Edwin Hubble"]
     assert person["nominal"] and person["individual"]
+
+
+def test_an_identifier_is_no_class(terms_of):
+    setting = terms_of("The client reads maxRetries at the start. You can raise maxRetries.")["maxRetries"]
+    assert setting["individual"] and setting["status"] == "candidate"

@@ -103,15 +103,8 @@ class Labels:
 
     either: str
     role: str
-    human_role: str
-    roles: str  # The class above all roles.
-    kind_of: str
-    top: str
-    examples: str
-    verbs: str
     other_verbs: str
     prepositional_verbs: str
-    top_classes: Mapping[str, str]  # A second name serves when the corpus uses the first in another sense.
 
     def listed(self, items: Sequence[str]) -> str:
         return f"{', '.join(items[:-1])} {self.either} {items[-1]}" if len(items) > 1 else items[0]

@@ -12,6 +12,8 @@ from ontogrow.terms.presentation import Presented, rows_of
 from ontogrow.terms.variants import is_noun
 from ontogrow.terms.words import by_row, is_lone
 
+# Software names a setting or a file without a leading capital: "maxRetries", "log_level", "site.yaml".
+_IDENTIFIER = r"\w[._]\w\w|^\p{Ll}{2,}\p{Lu}\p{Ll}"
 _MAX_COUNTED_SHARE = 0.05  # Of a name's uses, in the plural or after an indefinite article.
 _MIN_PERSON_SHARE = 0.3  # Of the kinds that the text gives a name.
 
@@ -23,7 +25,8 @@ def find_individuals(
     counted = pl.col("plural") + pl.col("indefinite") > _MAX_COUNTED_SHARE
     # A name may look like a plural, as "United States" does, but then it has no singular.
     counted &= (pl.col("plural") < 1) | ~pl.col("term").str.contains(" ")
-    individual = is_noun() & (pl.col("named") >= 0.5) & pl.col("term").str.contains(r"^\S*\p{Lu}")
+    name = (pl.col("named") >= 0.5) & pl.col("term").str.contains(r"^\S*\p{Lu}")
+    individual = is_noun() & (name | (is_lone() & pl.col("term").str.contains(_IDENTIFIER)))
     individual &= ~counted & ~pl.col("listed").fill_null(False)
 
     is_person = pl.col("category") == "noun.person"

@@ -69,7 +69,7 @@ def candidates(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
         ends = (words[column].str.len_chars() + words["gap"].str.len_chars()).cum_sum()
         ends -= words["gap"].str.len_chars()
         starts = ends if after else ends - words[column].str.len_chars()
-        text = "".join(words[column] + words["gap"])
+        text = (words[column] + words["gap"]).str.join("").item()
         bounds = zip(starts.gather(spans[start]).to_list(), ends.gather(spans[stop]).to_list(), strict=True)
         return pl.Series([text[a:b] for a, b in bounds], dtype=pl.String)
 
