@@ -104,9 +104,8 @@ def _copula(lang: str) -> str:
         language.articles | language.negators | words.similes | words.judging_adjectives | words.judging_nouns
     )
     verb = any_of(language.defining | words.was)
-    return (
-        rf"^(?:\( [^)]*\) )?(?:{any_of(language.negators | words.hedges)} |{verb} (?:\S+ )?{any_of(follows)})"
-    )
+    unsure = any_of(language.negators | words.hedges)
+    return rf"^(?:\( [^)]*\) )?(?:{unsure} |(?:\S+ )?{verb} (?:\S+ )?{any_of(follows)})"
 
 
 def _in_context(text: Text, documents: pl.Series) -> pl.DataFrame:
