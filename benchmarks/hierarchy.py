@@ -35,7 +35,7 @@ def taxonomies(data: Path) -> Iterator[tuple[str, list[str], Edges]]:
     }.items():
         seed = read_seed(data / "ontologies" / file, "en")
         labels = dict(seed.entities.select("iri", pl.col("label").str.to_lowercase()).iter_rows())
-        graph = nx.DiGraph((labels[child], labels[parent]) for child, parent in seed.edges.iter_rows())
+        graph = nx.DiGraph((labels[low], labels[high]) for low, high in seed.edges["child", "parent"].rows())
         for root in roots:
             yield root, sorted(branch(graph, root)), set(branch(graph, root).edges)
     wordnet = load_wordnet("en")
