@@ -30,7 +30,8 @@ def spell(tree: Tree, language: Language) -> Spelling:
     inflector = load_inflector(language.code)
     given, lemma = tree.lemma, tree.word.copy()
 
-    plural = _plurals(tree, language) & ~named & ~form.matches(r"\p{Lu}S$")  # "DNS", "CoreDNS".
+    invariable = form.matches(r"\p{Lu}S$|^\p{Ll}{2,}\p{Lu}\p{Ll}")  # "CoreDNS", "maxRetries".
+    plural = _plurals(tree, language) & ~named & ~invariable
     feminine = tree.has("Gender=Fem")
     lemma.derive(plural & feminine, partial(inflector.singular, feminine=True), tree.word, given)
     lemma.derive(plural & ~feminine, partial(inflector.singular, feminine=False), tree.word, given)
