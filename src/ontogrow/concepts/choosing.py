@@ -78,17 +78,17 @@ def _needed(below: int, thresholds: Thresholds) -> float:
 
 
 def _nearest(given: Sequence[Link], offers: Sequence[Offer], thresholds: Thresholds) -> list[Link]:
-    """Of the links that no others imply: all that are given, each class's best, and its sure others."""
+    """All given links, and of each other class's best and its sure others, those that no chain implies."""
     direct = {offer.link[:2]: offer.direct for offer in offers}
     chosen: dict[str, list[Link]] = defaultdict(list)
-    for link in reduced(acyclic([*given, *(offer.link for offer in offers)])):
+    for link in acyclic([*given, *(offer.link for offer in offers)]):
         own = chosen[link.concept]
         wanted = link.origin in thresholds.trusted or direct.get(link[:2], 0) >= thresholds.second_direct
         # A shorter head is either above the longer one already, or wrong: a balance sheet is no sheet.
         wanted &= HEAD_NOUN not in link.basis or all(HEAD_NOUN not in other.basis for other in own)
         if not own or (wanted and len(own) < MAX_PARENTS) or link[:2] not in direct:
             own.append(link)
-    return [link for own in chosen.values() for link in own]
+    return reduced([link for own in chosen.values() for link in own])
 
 
 def _spare(links: Sequence[Link], general: Collection[str], room: int) -> set[str]:
