@@ -9,13 +9,13 @@ from functools import cached_property
 
 from ontogrow.corpus.language import likeliest_supported
 from ontogrow.corpus.marks import unmarked
-from ontogrow.languages.draft_files import LAYOUT_WORDS
+from ontogrow.languages.registry import LANGUAGES
 
 _WORD = re.compile(r"[^\W\d_]+")
 _COMPOUND = re.compile(r"\b([^\W\d_]+)-(?=([^\W\d_]+))")
 _LAST_WORD = re.compile(r"([^\W\d_]+)-$")
-_CONJUNCTIONS = frozenset(word for words in LAYOUT_WORDS.values() for word in words.coordinators)
-_CLITICS = frozenset(word for words in LAYOUT_WORDS.values() for word in words.hyphenated)
+_CONJUNCTIONS = frozenset(word for each in LANGUAGES.values() for word in each.layout.coordinators)
+_CLITICS = frozenset(word for each in LANGUAGES.values() for word in each.layout.hyphenated)
 _KNOWN = 1.5  # Zipf frequency of a real word.
 _COMMON = 2.0  # Zipf frequency above which a half is a word and not a stray syllable.
 

@@ -9,14 +9,14 @@ from ontogrow.corpus.cleaning import clean_lines
 from ontogrow.corpus.hyphens import Joiner
 from ontogrow.corpus.marks import unmarked
 from ontogrow.corpus.unwrapping import continued, wrap_column
-from ontogrow.languages.draft_files import LAYOUT_WORDS
+from ontogrow.languages.registry import LANGUAGES
 
 _MARGIN_LINES = 4  # Some programs write both the header and the footer before the page's text.
 _NUMBER = re.compile(r"\d+")
 _CONTENTS_ENTRY = re.compile(r"(?:\. ?){5}[\d, ivx]+$")
 _NUMBER_AT_EDGE = re.compile(r"^\d{1,4}(?= )|(?<= )\d{1,4}$")
-_PAGE = "|".join(f"{words.page} " for words in LAYOUT_WORDS.values())
-_OF = "|".join(words.page_total for words in LAYOUT_WORDS.values())
+_PAGE = "|".join(f"{words.page} " for words in (each.layout for each in LANGUAGES.values()))
+_OF = "|".join(words.page_total for words in (each.layout for each in LANGUAGES.values()))
 _PAGE_NUMBER = re.compile(rf"\W*(?:{_PAGE}|p\. ?)?(?:\d{{1,4}}|[ivx]{{1,5}})(?: ?(?:/|{_OF}) ?\d+)?\W*")
 
 

@@ -10,13 +10,13 @@ from itertools import pairwise
 
 from ontogrow.corpus.hyphens import Joiner
 from ontogrow.corpus.marks import cut, line_sign, unmarked
-from ontogrow.languages.draft_files import LAYOUT_WORDS
+from ontogrow.languages.registry import LANGUAGES
 
 _BULLETS = "•◦▪▫■□●○‣·►➢✓"
 MARKER = re.compile(rf"[{_BULLETS}] ?|(?:[-*+–]|\(?(?:\d\d?|[a-z])\)|\d\d?\.)(?: |$)")
 _RULE = re.compile(r"[-=_*~#. ]{3,}$")
 _CLOSED = re.compile(r"[.!?:;…][\"'”’»)\] ]*$")
-_DANGLING_WORDS = "|".join(word for words in LAYOUT_WORDS.values() for word in words.dangling)
+_DANGLING_WORDS = "|".join(word for each in LANGUAGES.values() for word in each.layout.dangling)
 _DANGLING = re.compile(rf"(?:\w-|\b(?:{_DANGLING_WORDS}))$")
 _COLUMNS = range(25, 200)  # Where people and programs wrap.
 _FULL = 0.85  # Of the column: proportional type makes full lines differ in length.

@@ -10,7 +10,6 @@ import polars as pl
 
 from ontogrow.definitions.features import PATTERNS, with_features
 from ontogrow.definitions.passages import any_of, count_words, spaced, with_passage
-from ontogrow.languages.draft_definitions import DEFINING_WORDS
 from ontogrow.languages.inflection import load_inflector
 from ontogrow.languages.registry import get_language
 from ontogrow.terms.variants import resolve
@@ -99,7 +98,8 @@ def _without_keywords(text: Text, lang: str) -> pl.DataFrame:
 
 def _copula(lang: str) -> str:
     """What follows a term in a remark, a simile, a denial or a guess. A definition would have a pattern."""
-    language, words = get_language(lang), DEFINING_WORDS[lang]
+    language = get_language(lang)
+    words = language.definitions
     follows = (
         language.articles | language.negators | words.similes | words.judging_adjectives | words.judging_nouns
     )
@@ -155,7 +155,7 @@ def _mentions(sentences: pl.DataFrame, terms: pl.DataFrame, lang: str) -> pl.Dat
     )
     term, plain = pl.col("term"), pl.col("plain")
     full = ~pl.col("is_heading") & (pl.col("defines") | pl.col("text").str.contains(r"[.:]\W?$"))
-    words = DEFINING_WORDS[lang]
+    words = get_language(lang).definitions
     determiners = get_language(lang).articles | words.universals
     order = pl.int_range(pl.len())
     share = pl.len().over("term", "doc")
@@ -251,7 +251,7 @@ def _is_about(candidates: pl.DataFrame, text: Text, lang: str) -> pl.DataFrame:
     kept = (
         mentioned.filter(
             ~pl.col("after").str.contains(_copula(lang)),
-            ~pl.col("text").str.contains(any_of(DEFINING_WORDS[lang].was)),
+            ~pl.col("text").str.contains(any_of(get_language(lang).definitions.was)),
         )
         .join(kinds, on=keys, how="anti")
         .join(_in_the_past(mentioned, text, lang), on=_PLACE, how="anti")

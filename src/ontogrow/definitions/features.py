@@ -6,9 +6,8 @@ No feature is a word, so the same models serve every language and field.
 import polars as pl
 
 from ontogrow.definitions.passages import any_of, count_words, spaced
-from ontogrow.languages.draft_definitions import DEFINING_WORDS
 from ontogrow.languages.inflection import load_inflector
-from ontogrow.languages.record import Words
+from ontogrow.languages.notation import Words
 from ontogrow.languages.registry import get_language
 
 # From the surest construction to the least sure.
@@ -28,7 +27,8 @@ PATTERNS = (
 
 
 def with_features(candidates: pl.DataFrame, lang: str) -> pl.DataFrame:
-    language, words = get_language(lang), DEFINING_WORDS[lang]
+    language = get_language(lang)
+    words = language.definitions
     text, passage, before, after = (pl.col(name) for name in ("text", "passage", "before", "after"))
     called = words.called | words.is_called | words.we_call
     neighbours: dict[str, Words] = {

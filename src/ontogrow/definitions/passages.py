@@ -9,8 +9,8 @@ import re
 
 import polars as pl
 
-from ontogrow.languages.draft_definitions import DEFINING_WORDS
-from ontogrow.languages.record import Words
+from ontogrow.languages.notation import Words
+from ontogrow.languages.registry import get_language
 
 MAX_WORDS = 60  # Sentences are joined only up to this length.
 # So few words beside the term describe nothing: "the object is called a", "is a very complex organ."
@@ -40,7 +40,7 @@ def spaced(text: pl.Expr) -> pl.Expr:
 
 def tidied(text: pl.Expr, lang: str) -> pl.Expr:
     """The text without bullets, citations and cross-references, or the empty brackets that they left."""
-    words = DEFINING_WORDS[lang]
+    words = get_language(lang).definitions
     figure = any_of(words.figures)
     references = (
         rf"\s*\([\s;,]*{figure}[^()]*\)",
@@ -58,9 +58,9 @@ def tidied(text: pl.Expr, lang: str) -> pl.Expr:
 
 def unlinked(text: pl.Expr, lang: str) -> pl.Expr:
     """The text without a connective: "However, a bond is" and "A bond, however, is" become "A bond is"."""
-    connectives = DEFINING_WORDS[lang].connectives
+    connectives = get_language(lang).definitions.connectives
     # Without a comma, "First" or "Next" may be part of the subject.
-    opening = rf"^(?:{any_of(connectives)},|{any_of(DEFINING_WORDS[lang].conjunctions)},?)\s+"
+    opening = rf"^(?:{any_of(connectives)},|{any_of(get_language(lang).definitions.conjunctions)},?)\s+"
     text = text.str.replace(rf"^([^,]{{1,40}}), {any_of(connectives)}, ", "${1} ")
     rest = text.str.replace(opening, "")
     capitalised = rest.str.head(1).str.to_uppercase() + rest.str.slice(1)
@@ -74,7 +74,7 @@ def with_passage(candidates: pl.DataFrame, lang: str) -> pl.DataFrame:
     neighbours in the paragraph as `previous` and `following`. The term is the subject of the latter where
     `goes_on`.
     """
-    words = DEFINING_WORDS[lang]
+    words = get_language(lang).definitions
     text, previous, following, before = (pl.col(name) for name in ("text", "previous", "following", "before"))
     anaphor = any_of(words.demonstratives | words.pronouns)
     opens_with_anaphor = rf"^\W*(?:[^,]{{1,25}}, )?{anaphor}"

@@ -1,17 +1,8 @@
 """English."""
 
-from ontogrow.languages.record import (
-    CountedPhrases,
-    Labels,
-    Language,
-    Morphology,
-    endings,
-    forms,
-    pairs,
-    rules,
-    spellings,
-    words,
-)
+from ontogrow.languages.cues import DefiningWords, LayoutWords, PropertyWords, RelationWords, StatementWords
+from ontogrow.languages.notation import endings, forms, pairs, rules, spellings, words
+from ontogrow.languages.record import CountedPhrases, Labels, Language, Morphology
 
 _DOUBLED = " ".join(f"{letter}>{letter * 2}{{0}}" for letter in "bdglmnprt")
 _UNDOUBLED = " ".join(f"{end}{end}{suffix}>{end}" for end in "bgmnpt" for suffix in ("ed", "ing"))
@@ -53,6 +44,200 @@ _PASTS = """
     tear:tore:torn tell:told think:thought throw:threw:thrown thrust:thrust wake:woke:woken wear:wore:worn
     weave:wove:woven weep:wept win:won wind:wound write:wrote:written sow:sowed:sown
 """
+
+_DEFINITIONS = DefiningWords(
+    called=words("""
+        called termed named dubbed known_as referred_to_as known_collectively_as known_simply_as
+        referred_to_collectively_as referred_to_simply_as designated_as abbreviated abbreviated_as
+        a.k.a. aka said_to_be described_as
+    """),
+    is_called=words(""),
+    we_call=words("""
+        we_call we_term we_define we_refer_to one_calls we_will_call we_shall_call we_can_define
+    """),
+    means=words("""
+        means mean shall_mean refers_to refer_to denotes denote designates signifies is_defined_as
+        are_defined_as be_defined_as is_defined_to_be is_understood_as is_understood_to_be is_meant
+        we_mean is_the_term_for is_a_term_for is_the_name_for is_the_name_given_to is_used_to_describe
+        is_the_term_used_to_describe is_a_term_used_to_describe is_used_to_refer_to is_the_term_used_for
+    """),
+    describes=words("""
+        describes describe represents represent measures involves involve occurs_when occur_when
+        occurs_if exists_when arises_when happens_when results_when takes_place_when is_when states_that
+        says_that holds_that consists_of consist_of is_composed_of are_composed_of is_made_up_of
+        is_characterized_by is_characterised_by is_calculated_by is_calculated_as is_formed_by indicates
+    """),
+    by=words("by"),
+    also=words("also sometimes otherwise alternatively formerly"),
+    that_is=words("i.e. i.e that_is_, in_other_words namely meaning"),
+    stands_for=words("stands_for is_short_for short_for is_an_abbreviation_for is_an_acronym_for"),
+    includes=words("include includes"),
+    classified=words("""
+        classified_as classified_into categorized_as categorised_as categorized_into categorised_into
+        classed_as grouped_into
+    """),
+    clause_openers=words("whereas while recall_that remember_that note_that ;"),
+    term_nouns=words("term word expression phrase"),
+    sorts=words("type kind sort class category form variety subtype subclass species flavor flavour"),
+    examples=words("example instance"),
+    values=words("values"),
+    empty_nouns=words("thing way one example instance term name word part something anything result"),
+    universals=words("any every each all"),
+    demonstratives=words("this these those such"),
+    pronouns=words("it they its their"),
+    one=words("one any"),
+    judging_adjectives=words("""
+        big huge great good better best bad worse worst important essential crucial critical vital key
+        serious significant useful helpful excellent ideal perfect popular interesting wonderful poor
+        difficult easy nice terrible real frequent growing valuable convenient powerful attractive same
+        different only obvious favorite favourite necessary tricky fascinating
+    """),
+    judging_nouns=words("""
+        problem issue challenge concern priority mistake must key success failure nuisance headache
+        threat topic subject idea choice fit reason exception advantage disadvantage benefit drawback
+        mystery surprise pleasure matter worry shame necessity bargain disaster  burden
+        hassle nightmare blessing obstacle difficulty danger
+    """),
+    similes=words("like similar analogous akin"),
+    was=words("was were"),
+    occasions=words("""
+        example case instance scenario here now today yesterday currently figure exercise story
+        situation illustration suppose assume imagine
+    """),
+    notices=words("""
+        note warning caution tip hint example figure table step source answer question solution summary
+        important remember chapter section exercise problem credit todo see strategy discussion result
+        value name description
+    """),
+    connectives=words("""
+        however thus therefore hence also finally first second third next then moreover
+        furthermore similarly likewise conversely additionally consequently instead again meanwhile
+        lastly in_contrast by_contrast in_addition on_the_other_hand for_example for_instance in_fact
+        as_a_result in_other_words that_is specifically
+        in_comparison alternatively
+    """),
+    conjunctions=words("and but so thus therefore hence however recall_that remember_that note_that"),
+    figures=words("figure fig. table chapter section equation appendix exhibit see"),
+    as_shown=words("as_shown_in as_seen_in as_illustrated_in as_described_in as_discussed_in as_depicted_in"),
+    speakers=words("i we you our your us let"),
+    qualifiers=words(
+        "if when but although though unlike however even while because only also often therefore"
+    ),
+    superlatives=words("most more best one_of"),
+    auxiliaries=words("has have do does"),
+    hedges=words("may might can could would should must will was were had did"),
+)
+
+_LAYOUT = LayoutWords(("the", "an", "of", "and", "or"), ("and", "or"), (), "page", "of")
+
+_PROPERTIES = PropertyWords(("is", "are", "to"), "by", ("part of",), ("has part", "have part", "has parts"))
+
+_RELATIONS = RelationWords(
+    roles=words("""
+        about above across after against along among around as at before behind below beneath beside
+        between beyond by during for from in inside into like near of off on onto out outside over past
+        per since through throughout to toward towards under until up upon via with within without
+    """),
+    linking_verbs=words("""
+        include contain comprise consist involve associate relate locate find allow provide represent
+        indicate require occur exist help serve play follow base define refer affect impact result lead
+    """),
+    opposites="""
+        increase raise rise boost elevate maximize | decrease reduce lower fall decline diminish minimize
+        stimulate activate promote enable allow permit | inhibit suppress block prevent disable deny
+        start begin open | stop end finish close terminate
+        add create insert attach | remove delete subtract deduct destroy detach
+        buy purchase acquire | sell
+        lend loan | borrow
+        send give pay | receive
+        accept approve | reject refuse
+        win gain succeed | lose fail
+        push | pull
+        contract constrict shrink | expand dilate relax
+        heat warm | cool chill freeze
+        enter | leave exit
+        teach | learn
+        tighten | loosen
+    """,
+    negating_prefixes=("un", "de", "dis", "in"),
+    opposed_prefixes=(
+        ("in", "ex"),
+        ("im", "ex"),
+        ("in", "de"),
+        ("en", "dis"),
+        ("en", "de"),
+        ("up", "down"),
+        ("over", "under"),
+    ),
+)
+
+_STATEMENTS = StatementWords(
+    conditionals=words("if unless whether provided assuming supposing"),
+    occasions=words("when whenever once until while after before where"),
+    supposing=words("suppose assume imagine pretend"),
+    unreal=words("would could might 'd"),
+    hedges=words("may must should shall ought need"),
+    futures=words("will 'll"),
+    illustrating=words("figure image shows shown above below here now"),
+    near_negators=words("rarely seldom hardly scarcely barely"),
+    factives=words("show note notice mean recall remember know find reveal demonstrate indicate learn"),
+    persons=words("i we you us our your he she his her him"),
+    stand_in=("receives", "receive"),
+    enablers=words("""
+        responsible capable able charge help serve function act work begin start continue tend need have
+    """),
+    passive_enablers=words("use design intend employ utilize utilise specialize specialise know task"),
+    purposes=words("role function purpose job task responsibility"),
+    means=words("by"),
+    agentive=words("by"),
+    manners=words("default definition hand chance accident mistake convention design comparison contrast"),
+    singular_pronouns=words("it"),
+    plural_pronouns=words("they"),
+    feminine_pronouns=words(""),
+    masculine_pronouns=words(""),
+    pointers=words("this these that those such another other"),
+    naming=words("called named termed known referred"),
+    adjuncts=words("""
+        during after before since until despite because due like unlike per throughout without except
+        between among than according instead regardless by following including given upon about versus
+    """),
+    goals=words("to into as from with onto"),
+    hindering=words("from"),
+    labile=words("""
+        attach_to connect_to connect_with bind_to link_to join_to anchor_to fuse_to fuse_with derive_from
+        convert_into convert_to transform_into associate_with relate_to mount_on mount_in mount_into
+        fill_with
+    """),
+    agentless=words("divide multiply characterize characterise distinguish accompany"),
+    idioms=words("give_rise_to take_part_in take_place_in make_use_of take_care_of keep_track_of"),
+    locating=words("locate situate find house embed position contain"),
+    inside=words("in within inside"),
+    upon=words("on"),
+    located="locate in",
+    empty_verbs=words("""
+        be do get mean say see call name term refer_to know discuss describe explain illustrate mention
+        show appear seem look look_at look_like let want like think consider tell summarize list
+    """),
+    part_nouns=words("""
+        part component portion constituent subdivision division subunit section segment element
+        ingredient module subsystem compartment building_block
+    """),
+    compound_parts=words("part component constituent ingredient subsystem subunit"),
+    announcing=words("following follows below"),
+    region_nouns=words("region layer area zone structure lobe chamber end"),
+    sides=words("""
+        side surface wall floor roof base top bottom tip edge margin border center centre middle interior
+    """),
+    whole_verbs=words("consist_of comprise"),
+    whole_passives=words("""
+        compose_of comprise_of make_up_of make_of constitute_of form_of divide_into subdivide_into
+        assemble_from build_from
+    """),
+    part_verbs=words("make_up compose constitute"),
+    forming=words("form make_up constitute comprise become remain"),
+    including=words("include"),
+    having=words("have contain possess incorporate house"),
+)
 
 ENGLISH = Language(
     code="en",
@@ -257,4 +442,9 @@ ENGLISH = Language(
         other_verbs="other verbs",
         prepositional_verbs="verbs with a preposition",
     ),
+    definitions=_DEFINITIONS,
+    layout=_LAYOUT,
+    properties=_PROPERTIES,
+    relations=_RELATIONS,
+    statements=_STATEMENTS,
 )

@@ -1,22 +1,187 @@
 """French."""
 
-from ontogrow.languages.record import (
-    BARE_INITIAL,
-    CountedPhrases,
-    Labels,
-    Language,
-    Morphology,
-    Translation,
-    endings,
-    forms,
-    pairs,
-    spellings,
-    words,
-)
+from ontogrow.languages.cues import DefiningWords, LayoutWords, PropertyWords, RelationWords, StatementWords
+from ontogrow.languages.notation import BARE_INITIAL, endings, forms, pairs, spellings, words
+from ontogrow.languages.record import CountedPhrases, Labels, Language, Morphology, Translation
 
 # Nouns whose singular ends as the plural of another word would.
 _INVARIABLE = sorted(
     words("mois fois cours fonds pays cas bois pois frais fils sens dos vers vis avis os gens tas")
+)
+
+_DEFINITIONS = DefiningWords(
+    called=words("""
+        appelé appelée appelés appelées nommé nommée nommés nommées dénommé dénommée dénommés dénommées
+        dit dite dits dites baptisé baptisée connu_sous_le_nom_de connue_sous_le_nom_de
+        connus_sous_le_nom_de connues_sous_le_nom_de connu_sous_le_nom_d' connue_sous_le_nom_d'
+        qu'_on_appelle que_l'_on_appelle qu'_on_nomme que_l'_on_nomme
+    """),
+    is_called=words("s'_appelle s'_appellent se_nomme se_nomment porte_le_nom_de prend_le_nom_de"),
+    we_call=words("""
+        on_appelle on_nomme on_définit nous_appelons nous_appellerons on_appellera on_entend_par
+        on_désigne_par on_désigne_sous_le_nom_de
+    """),
+    means=words("""
+        désigne désignent signifie signifient s'_entend_de s'_entend_comme s'_entend_d' on_entend
+        est_défini_comme est_définie_comme sont_définis_comme sont_définies_comme se_définit_comme
+        est_défini_par est_définie_par se_définit_par fait_référence_à fait_référence_au se_réfère_à
+        il_faut_entendre
+    """),
+    describes=words("""
+        décrit représente représentent mesure consiste consistent correspond correspondent caractérise
+        se_produit_lorsque se_produit_quand se_compose est_constitué est_constituée est_composé
+        est_composée exprime
+    """),
+    by=words("par"),
+    also=words("aussi également encore parfois autrement"),
+    that_is=words("c'est-à-dire c'_est-à-dire c'_est_à_dire à_savoir"),
+    stands_for=words("abréviation_de acronyme_de sigle_de"),
+    includes=words("comprennent incluent"),
+    classified=words("classés_en classées_en se_classent_en"),
+    clause_openers=words("tandis_que tandis_qu' alors_que alors_qu' rappelons_que rappelons_qu' ;"),
+    term_nouns=words("terme mot expression"),
+    sorts=words("type sorte genre catégorie classe forme variété espèce famille"),
+    examples=words("exemple"),
+    values=words("valeurs"),
+    empty_nouns=words("chose façon manière exemple terme nom mot partie résultat"),
+    universals=words("tout toute chaque"),
+    demonstratives=words("ce cet cette ces c' cela ceci celui-ci celle-ci ceux-ci celles-ci"),
+    pronouns=words("il elle ils elles"),
+    one=words("un une"),
+    judging_adjectives=words("""
+        gros bon meilleur mauvais pire important essentiel crucial vital grave sérieux utile excellent
+        idéal parfait intéressant difficile facile beau vrai véritable majeur même seul énorme
+    """),
+    judging_nouns=words("""
+        problème enjeu défi souci priorité erreur succès échec menace sujet idée choix raison exception
+        avantage inconvénient atout chance nécessité fléau question catastrophe
+    """),
+    similes=words("comme semblable analogue"),
+    was=words("était étaient fut"),
+    occasions=words("exemple cas scénario ici maintenant aujourd'hui hier figure exercice supposons"),
+    notices=words("""
+        note remarque attention avertissement conseil exemple figure tableau étape source réponse
+        question solution résumé chapitre section exercice nb photo
+    """),
+    connectives=words("""
+        cependant ainsi donc enfin ensuite puis toutefois de_plus en_effet en_revanche
+        par_contre par_exemple par_ailleurs en_outre de_même
+    """),
+    conjunctions=words("et mais or ainsi donc rappelons_que"),
+    figures=words("figure fig. tableau chapitre section équation annexe voir cf."),
+    as_shown=words("comme_le_montre comme_indiqué_dans comme_illustré_dans comme_indiqué_sur"),
+    speakers=words("je nous vous notre votre nos vos"),
+    qualifiers=words("si quand lorsque mais bien_que contrairement cependant car aussi souvent donc"),
+    superlatives=words("plus meilleur meilleure"),
+    auxiliaries=words("a ont"),
+    hedges=words("peut peuvent pourrait doit doivent devrait était étaient fut sera seront été"),
+)
+
+_LAYOUT = LayoutWords(
+    ("le", "les", "la", "du", "de", "des", "un", "une", "et"),
+    ("et", "ou"),
+    ("il", "ils", "elle", "elles", "être"),
+    "page",
+    "sur",
+)
+
+_PROPERTIES = PropertyWords(("est", "sont"), "par", ("partie de", "fait partie de"), ("a pour partie",))
+
+_RELATIONS = RelationWords(
+    roles=words(
+        "à après avant avec chez contre dans de depuis en "
+        "entre par parmi pendant pour sans selon sous sur vers"
+    ),
+    linking_verbs=words("""
+        inclure contenir comprendre comporter consister associer situer trouver permettre fournir
+        représenter indiquer exister concerner constituer présenter définir
+    """),
+    opposites="""
+        augmenter accroître élever maximiser | diminuer réduire baisser abaisser minimiser
+        stimuler favoriser autoriser | inhiber bloquer empêcher interdire
+        commencer démarrer ouvrir | arrêter finir terminer fermer
+        ajouter créer | retirer supprimer enlever détruire
+        acheter | vendre
+        prêter | emprunter
+        envoyer donner payer | recevoir
+        accepter approuver | rejeter refuser
+        gagner | perdre
+        pousser | tirer
+        chauffer | refroidir
+    """,
+    negating_prefixes=("dé", "dés", "mé"),
+    opposed_prefixes=(
+        ("in", "ex"),
+        ("im", "ex"),
+        ("en", "dé"),
+        ("em", "dé"),
+        ("ac", "dé"),
+        ("sur", "sous-"),
+    ),
+)
+
+_STATEMENTS = StatementWords(
+    conditionals=words("si s'il s'ils"),
+    occasions=words("quand lorsque lorsqu' dès tant après avant"),
+    supposing=words("supposer imaginer supposons imaginons"),
+    unreal=words(""),
+    hedges=words("devoir"),
+    futures=words(""),
+    illustrating=words("figure image ici ci-dessus ci-dessous"),
+    near_negators=words("rarement guère"),
+    factives=words("montrer noter savoir rappeler signifier révéler démontrer constater"),
+    persons=words("je j' nous vous tu notre nos votre vos"),
+    stand_in=("reçoit", "reçoivent"),
+    enablers=words("""
+        pouvoir devoir servir permettre aider contribuer commencer continuer responsable capable chargé
+        charger destiné
+    """),
+    passive_enablers=words("utiliser employer concevoir destiner charger"),
+    purposes=words("rôle fonction but mission tâche"),
+    means=words("en"),
+    agentive=words("par"),
+    manners=words("défaut définition hasard accident erreur convention exemple conséquent"),
+    singular_pronouns=words("il elle"),
+    plural_pronouns=words("ils elles"),
+    feminine_pronouns=words("elle elles"),
+    masculine_pronouns=words("il ils"),
+    pointers=words("ce cet cette ces tel telle tels telles autre autres"),
+    naming=words("appelé appelée appelés appelées nommé nommée nommés nommées dénommé dénommée"),
+    adjuncts=words(
+        "pendant durant après avant depuis dès malgré selon sans lors comme jusque grâce entre parmi"
+    ),
+    goals=words("à en comme de avec"),
+    hindering=words(""),
+    labile=words("""
+        relier_à rattacher_à attacher_à fixer_à fixer_sur connecter_à lier_à associer_à dériver_de
+        transformer_en convertir_en
+    """),
+    agentless=words("diviser multiplier caractériser distinguer"),
+    idioms=words("donner_lieu_à prendre_part_à"),
+    locating=words("situer trouver localiser loger contenir"),
+    inside=words("dans en"),
+    upon=words("sur"),
+    located="situer dans",
+    empty_verbs=words("""
+        être faire dire voir appeler nommer signifier savoir décrire expliquer illustrer montrer sembler
+        vouloir falloir agir_de penser considérer
+    """),
+    part_nouns=words("""
+        partie composant composante constituant portion subdivision division section segment élément
+        pièce ingrédient module compartiment organe
+    """),
+    compound_parts=words(""),
+    announcing=words("suit suivants suivantes"),
+    region_nouns=words("région couche zone structure lobe extrémité"),
+    sides=words("côté surface paroi fond base sommet bord centre milieu intérieur"),
+    whole_verbs=words("composer_de constituer_de consister_en diviser_en subdiviser_en décomposer_en"),
+    whole_passives=words("""
+        composer_de constituer_de former_de faire_de diviser_en subdiviser_en constituer_par composer_par
+    """),
+    part_verbs=words("composer constituer"),
+    forming=words("faire former constituer"),
+    including=words("comprendre inclure comporter regrouper"),
+    having=words("avoir contenir posséder renfermer"),
 )
 
 FRENCH = Language(
@@ -201,4 +366,9 @@ FRENCH = Language(
         other_verbs="autres verbes",
         prepositional_verbs="verbes avec préposition",
     ),
+    definitions=_DEFINITIONS,
+    layout=_LAYOUT,
+    properties=_PROPERTIES,
+    relations=_RELATIONS,
+    statements=_STATEMENTS,
 )

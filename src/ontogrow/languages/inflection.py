@@ -10,7 +10,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property, lru_cache
 
-from ontogrow.languages.record import Endings, Language, Spellings
+from ontogrow.languages.notation import Endings, Spellings
+from ontogrow.languages.record import Language
 from ontogrow.languages.registry import get_language
 
 _CACHED_WORDS = 200_000

@@ -1,19 +1,8 @@
 """Italian."""
 
-from ontogrow.languages.record import (
-    BARE_INITIAL,
-    CountedPhrases,
-    Labels,
-    Language,
-    Morphology,
-    Translation,
-    endings,
-    forms,
-    pairs,
-    rules,
-    spellings,
-    words,
-)
+from ontogrow.languages.cues import DefiningWords, LayoutWords, PropertyWords, RelationWords, StatementWords
+from ontogrow.languages.notation import BARE_INITIAL, endings, forms, pairs, rules, spellings, words
+from ontogrow.languages.record import CountedPhrases, Labels, Language, Morphology, Translation
 
 # The stems of irregular past participles.
 _STRONG = rules("""
@@ -24,6 +13,163 @@ _STRONG = rules("""
 """)
 
 _PARTICIPLES = " ".join(f"{stem}{vowel}>{verb}" for stem, verb in _STRONG for vowel in "oaie")
+
+_DEFINITIONS = DefiningWords(
+    called=words("""
+        chiamato chiamata chiamati chiamate detto detta detti dette denominato denominata denominati
+        denominate noto_come nota_come noti_come note_come conosciuto_come conosciuta_come
+    """),
+    is_called=words("""
+        si_chiama si_chiamano si_dice si_dicono dicesi prende_il_nome_di prendono_il_nome_di
+        si_definisce si_definiscono
+    """),
+    we_call=words("chiamiamo definiamo chiameremo"),
+    means=words("""
+        significa significano designa denota si_intende si_intendono s'_intende s'_intendono
+        è_definito_come è_definita_come sono_definiti_come sono_definite_come si_definisce_come
+        si_riferisce_a si_riferisce_al si_riferisce_alla si_riferisce_all' intendiamo
+    """),
+    describes=words("""
+        descrive indica rappresenta rappresentano consiste consistono si_verifica_quando si_ha_quando
+         è_costituito_da è_costituita_da è_composto è_composta esprime
+    """),
+    by=words("per con"),
+    also=words("anche talvolta altrimenti pure"),
+    that_is=words("cioè ossia vale_a_dire"),
+    stands_for=words("sta_per abbreviazione_di acronimo_di sigla_di"),
+    includes=words("comprendono includono"),
+    classified=words("si_distinguono_in classificati_in classificate_in si_classificano_in"),
+    clause_openers=words("mentre ricordiamo_che ;"),
+    term_nouns=words("termine parola espressione"),
+    sorts=words("tipo tipologia sorta genere categoria classe forma varietà specie"),
+    examples=words("esempio"),
+    values=words("valori"),
+    empty_nouns=words("cosa modo esempio termine nome parola parte risultato"),
+    universals=words("ogni qualsiasi qualunque ciascun ciascuna"),
+    demonstratives=words("questo questa questi queste quest' ciò tale tali"),
+    pronouns=words("esso essa essi esse"),
+    one=words("uno una"),
+    judging_adjectives=words("""
+        grosso buono migliore cattivo peggiore importante essenziale cruciale vitale grave serio utile
+        ottimo ideale perfetto interessante difficile facile bello vero stesso enorme
+    """),
+    judging_nouns=words("""
+        problema sfida preoccupazione priorità errore successo minaccia argomento idea scelta ragione
+        eccezione vantaggio svantaggio necessità questione disastro
+    """),
+    similes=words("come simile analogo"),
+    was=words("era erano fu"),
+    occasions=words("esempio caso scenario qui ora oggi ieri figura esercizio supponiamo"),
+    notices=words("""
+        nota attenzione avvertenza consiglio esempio figura tabella passo fonte risposta domanda
+        soluzione riassunto capitolo sezione esercizio nb
+    """),
+    connectives=words("""
+        tuttavia quindi dunque infine poi però inoltre infatti invece pertanto per_esempio
+        ad_esempio al_contrario
+    """),
+    conjunctions=words("e ma quindi dunque tuttavia ricordiamo_che"),
+    figures=words("figura fig. tabella capitolo sezione equazione allegato vedi cfr."),
+    as_shown=words("come_mostra come_mostrato_in come_illustrato_in come_indicato_in"),
+    speakers=words("io noi voi nostro nostra vostro vostra"),
+    qualifiers=words("se quando ma sebbene tuttavia perché anche spesso quindi salvo"),
+    superlatives=words("più migliore"),
+    auxiliaries=words("ha hanno"),
+    hedges=words("può possono potrebbe deve devono dovrebbe era erano fu sarà saranno stato"),
+)
+
+_LAYOUT = LayoutWords(("il", "al", "della", "di"), (), (), "pagina", "di")
+
+_PROPERTIES = PropertyWords(("è", "sono"), "da", ("parte di", "fa parte di"), ("ha parte", "ha come parte"))
+
+_RELATIONS = RelationWords(
+    roles=words("a con contro da di dopo durante fra in per presso secondo senza sopra sotto su tra verso"),
+    linking_verbs=words("""
+        includere contenere comprendere consistere associare trovare permettere consentire fornire
+        rappresentare indicare esistere riguardare costituire prevedere definire
+    """),
+    opposites="""
+        aumentare accrescere alzare salire | diminuire ridurre abbassare scendere
+        stimolare favorire autorizzare | inibire bloccare impedire vietare
+        iniziare cominciare aprire | fermare finire terminare chiudere
+        aggiungere creare | togliere rimuovere eliminare distruggere
+        comprare acquistare | vendere alienare
+        inviare dare pagare | ricevere
+        accettare approvare | rifiutare respingere
+        vincere guadagnare | perdere
+        spingere | tirare
+        scaldare | raffreddare
+    """,
+    negating_prefixes=("s", "dis", "de"),
+    opposed_prefixes=(("in", "e"), ("im", "es"), ("in", "es"), ("in", "de"), ("sopra", "sotto")),
+)
+
+_STATEMENTS = StatementWords(
+    conditionals=words("se qualora purché ove"),
+    occasions=words("quando finché allorché dopo prima"),
+    supposing=words("supporre immaginare supponiamo immaginiamo"),
+    unreal=words(""),
+    hedges=words("dovere"),
+    futures=words(""),
+    illustrating=words("figura immagine qui"),
+    near_negators=words("raramente"),
+    factives=words("mostrare notare sapere ricordare significare rivelare dimostrare"),
+    persons=words("io noi voi tu nostro nostra vostro vostra"),
+    stand_in=("riceve", "ricevono"),
+    enablers=words("""
+        potere dovere servire permettere consentire aiutare contribuire cominciare continuare provvedere
+        responsabile capace incaricato occupare
+    """),
+    passive_enablers=words("usare utilizzare impiegare progettare destinare incaricare tenere"),
+    purposes=words("ruolo funzione scopo compito"),
+    means=words(""),
+    agentive=words("da"),
+    manners=words(""),
+    singular_pronouns=words("esso essa egli ella"),
+    plural_pronouns=words("essi esse"),
+    feminine_pronouns=words("essa esse ella"),
+    masculine_pronouns=words("esso essi egli"),
+    pointers=words("""
+        questo questa questi queste quest' quel quello quella quei quegli quelle tale tali altro altra
+        altri altre
+    """),
+    naming=words("chiamato chiamata chiamati chiamate detto detta detti dette denominato denominata"),
+    adjuncts=words("durante dopo prima nonostante secondo senza entro come fino salvo oltre tra fra"),
+    goals=words("a come da di con"),
+    hindering=words(""),
+    labile=words("""
+        collegare_a connettere_a attaccare_a fissare_a legare_a associare_a derivare_da trasformare_in
+        convertire_in
+    """),
+    agentless=words("caratterizzare distinguere"),
+    idioms=words("dare_luogo_a dare_origine_a"),
+    locating=words("situare trovare localizzare ubicare collocare contenere"),
+    inside=words("in dentro"),
+    upon=words("su"),
+    located="situare in",
+    empty_verbs=words("""
+        essere fare dire vedere chiamare significare sapere descrivere spiegare illustrare mostrare
+        sembrare volere trattare_di pensare considerare
+    """),
+    part_nouns=words("""
+        parte componente costituente porzione suddivisione divisione sezione segmento elemento pezzo
+        ingrediente modulo compartimento organo
+    """),
+    compound_parts=words(""),
+    announcing=words("segue seguenti"),
+    region_nouns=words("regione strato zona struttura lobo estremità"),
+    sides=words("lato superficie parete fondo base cima bordo centro interno"),
+    whole_verbs=words("""
+        comporre_di consistere_di consistere_in constare_di dividere_in suddividere_in articolare_in
+    """),
+    whole_passives=words("""
+        comporre_di comporre_da costituire_da costituire_di formare_da fare_di dividere_in suddividere_in
+    """),
+    part_verbs=words("comporre costituire"),
+    forming=words("fare formare costituire"),
+    including=words("comprendere includere"),
+    having=words("avere contenere possedere"),
+)
 
 ITALIAN = Language(
     code="it",
@@ -221,4 +367,9 @@ ITALIAN = Language(
         other_verbs="altri verbi",
         prepositional_verbs="verbi con preposizione",
     ),
+    definitions=_DEFINITIONS,
+    layout=_LAYOUT,
+    properties=_PROPERTIES,
+    relations=_RELATIONS,
+    statements=_STATEMENTS,
 )

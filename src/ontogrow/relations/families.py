@@ -14,8 +14,6 @@ uses it far more than the language does, or keeps it for this family.
 
 import polars as pl
 
-from ontogrow.languages.draft_relations import RELATION_WORDS
-from ontogrow.languages.draft_statements import STATEMENT_WORDS
 from ontogrow.languages.inflection import stems
 from ontogrow.languages.registry import get_language
 from ontogrow.lexicon.frequencies import log_frequency
@@ -23,10 +21,11 @@ from ontogrow.relations.clustering.neighbours import closest_sources
 from ontogrow.relations.induction import CANDIDATES, RELATION, class_terms
 from ontogrow.relations.opposites import find_opposites
 from ontogrow.tables import Hierarchy
-from ontogrow.tables.schema import Strings, schema
 
 # What a family says for a relation. `sisters` are the terms of its witnesses, commonest first.
-SUPPORT = schema(verb=pl.String, role=pl.String, object=pl.String, sisters=Strings, typical=pl.Boolean)
+SUPPORT = pl.Schema(
+    dict.fromkeys(RELATION, pl.String()) | {"sisters": pl.List(pl.String), "typical": pl.Boolean()}
+)
 MIN_WITNESSES = 4
 MIN_SUBCLASSES = 3  # For a slot to hold for the class as a whole.
 # What a thing does differs more among its sisters than what is done to it. Other roles are never typical.
@@ -140,8 +139,8 @@ def _field_verbs(relations: pl.DataFrame, lang: str) -> pl.DataFrame:
     """The verbs that say something and that the corpus favours, with their `keyness`."""
     vague = (
         get_language(lang).general_verbs
-        | STATEMENT_WORDS[lang].empty_verbs
-        | RELATION_WORDS[lang].linking_verbs
+        | get_language(lang).statements.empty_verbs
+        | get_language(lang).relations.linking_verbs
     )
     count = pl.col("count")
     verbs = (

@@ -8,14 +8,14 @@ from itertools import product
 
 import polars as pl
 
-from ontogrow.languages.draft_relations import RELATION_WORDS
+from ontogrow.languages.registry import get_language
 
 _MIN_ROOT = 3  # Letters after a prefix.
 
 
 def find_opposites(verbs: Iterable[str], lang: str) -> pl.DataFrame:
     """Each `verb` with each `opposite` among these verbs, in both orders."""
-    words, known = RELATION_WORDS[lang], set(verbs)
+    words, known = get_language(lang).relations, set(verbs)
     pairs: set[tuple[str, ...]] = set()
     for line in words.opposites.strip().splitlines():
         pairs.update(product(*(side.split() for side in line.split("|"))))

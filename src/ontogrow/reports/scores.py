@@ -7,7 +7,6 @@ import polars as pl
 from ontogrow.corpus.cleaning import clean
 from ontogrow.corpus.spreadsheets import column_names, read_rows
 from ontogrow.errors import InputError
-from ontogrow.languages.draft_relations import RELATION_WORDS
 from ontogrow.languages.registry import get_language
 from ontogrow.pipeline.snapshot import Snapshot
 from ontogrow.pipeline.steps.relations import relation_lessons, scoring_method, trained_validator
@@ -46,7 +45,7 @@ def _check_roles(roles: pl.Series, built: Snapshot) -> None:
         *language.complex_prepositions,
         *built["relations"]["role"],
     }
-    known |= RELATION_WORDS[built.lang].roles
+    known |= get_language(built.lang).relations.roles
     if unknown := sorted(set(roles) - known):
         raise InputError(
             f"The role {unknown[0]!r} is unknown. Write object, subject or a preposition, such as with."

@@ -6,8 +6,6 @@ from typing import Any
 
 import polars as pl
 
-from ontogrow.tables.schema import Strings
-
 
 def among(column: str, values: Iterable[str]) -> pl.Expr:
     listed = values if isinstance(values, pl.Series) else pl.Series(list(values), dtype=pl.String)
@@ -25,6 +23,6 @@ def with_rows(table: pl.DataFrame, rows: Sequence[dict[str, Any]]) -> pl.DataFra
 
 def _column(name: str, kind: pl.DataType, rows: Sequence[dict[str, Any]]) -> pl.Series:
     values = [row.get(name) for row in rows]
-    if kind == Strings:  # Polars is slow to take many Python lists.
+    if kind == pl.List(pl.String):  # Polars is slow to take many Python lists.
         return pl.Series(name, list(map(json.dumps, values))).str.json_decode(kind)
     return pl.Series(name, values, kind)

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import polars as pl
 
-from ontogrow.languages.draft_ontology import PROPERTY_WORDS
 from ontogrow.languages.inflection import load_inflector, stems
+from ontogrow.languages.registry import LANGUAGES, get_language
 from ontogrow.ontology.reading.labels import split_humps
 from ontogrow.ontology.triples import DCTERMS, OBO
 from ontogrow.tables import PART_OF
@@ -30,7 +30,7 @@ def reuse_properties(
     """The property, of the SEED_ENTITIES `seeded`, for each predicate that one of its `spellings` names."""
     rows = seeded.sort("iri").select("iri", "label", "synonyms").rows()
     names = [(iri, label) for iri, label, _ in rows] + [(iri, name) for iri, _, more in rows for name in more]
-    openings = {word for words in PROPERTY_WORDS.values() for word in words.openings}
+    openings = {word for each in LANGUAGES.values() for word in each.properties.openings}
     named: dict[tuple[str, ...], dict[str, str]] = defaultdict(dict)  # By the words after the first.
     for iri, name in names:
         words = split_humps(name).lower().replace("-", " ").split()
@@ -52,7 +52,7 @@ def _verb_properties(phrase: str, named: Mapping[tuple[str, ...], dict[str, str]
     inflector = load_inflector(lang)
     firsts = named.get(tuple(rest), {})
     found = [Reused(firsts[form]) for form in (verb, *inflector.third_persons(verb)) if form in firsts]
-    passives = firsts if rest else named.get((PROPERTY_WORDS[lang].agent,), {})
+    passives = firsts if rest else named.get((get_language(lang).properties.agent,), {})
     # Only a word that starts like the verb can be its participle, which spares loading the frequencies.
     if near := [word for word in passives if word[:1] == verb[:1]]:
         stem, *theirs = stems([verb, *near], lang)
@@ -67,7 +67,7 @@ def _verb_properties(phrase: str, named: Mapping[tuple[str, ...], dict[str, str]
 def _part_properties(named: Mapping[tuple[str, ...], dict[str, str]], nodes: set[str]) -> list[Reused]:
     """A seed may be labelled in another language than the documents are, so every language's names count."""
     found = [Reused(node, inverse) for node, inverse in _PARTS.items() if node in nodes]
-    for words in PROPERTY_WORDS.values():
+    for words in (each.properties for each in LANGUAGES.values()):
         for name in (*words.part_of, *words.has_part):
             first, *rest = name.split(" ")
             if node := named.get(tuple(rest), {}).get(first):

@@ -11,7 +11,6 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from ontogrow.languages.draft_ontology import PROPERTY_WORDS
 from ontogrow.languages.registry import get_language
 from ontogrow.ontology.content import Content
 from ontogrow.ontology.iris import hashed, property_name
@@ -73,7 +72,7 @@ def choose_verbs(
     labels = {_OTHERS: wording.other_verbs, _PREPOSITIONAL: wording.prepositional_verbs}
     spellings[PART_OF] = [
         PART_OF,
-        *(name for name in PROPERTY_WORDS[content.lang].part_of if name != PART_OF),
+        *(name for name in get_language(content.lang).properties.part_of if name != PART_OF),
     ]
     scores = {_CLUSTER + name: score for name, score in clusters.select("cluster", "score").rows()}
     rows = [

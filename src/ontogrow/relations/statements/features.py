@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 import polars as pl
 
-from ontogrow.languages.draft_statements import STATEMENT_WORDS
 from ontogrow.languages.heads import head_word
 from ontogrow.languages.inflection import load_inflector
 from ontogrow.languages.registry import get_language
@@ -104,7 +103,8 @@ def _flags(owner: str, cues: type[ClauseCue] | type[NounCue]) -> list[pl.Expr]:
 
 
 def _describe_terms(grounded: pl.DataFrame, wordnet: Wordnet | None, lang: str) -> pl.DataFrame:
-    language, words = get_language(lang), STATEMENT_WORDS[lang]
+    language = get_language(lang)
+    words = language.statements
     uses = pl.concat(grounded.select(term=f"{side}_term", cues=f"{side}_cues") for side in SIDES)
     # A noun that mostly comes with "of", "its" or "this" means little alone.
     dependent = ((pl.col("cues") & int(_DEPENDENT)) > 0).sum()

@@ -2,8 +2,8 @@
 
 import polars as pl
 
-from ontogrow.languages.draft_statements import STATEMENT_WORDS
 from ontogrow.languages.inflection import stems
+from ontogrow.languages.registry import get_language
 from ontogrow.tables import PART_OF, ClauseCue, NounCue
 
 _UNSURE = ClauseCue.PAST | ClauseCue.HEDGED | ClauseCue.OCCASIONAL | ClauseCue.EMBEDDED
@@ -15,7 +15,7 @@ def with_implications(assertions: pl.LazyFrame, hyponyms: pl.LazyFrame, lang: st
 
 def _had_parts(assertions: pl.LazyFrame, lang: str) -> pl.LazyFrame:
     """What a thing has may be a part of it."""
-    had = assertions.filter(pl.col("predicate").is_in(STATEMENT_WORDS[lang].having), pattern="active")
+    had = assertions.filter(pl.col("predicate").is_in(get_language(lang).statements.having), pattern="active")
     return had.with_columns(
         subject="object",
         object="subject",

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from ontogrow.languages.draft_statements import STATEMENT_WORDS
 from ontogrow.languages.record import Language
 from ontogrow.syntax.parses import NONE, Tree
 
@@ -72,7 +71,7 @@ def _repeated_prepositions(tree: Tree, language: Language) -> None:
 def _gerunds(tree: Tree, language: Language) -> None:
     """In "responsible for filtering toxins" the gerund is a verb with an object, and no modifier."""
     dep, head, before = tree.dep, tree.head, tree.before
-    words = STATEMENT_WORDS[language.code]
+    words = language.statements
     enabler = tree.word.among(words.enablers) & tree.pos("ADJ")
     enabler |= tree.participle & tree.lemma.among(words.passive_enablers)
     gerund = tree.word.matches("ing$") & dep("amod", "compound") & dep("case")[before]

@@ -7,7 +7,6 @@ by one that can be nothing else, "the liver receives glycogen", and the arcs of 
 import numpy as np
 import polars as pl
 
-from ontogrow.languages.draft_statements import STATEMENT_WORDS
 from ontogrow.languages.inflection import load_inflector
 from ontogrow.languages.record import Language
 from ontogrow.syntax.imperatives.reparsing import Parse
@@ -23,7 +22,7 @@ def reparse_verbless(tree: Tree, parse: Parse, language: Language) -> None:
     rows = np.flatnonzero(tree.marked(tree.sentence[verbs])[tree.sentence])
     if not len(rows):
         return
-    singular, plural = STATEMENT_WORDS[language.code].stand_in
+    singular, plural = language.statements.stand_in
     words = np.array(tree.text.take(rows), object)
     words[verbs[rows]] = np.where(_is_singular(tree, language)[rows], singular, plural)[verbs[rows]]
     shown = pl.DataFrame({"sentence": tree.sentence[rows], "word": words.tolist(), "space": tree.space[rows]})
@@ -40,7 +39,7 @@ def reparse_verbless(tree: Tree, parse: Parse, language: Language) -> None:
 def _is_singular(tree: Tree, language: Language) -> Mask:
     """Whether each word, read as a verb in the third person, is singular."""
     if language.head_first:
-        return ~tree.word.matches(STATEMENT_WORDS[language.code].stand_in[1][-2:] + "$")
+        return ~tree.word.matches(language.statements.stand_in[1][-2:] + "$")
     return tree.word.matches("[^s]s$")
 
 

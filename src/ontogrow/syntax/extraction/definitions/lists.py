@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from ontogrow.languages.draft_statements import STATEMENT_WORDS
 from ontogrow.syntax.extraction.definitions.descriptions import kind_at
 from ontogrow.syntax.extraction.definitions.kinds import Kind, member
 from ontogrow.syntax.extraction.definitions.layout import MAX_SKIPPED, NUMBER, Layout, Line
@@ -82,7 +81,7 @@ def _class_named(layout: Layout, place: int, explicit: str, plural: str) -> tupl
         return phrase.head - 1 if modified else None, explicit
     if (
         phrase.first == phrase.head
-        and outline.tree.lemma[phrase.head] in STATEMENT_WORDS[outline.language.code].part_nouns
+        and outline.tree.lemma[phrase.head] in outline.language.statements.part_nouns
     ):
         return None, ""  # A list of parts.
     return kind_at(outline, place), plural

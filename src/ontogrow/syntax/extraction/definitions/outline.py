@@ -12,8 +12,8 @@ from functools import cache, cached_property
 
 import numpy as np
 
-from ontogrow.languages.draft_definitions import DEFINING_WORDS
-from ontogrow.languages.record import Language, Words
+from ontogrow.languages.notation import Words
+from ontogrow.languages.record import Language
 from ontogrow.syntax.extraction.definitions.chunks import find_chunks, find_quotes
 from ontogrow.syntax.extraction.spelling import Spelling
 from ontogrow.syntax.parses import NONE, Mask, Rows, Tree
@@ -71,7 +71,7 @@ class Outline:
 
     def __init__(self, tree: Tree, spelling: Spelling, language: Language) -> None:
         self.tree, self.spelling, self.language = tree, spelling, language
-        self.words = words = DEFINING_WORDS[language.code]
+        self.words = words = language.definitions
         self._quote = find_quotes(tree)
         cues = _cues(tree, language, self._quote)
         # A name follows the last word of its cue.
@@ -174,7 +174,7 @@ class Outline:
 
 
 def _word_classes(tree: Tree, language: Language) -> np.ndarray:
-    words, word, pos = DEFINING_WORDS[language.code], tree.word, tree.pos
+    words, word, pos = language.definitions, tree.word, tree.pos
     article = word.among(language.articles)
     relative = word.among(language.relatives) & ~tree.dep("det", "mark") | tree.has("WP$", "WRB")
     # Later entries overrule earlier ones.
@@ -218,7 +218,7 @@ def _word_classes(tree: Tree, language: Language) -> np.ndarray:
 
 def _cues(tree: Tree, language: Language, quote: Mask) -> np.ndarray:
     """The symbol of each token that opens a cue, silence for the rest of the cue, and NONE elsewhere."""
-    words = DEFINING_WORDS[language.code]
+    words = language.definitions
     listed = {
         "CALLED": words.called,
         "IS_CALLED": words.is_called,

@@ -3,9 +3,8 @@
 import numpy as np
 import polars as pl
 
-from ontogrow.languages.draft_statements import STATEMENT_WORDS
 from ontogrow.languages.inflection import load_inflector
-from ontogrow.languages.record import Words
+from ontogrow.languages.notation import Words
 from ontogrow.syntax.extraction.definitions.layout import Layout, Line
 from ontogrow.syntax.extraction.definitions.outline import Outline, Span
 from ontogrow.tables import ASSERTIONS, PART_OF
@@ -53,7 +52,7 @@ def _heading_whole(layout: Layout, index: int) -> Span | None:
 
 def _lead_in_whole(outline: Outline, line: Line) -> Span | None:
     """The whole in "The parts of a pump are:", "A pump has three parts:" and "A pump consists of:"."""
-    words, start = STATEMENT_WORDS[outline.language.code], outline.opening(line.end - 1)
+    words, start = outline.language.statements, outline.opening(line.end - 1)
     if outline.says(
         outline.row(start), outline.row(line.end - 1), words.conditionals | outline.language.negators
     ):
@@ -77,7 +76,7 @@ def _lead_in_whole(outline: Outline, line: Line) -> Span | None:
 
 
 def _names_parts(outline: Outline, place: int) -> bool:
-    return _is_plural_of(outline, outline.row(place), STATEMENT_WORDS[outline.language.code].part_nouns)
+    return _is_plural_of(outline, outline.row(place), outline.language.statements.part_nouns)
 
 
 def _is_plural_of(outline: Outline, row: int, nouns: Words) -> bool:
@@ -94,6 +93,6 @@ def _own_whole(outline: Outline, place: int) -> Span | None:
     idle = language.descriptive | language.vague
     modifiers = [row for row in range(phrase.first, phrase.head) if tree.word[row] not in idle]
     nouns = [row for row in modifiers if tree.pos[row] in ("NOUN", "PROPN")]
-    if nouns and _is_plural_of(outline, phrase.head, STATEMENT_WORDS[language.code].compound_parts):
+    if nouns and _is_plural_of(outline, phrase.head, language.statements.compound_parts):
         return Span(modifiers[0], nouns[-1], nouns[-1])
     return None

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from ontogrow.languages.draft_statements import STATEMENT_WORDS
 from ontogrow.languages.record import Language
 from ontogrow.syntax.extraction.clauses import Clauses
 from ontogrow.syntax.parses import NONE, Mask, Rows, Tree
@@ -12,7 +11,7 @@ class Predication:
     """Arrays by token, which the rules for statements share."""
 
     def __init__(self, tree: Tree, language: Language) -> None:
-        self.tree, self.language, self.words = tree, language, STATEMENT_WORDS[language.code]
+        self.tree, self.language, self.words = tree, language, language.statements
         self.clauses = clauses = Clauses(tree, language)
         dep, head = tree.dep, tree.head
         self.noun: Mask = tree.pos("NOUN", "PROPN")
