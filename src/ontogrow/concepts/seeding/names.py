@@ -46,7 +46,9 @@ class Spellings:
         self._key = dict(zip(texts.to_list(), term_keys(texts, lang).to_list(), strict=True))
 
     def key(self, phrase: str) -> str:
-        return phrase.removesuffix("s") if is_acronym(phrase) else self._key[phrase]
+        if is_acronym(phrase):
+            return phrase.removesuffix("s")
+        return self._key[phrase] + "," * phrase.count(", ")  # "Valves, Gate" is no valve gate.
 
     def words(self, phrase: str) -> list[str]:
         """The keys of its words, without those that a change of order adds or drops."""
