@@ -12,7 +12,7 @@ import polars as pl
 from ontogrow.concepts.evidence.nodes import Sources
 from ontogrow.concepts.inventory import Concept, concept_table, read_concepts, term_classes
 from ontogrow.concepts.links import acyclic, edge_table, read_links
-from ontogrow.concepts.seeding.linking import link_to_seed
+from ontogrow.concepts.seeding.linking import beside_seed, link_to_seed
 from ontogrow.concepts.seeding.offers import Offers, gather_offers, trust
 from ontogrow.concepts.seeding.scope import wanted_nodes
 from ontogrow.concepts.seeding.seed_graph import SeedTree
@@ -63,7 +63,8 @@ def graft(
     kept = [c for c in new if c.concept in placed or c.origin == "glossary" or free_standing]
     kept += [concept for concept in offered if concept.concept in placed]
     keys = {concept.concept for concept in (*old, *kept)}
-    links += [link for link in from_text if link.concept not in placed and keys.issuperset(link[:2])]
+    others = [link for link in from_text if link.concept not in placed and keys.issuperset(link[:2])]
+    links += beside_seed(others, allowed, tree)
     for concept in kept:
         if concept.concept in placed and concept.origin == "corpus":
             concept.score = max(belongs.get(concept.concept, 0), min(concept.score, MIN_BELONGING))

@@ -47,6 +47,12 @@ def link_to_seed(
     return links
 
 
+def beside_seed(links: Sequence[Link], allowed: Collection[int], tree: SeedTree) -> list[Link]:
+    """The links that classes with no place in the seed may keep, under the same rule of one parent."""
+    usable = [link for link in links if link.parent not in tree.keyed or tree.keyed[link.parent] in allowed]
+    return acyclic(best_first(usable), single=tree.has_disjoint_classes)
+
+
 def _seed_parents(key: str, offers: Offers, may_guess: bool, tree: SeedTree) -> list[Link]:
     options = [*offers.sure, *(_guess(key, offers, tree) if may_guess else ())]
     best = {tree.keyed[link.parent]: link for link in reversed(best_first(options))}

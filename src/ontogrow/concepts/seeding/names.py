@@ -43,7 +43,7 @@ class Spellings:
         self.plain = {phrase: _plain(phrase, head_first=language.head_first) for phrase in phrases}
         words = {word for plain in self.plain.values() for word in _WORD.findall(plain)}
         texts = pl.Series(list({*phrases, *self.plain.values(), *map(str.lower, words)}), dtype=pl.String)
-        self._key = dict(zip(texts.to_list(), term_keys(texts, lang).to_list(), strict=True))
+        self._key: dict[str, str] = dict(zip(texts.to_list(), term_keys(texts, lang).to_list(), strict=True))
 
     def key(self, phrase: str) -> str:
         if is_acronym(phrase):
