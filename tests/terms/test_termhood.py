@@ -48,3 +48,11 @@ def test_each_term_has_a_reason(features, decide):
     assert "an amount or a time" in reasons["minute"]
     assert "describes one case" in reasons["small saucepan"]
     assert reasons["stir"] == "It is not used as a noun."
+
+
+def test_an_adjective_that_judges_makes_no_class_unless_the_text_defines_the_phrase(terms_of, root):
+    texts = [path.read_text(encoding="utf-8") for path in sorted((root / "data/pumps").glob("*.md"))]
+    terms = terms_of(*texts, "Common stock is a security that gives its holder a share of a company.")
+    assert terms["common fault"]["status"] == "candidate"
+    assert "names no kind" in terms["common fault"]["reason"]
+    assert terms["common stock"]["status"] == terms["fault"]["status"] == "proposed"

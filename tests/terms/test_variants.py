@@ -140,3 +140,12 @@ def test_what_agrees_with_a_plural_is_labelled_in_the_singular(terms_of):
 def test_a_word_in_camel_case_takes_its_initials(terms_of):
     terms = terms_of("You create a CustomResourceDefinition. The server validates the CRD.")
     assert terms["CustomResourceDefinition"]["synonyms"] == ["CRD"]
+
+
+def test_a_doubtful_synonym_stays_a_term_until_the_text_repeats_it(describe):
+    stated = "The margin, or collateral, protects the broker. "
+    once, tables = describe(stated)
+    assert tables["synonyms"].select("phrase", "synonym").rows() == [("margin", "collateral")]
+    assert {"margin", "collateral"} <= set(once["term"])
+    twice, _ = describe(stated + "The margin, or collateral, stays in the account.")
+    assert len({"margin", "collateral"} & set(twice["term"])) == 1

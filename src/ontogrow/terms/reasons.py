@@ -2,6 +2,7 @@
 
 import polars as pl
 
+from ontogrow.terms.termhood import is_description
 from ontogrow.terms.variants import is_noun
 from ontogrow.terms.words import is_lone
 
@@ -19,7 +20,9 @@ def drawback() -> pl.Expr:
             "It is nearly always part of a longer phrase.": (col("absorbed") > 0.7) | (col("whole") == 0),
             "Its noun gives an amount or a time.": col("amount"),
             "Its noun is a general word.": col("generic"),
-            "Its modifier describes one case, and names no kind.": col("vague") | col("descriptive"),
+            "Its modifier describes one case, and names no kind.": col("vague")
+            | col("descriptive")
+            | is_description(),
             "It occurs once, and the text does not define it.": (col("count") == 1) & undefined,
             "Its words are no commoner here than in everyday language.": col("keyness") < 1,
             "Its words are far from the main topics.": col("company") < 0,

@@ -8,6 +8,7 @@ from ontogrow.terms.gathering import gather_terms
 from ontogrow.terms.individuals import find_individuals
 from ontogrow.terms.lexical import label, lexical_measures, noun_senses, only_opens
 from ontogrow.terms.presentation import Presented, presentation
+from ontogrow.terms.synonyms import sure_synonyms
 from ontogrow.terms.topic import topic_measures
 from ontogrow.terms.variants import is_noun
 from ontogrow.terms.words import content_words, corpus_size, is_lone, nesting, word_measures
@@ -33,11 +34,12 @@ def measure_signs(candidates: pl.LazyFrame, presented: Presented, lexicon: Lexic
     """The corpus's terms, commonest first, with their signs."""
     lang = lexicon.lang
     defined = presented.defining.select("phrase").collect().to_series()
-    terms = gather_terms(candidates, defined, presented.synonyms.collect(), lang)
+    senses = noun_senses(lexicon.wordnet)
+    synonyms = sure_synonyms(presented.synonyms.collect(), senses, lexicon)
+    terms = gather_terms(candidates, defined, synonyms, lang)
     if terms.is_empty():
         return terms
     documents = candidates.select(pl.col("doc").n_unique()).collect(engine="streaming").item()
-    senses = noun_senses(lexicon.wordnet)
     terms = terms.hstack(presentation(terms, presented, lang))
     terms = terms.with_columns(named=pl.when(only_opens(senses)).then(0).otherwise("named"))
     words = content_words(terms, lang)
