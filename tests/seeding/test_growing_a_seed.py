@@ -73,3 +73,19 @@ def test_the_free_standing_tree_can_be_asked_for(grow):
     added = additions(grow(free_standing=True))
     assert "preventive maintenance" in added
     assert added["globe valve"] == {"valve"}
+
+
+def test_accepting_a_synonym_of_a_seed_class_is_a_change(grow):
+    project = grow()
+    project.accept("synonym", "check valve", "non-return valve")
+    changes = project.show("changes").select("change", "item").rows()
+    project.undo()
+    assert changes == [("synonym accepted", "check valve / non-return valve")]
+
+
+def test_a_handover_names_an_accepted_class_that_has_no_parent(grow, tmp_path):
+    project = grow()
+    project.accept("term", "flow rate")
+    warnings = project.write(tmp_path / "additions.obo").notes
+    project.undo()
+    assert any("no parent yet: flow rate" in warning for warning in warnings)

@@ -128,7 +128,7 @@ def _describe(summary: "Summary", project: Path, seconds: float) -> str:
     lines += [f"  Note       {note}" for note in summary.notes]
     lines += [
         f"Open {project / 'ontology.owl'} in Protégé, or try:",
-        f"  ontogrow show {name} concepts",
+        f"  ontogrow show {name} classes",
         f"  ontogrow show {name} statements",
         f"  ontogrow serve {name}",
     ]

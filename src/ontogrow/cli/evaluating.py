@@ -57,7 +57,7 @@ def relations(
             print()
     else:
         print_rows(tables["summary"], form)
-    say(f"The tables, roc.png and lift.png are in {output}")
+    _say_where(output)
 
 
 @app.command()
@@ -72,4 +72,11 @@ def terms(
     with opened(path) as project:
         tables = project.evaluate_terms(gold, output=output)
     print_rows(tables["errors"], form)
-    say(f"The tables and negatives.png are in {output}")
+    _say_where(output)
+
+
+def _say_where(output: Path) -> None:
+    if plots := sorted(path.name for path in output.glob("*.png")):
+        say(f"The tables and {', '.join(plots)} are in {output}")
+    else:
+        say(f"The tables are in {output}. For plots too, install the extra `plots`.")

@@ -186,7 +186,7 @@ def _why_no_class(built: Snapshot, term: str) -> str | None:
     row = built["terms"].filter(term=term).row(0, named=True)
     if row["status"] == "rejected":
         return "a reviewer rejected it"
-    scope = built["scope"].filter(term=term)["reason"].drop_nulls()
+    scope = built["scope"].filter(term=term)["reason"].drop_nulls().to_list()
     if row["status"] == "proposed":
         return "; ".join(scope) or "it was removed in review, or there is no room for it: see --max-classes"
     return "; ".join(filter(None, (row["reason"], *scope))) or None

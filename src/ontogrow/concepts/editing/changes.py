@@ -43,6 +43,17 @@ def compare(before: Tables, after: Tables) -> pl.DataFrame:
         rows = _differences(was, now, key)
         if len(rows):
             parts.append(_named(rows.with_columns(item=item), name, _BECAME))
+    # A definition or synonym that is accepted keeps its text, so only its status shows the change.
+    key = ["concept", "kind", "text"]
+    was, now = (
+        t("annotations").filter(_STATUS.is_in(_IN_ONTOLOGY)).select(*key, v=_STATUS) for t in (before, after)
+    )
+    confirmed = (
+        _differences(was, now, key)
+        .drop_nulls()
+        .with_columns(item=pl.format("{} / {}", label("concept"), "text"))
+    )
+    parts += [_named(confirmed.filter(kind=kind), kind, _BECAME) for kind in ("definition", "synonym")]
     return pl.concat([CHANGES.to_frame(), *parts]).fill_null("")
 
 

@@ -201,15 +201,15 @@ def _with_reasons(table: pl.DataFrame, seed: Seed) -> pl.DataFrame:
         seed.entities["iri"], seed.entities["replaced_by"].list.first(), default=None, return_dtype=pl.String
     )
     instead = pl.format(
-        " It points to '{}'.", successors.replace(seed.entities["iri"], seed.entities["label"])
+        ", which points to '{}'", successors.replace(seed.entities["iri"], seed.entities["label"])
     )
     reason = (
         pl.when(match="same")
-        .then(pl.format("The seed has it, as '{}'.", label))
+        .then(pl.format("the seed has it, as '{}'", label))
         .when(match="synonym")
-        .then(pl.format("It is offered as a synonym of the seed's '{}'.", label))
+        .then(pl.format("it is offered as a synonym of the seed's '{}'", label))
         .when(match="obsolete")
-        .then(pl.format("The seed has made it obsolete: '{}' ({}).{}", label, "iri", instead.fill_null("")))
-        .otherwise(pl.format("Its chance of belonging in the seed is {}.", pl.col("belongs").round(2)))
+        .then(pl.format("the seed has made it obsolete: '{}' ({}){}", label, "iri", instead.fill_null("")))
+        .otherwise(pl.format("its chance of belonging in the seed is {}", pl.col("belongs").round(2)))
     )
     return table.with_columns(reason=reason)

@@ -153,10 +153,16 @@ def _warnings(entries: list[Entry], destination: Destination) -> list[str]:
         return [
             "Nothing has been accepted yet, so the change is empty. Review first, or add --with-proposals."
         ]
+    warnings = []
     unnumbered = sum(entry.new and entry.name.iri.startswith(destination.prefix) for entry in entries)
     if unnumbered and destination.conventions.obo:
-        return [
+        warnings.append(
             f"New classes with no ID in the seed's style: {unnumbered:,}. To mint IDs, "
             "build with --id-pattern and the --id-range that its maintainers give you."
-        ]
-    return []
+        )
+    roots = [entry.name.label for entry in entries if entry.new and not entry.parents]
+    if roots and destination.seed.entities.height:
+        warnings.append(
+            f"Accepted classes that have no parent yet: {', '.join(roots)}. Give each one with `review move`."
+        )
+    return warnings

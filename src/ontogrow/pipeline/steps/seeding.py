@@ -56,4 +56,4 @@ def grafted(
     return vars(grown)
 
 
-STAGES: dict[Callable[..., Any], str] = dict.fromkeys((scope, grafted), "Growing the seed")
+STAGES: dict[Callable[..., Any], str] = dict.fromkeys((scope, grafted), "Arranging classes")
