@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from graphlib import TopologicalSorter
 from typing import NamedTuple
 
 import networkx as nx
@@ -34,7 +35,10 @@ def acyclic(links: Iterable[Link], *, single: bool = False) -> list[Link]:
     With `single`, a class keeps only the first parent that fits.
     """
     links = list(links)
-    tangles = nx.strongly_connected_components(upward(links))
+    # Only a link from a class that has subclasses can be in a cycle.
+    parents = {link.parent for link in links}
+    inner = [link[:2] for link in links if link.concept in parents]
+    tangles = nx.strongly_connected_components(nx.DiGraph(inner))
     tangle = {key: number for number, keys in enumerate(tangles) for key in keys}
     tangled: nx.DiGraph[str] = nx.DiGraph()
     kept: dict[object, Link] = {}
@@ -42,7 +46,7 @@ def acyclic(links: Iterable[Link], *, single: bool = False) -> list[Link]:
         place = link.concept if single else link[:2]
         if place in kept:
             continue
-        if tangle[link.concept] == tangle[link.parent]:  # Only such a link can be in a cycle.
+        if link.concept in parents and tangle[link.concept] == tangle[link.parent]:
             tangled.add_nodes_from(link[:2])
             if nx.has_path(tangled, link.parent, link.concept):
                 continue
@@ -61,19 +65,14 @@ def reduced(links: list[Link]) -> list[Link]:
 
 def ancestors(links: Iterable[Link], concepts: Iterable[str] = ()) -> dict[str, set[str]]:
     """Everything above each class of a graph without cycles."""
-    graph = upward(links, concepts)
+    parents: dict[str, list[str]] = {key: [] for key in concepts}
+    for link in links:
+        parents.setdefault(link.concept, []).append(link.parent)
     above: dict[str, set[str]] = {}
-    for key in reversed(list(nx.topological_sort(graph))):
-        above[key] = set(graph[key]).union(*(above[parent] for parent in graph[key]))
+    for key in TopologicalSorter(parents).static_order():
+        own = parents.get(key, ())
+        above[key] = set(own).union(*(above[parent] for parent in own))
     return above
-
-
-def upward(links: Iterable[Link], concepts: Iterable[str] = ()) -> "nx.DiGraph[str]":
-    """The graph with an arc from each class to its parent."""
-    graph: nx.DiGraph[str] = nx.DiGraph()
-    graph.add_nodes_from(concepts)
-    graph.add_edges_from((link.concept, link.parent) for link in links)
-    return graph
 
 
 def read_links(edges: pl.DataFrame) -> list[Link]:

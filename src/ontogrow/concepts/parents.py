@@ -5,13 +5,13 @@ probability that every child is a parent, and the probability that the parent is
 first decides whether there is a link, and the second which of several it is.
 """
 
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
 
 import polars as pl
 
 from ontogrow.concepts.evidence.features import pair_features
 from ontogrow.concepts.evidence.nodes import Node
+from ontogrow.concepts.evidence.pairs import PAIR
 from ontogrow.concepts.evidence.profiles import Usage
 from ontogrow.models.boosting import load_trees
 from ontogrow.models.lexicon import Lexicon
@@ -24,11 +24,11 @@ RANKING = pl.Schema(
 
 HEAD_NOUN = "its head noun"
 _CITED = 0.1  # Weaker evidence from the wordnet or a group is not mentioned.
-
-
-class _Reason(NamedTuple):
-    origin: str
-    text: str
+_CITATION = pl.Schema({"pattern": pl.String, "doc": EDGES["doc"], "sentence": EDGES["sentence"]})
+_EXPLAINING = (
+    *("statement", "defined_as", "genus", "patterns", "head", "synonym_head", "ending"),
+    *("wordnet", "included", "mention_rank", "group_vote", "compounds"),
+)
 
 
 def rank_parents(
@@ -48,51 +48,57 @@ def rank_parents(
         return RANKING.to_frame()
     true, nearest = (load_trees(name).probabilities(pairs) for name in ("parents", "parents-nearest"))
     best = (
-        pairs.with_columns(probability=true.round(4), direct=nearest.clip(max=true).round(4))
+        pairs.select(*PAIR, *_EXPLAINING)
+        .with_columns(probability=true.round(4), direct=nearest.clip(max=true).round(4))
         .sort("child", -pl.col("direct"), "parent")
         .filter(pl.int_range(pl.len()).over("child") < limit)
     )
-    rows = []
-    for pair in best.select(*list(RANKING)[:4], *_EXPLAINING).iter_rows(named=True):
-        child = nodes[pair["child"]]
-        reasons = list(_reasons(pair, child)) or [
-            _Reason("resemblance", "it is like the parent's subclasses")
-        ]
-        source = (None, None) if pair["statement"] is None else child.kinds[int(pair["statement"])][-2:]
-        scores = pair["direct"], pair["probability"]
-        rows.append(
-            (pair["child"], pair["parent"], *scores, reasons[0][0], [r.text for r in reasons], *source)
+    stated = best.filter(pl.col("statement").is_not_null())
+    kinds = [nodes[child].kinds[int(place)] for child, place in stated["child", "statement"].rows()]
+    cited = pl.DataFrame([(k.pattern, k.doc, k.sentence) for k in kinds], schema=_CITATION, orient="row")
+    origins, texts = zip(*_reasons(), strict=True)
+    return (
+        best.join(stated.select(PAIR).hstack(cited), on=PAIR, how="left", maintain_order="left")
+        .with_columns(
+            origin=pl.coalesce(
+                pl.when(text.is_not_null()).then(pl.lit(origin))
+                for origin, text in zip(origins, texts, strict=True)
+            ).fill_null("resemblance"),
+            basis=pl.concat_str(texts, separator="\n", ignore_nulls=True)
+            .replace("", "it is like the parent's subclasses")
+            .str.split("\n"),
         )
-    return pl.DataFrame(rows, schema=RANKING, orient="row")
+        .select(RANKING.names())
+        .cast(RANKING)
+    )
 
 
-_EXPLAINING = (
-    *("statement", "defined_as", "genus", "patterns", "head", "synonym_head", "ending"),
-    *("wordnet", "included", "mention_rank", "group_vote", "compounds"),
-)
+def _reasons() -> list[tuple[str, pl.Expr]]:
+    """Each origin and its evidence in words, which is null for a pair that lacks it, most direct first."""
 
+    def has(feature: str) -> pl.Expr:
+        return pl.col(feature).fill_null(0) != 0
 
-def _reasons(pair: dict[str, Any], child: Node) -> Iterator[_Reason]:
-    """The evidence for a link in words, the most direct first."""
-    if pair["defined_as"] or pair["genus"]:
-        yield _Reason("definition", "the kind that its definition names")
-    if pair["patterns"]:
-        count, pattern = int(pair["patterns"]), child.kinds[int(pair["statement"])].pattern
-        said = f"stated in {count} sentences" if count > 1 else "stated in a sentence"
-        yield _Reason("pattern", said if pair["defined_as"] else f'{said}, by the pattern "{pattern}"')
-    if pair["head"]:
-        yield _Reason("head", HEAD_NOUN)
-    elif pair["synonym_head"]:
-        yield _Reason("head", "the head noun of a synonym")
-    elif pair["ending"]:
-        yield _Reason("head", "the end of its last word")
-    if pair["compounds"]:
-        yield _Reason("head", "the text also calls it by both names together")
-    if pair["wordnet"] >= _CITED:
-        yield _Reason("wordnet", "a wordnet hypernym")
-    if pair["included"] and not pair["head"]:
-        yield _Reason("resemblance", "it has all of the parent's words")
-    if pair["mention_rank"] is not None and not (pair["defined_as"] or pair["genus"]):
-        yield _Reason("resemblance", "its definition mentions the parent")
-    if (pair["group_vote"] or 0) >= _CITED:
-        yield _Reason("resemblance", "the same verbs take the parent's other subclasses")
+    def words(condition: pl.Expr, text: str) -> pl.Expr:
+        return pl.when(condition).then(pl.lit(text))
+
+    defined, count = has("defined_as") | has("genus"), pl.col("patterns").cast(pl.Int64)
+    said = pl.when(count > 1).then(pl.format("stated in {} sentences", count))
+    said = said.when(count == 1).then(pl.lit("stated in a sentence"))
+    by_pattern = pl.format('{}, by the pattern "{}"', said, "pattern")
+    head = pl.coalesce(
+        words(has("head"), HEAD_NOUN),
+        words(has("synonym_head"), "the head noun of a synonym"),
+        words(has("ending"), "the end of its last word"),
+    )
+    mentioned, grouped = pl.col("mention_rank").is_not_null(), pl.col("group_vote") >= _CITED
+    return [
+        ("definition", words(defined, "the kind that its definition names")),
+        ("pattern", pl.when(has("defined_as")).then(said).otherwise(by_pattern)),
+        ("head", head),
+        ("head", words(has("compounds"), "the text also calls it by both names together")),
+        ("wordnet", words(pl.col("wordnet") >= _CITED, "a wordnet hypernym")),
+        ("resemblance", words(has("included") & ~has("head"), "it has all of the parent's words")),
+        ("resemblance", words(mentioned & ~defined, "its definition mentions the parent")),
+        ("resemblance", words(grouped, "the same verbs take the parent's other subclasses")),
+    ]

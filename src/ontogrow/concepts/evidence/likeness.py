@@ -30,15 +30,27 @@ def nearest(
     """Each child's similarity to the few other nodes that are most like it."""
     size, products = len(vectors), Products(vectors)
     limit, step = min(limit, size), 1 + _CELLS // size
-    columns, values = [], []
+    found = []
     for start in range(0, len(children), step):
         rows = np.array(children[start : start + step])
         block = products(queries[rows])
         block[np.arange(len(rows)), rows] = 0
-        columns.append(np.argpartition(-block, limit - 1, axis=1)[:, :limit])
-        values.append(np.take_along_axis(block, columns[-1], axis=1).clip(0))
-    places = np.repeat(children, limit), np.concatenate(columns).ravel()
-    return sparse.csr_array((np.concatenate(values).ravel().astype(float), places), (size, size))
+        low, high, values = _largest(block, limit)
+        found.append((rows[low], high, values.astype(float)))
+    low, high, values = map(np.concatenate, zip(*found, strict=True))
+    return sparse.csr_array((values, (low, high)), (size, size))
+
+
+def _largest(block: Floats, limit: int) -> tuple[Rows, Rows, Floats]:
+    """The rows, columns and values of each row's largest positive cells. Of equal ones, the first."""
+    # Cells are only sorted if they reach a floor, which is found among the maxima of a row's stretches.
+    width = block.shape[1]
+    maxima = np.maximum.reduceat(block, np.arange(0, width, max(1, width // (3 * limit))), axis=1)
+    floor = np.sort(maxima, axis=1)[:, [-limit]].clip(np.finfo(block.dtype).tiny)
+    rows, columns = np.divmod(np.flatnonzero(block >= floor), width)
+    values = block[rows, columns]
+    kept = np.lexsort((-values, rows))[np.arange(len(rows)) - np.searchsorted(rows, rows) < limit]
+    return rows[kept], columns[kept], values[kept]
 
 
 class Likeness:

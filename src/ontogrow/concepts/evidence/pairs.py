@@ -13,7 +13,8 @@ from ontogrow.numeric.vectors import Floats
 PAIR = ["child", "parent"]
 Rows = NDArray[np.int64]
 
-_BLOCK = 8192
+_SPARSE_BLOCK = 8192  # Pairs at a time.
+_DENSE_BLOCK = 256  # So few that their rows stay in the processor's cache.
 
 
 def pair_table(rows: Iterable[Sequence[Any]], *features: str) -> pl.DataFrame:
@@ -45,7 +46,8 @@ def cells(matrix: sparse.sparray, child: Rows, parent: Rows) -> Floats:
 
 def dots(left: Any, right: Any, child: Rows, parent: Rows) -> Floats:
     """The dot product of each child's row of `left` with its parent's row of `right`, dense or sparse."""
-    blocks = (slice(start, start + _BLOCK) for start in range(0, len(child), _BLOCK))
+    step = _SPARSE_BLOCK if sparse.issparse(left) else _DENSE_BLOCK
+    blocks = (slice(start, start + step) for start in range(0, len(child), step))
     sums = [(left[child[block]] * right[parent[block]]).sum(axis=1) for block in blocks]
     return np.concatenate([np.zeros(0), *sums])
 
