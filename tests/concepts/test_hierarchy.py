@@ -128,6 +128,14 @@ def test_a_part_is_never_a_kind_of_its_whole(grow):
     assert "inner ear" not in parted.placements.filter(concept="cochlea")["parent"]
 
 
+def test_a_part_is_neither_put_nor_offered_further_below_its_whole(grow):
+    terms, defined = ["cusp", "molar", "tooth"], {"cusp": "molar", "molar": "tooth"}
+    assert "tooth" in above(grow(terms, defined=defined), "cusp")
+    parted = grow(terms, defined=defined, parts=[("cusp", "tooth")])
+    assert (above(parted, "cusp"), above(parted, "molar")) == (set(), {"tooth"})
+    assert "cusp" not in parted.placements["concept"]
+
+
 @pytest.mark.parametrize("wordnet", [True, False])
 def test_contradictory_definitions_make_no_cycle(grow, wordnet):
     defined = {"sauce": "dressing", "dressing": "sauce"}

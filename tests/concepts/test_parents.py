@@ -3,20 +3,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ontogrow.concepts.choosing import DOCUMENTS, MAX_PARENTS, Offer, choose_links
+from ontogrow.concepts.choosing import DOCUMENTS, GLOSSARY, MAX_PARENTS, Offer, choose_links
 from ontogrow.concepts.evidence.defining import mention_pairs, opening
 from ontogrow.concepts.evidence.features import pair_features
 from ontogrow.concepts.evidence.names import Names
 from ontogrow.concepts.evidence.nodes import Node, Stated
 from ontogrow.concepts.links import Link
-from ontogrow.concepts.parents import RANKING, rank_parents
+from ontogrow.concepts.parents import HYPERNYM, RANKING, rank_parents
 
 
-def genera(nodes, lang="en"):
+def genera(nodes, lang="en", wordnet=None):
     names = Names(nodes, lang)
     texts = names.split(node.definition for node in nodes)
     found = mention_pairs(
-        [opening(text, node, names) for text, node in zip(texts, nodes, strict=True)], names
+        [opening(text, node, names) for text, node in zip(texts, nodes, strict=True)], names, wordnet
     )
     return {
         nodes[low].label: nodes[high].label for low, high in found.filter("genus")["child", "parent"].rows()
@@ -33,11 +33,17 @@ def genera(nodes, lang="en"):
         ("cave opening onto the sea", "cave"),
         ("A piece of rock which is hollow.", "rock"),
         ("A rock shelter near a cave.", None),
+        ("Grottoes are caves near water.", "cave"),
+        ("A deep, dark, very wet cave in rock.", "cave"),
+        ("A cave, mostly rock.", "cave"),
+        ("A cave whose grotto walls are rock.", "cave"),
+        ("A cave usually formed by the sea.", "cave"),
     ],
 )
-def test_the_genus_is_the_head_of_the_opening_phrase(definition, kind):
+def test_the_genus_is_the_head_of_the_opening_phrase(english, definition, kind):
     others = [Node(label) for label in ("cave", "sea cave", "rock", "fault", "sea")]
-    assert genera([Node("grotto", definition=definition), *others]).get("grotto") == kind
+    nodes = [Node("grotto", definition=definition), *others]
+    assert genera(nodes, wordnet=english.wordnet).get("grotto") == kind
 
 
 def test_a_kind_followed_by_its_own_kind_is_the_genus():
@@ -109,14 +115,42 @@ def test_a_large_branch_needs_a_surer_link_than_a_leaf():
     assert [link.concept for link in links if link.parent == "top"] == ["leaf"]
 
 
-def test_a_general_kind_needs_two_children_or_a_definition_and_room():
-    offers = [offer("a", "many", 0.9), offer("b", "many", 0.9), offer("c", "one", 0.9)]
-    offers.append(offer("d", "defined", 0.9, "definition"))
+def test_a_stated_link_that_the_wordnet_confirms_joins_a_large_branch():
+    twigs = [offer(f"twig {number}", "bond", 0.9) for number in range(20)]
+
+    def is_joined(*basis):
+        stated = Offer(Link("bond", "security", 0.6, "definition", list(basis)), 0.6)
+        return stated.link in choose_links([], [stated, *twigs], DOCUMENTS, (), 0)
+
+    assert is_joined(HYPERNYM)
+    assert not is_joined()
+
+
+def test_a_general_kind_needs_room_and_three_children_or_two_and_more_than_their_head():
+    origins = {
+        "many": ["head"] * 3,
+        "stated": ["head", "definition"],
+        "repeated": ["head"] * 2,
+        "one": ["definition"],
+    }
+    offers = [offer(f"{n} {kind}", kind, 0.9, o) for kind, own in origins.items() for n, o in enumerate(own)]
 
     def kept(room):
-        return {link.parent for link in choose_links([], offers, DOCUMENTS, {"many", "one", "defined"}, room)}
+        return {link.parent for link in choose_links([], offers, DOCUMENTS, origins, room)}
 
-    assert (kept(5), kept(1), kept(0)) == ({"many", "defined"}, {"many"}, set())
+    assert (kept(5), kept(1), kept(0)) == ({"many", "stated"}, {"many"}, set())
+
+
+def test_a_less_likely_parent_does_not_push_out_a_likelier_one():
+    offers = [offer("lake", "water body", 0.9), offer("lake", "pond", 0.4), offer("pond", "water body", 0.9)]
+    links = choose_links([], offers, GLOSSARY, (), 0)
+    assert [link.parent for link in links if link.concept == "lake"] == ["water body"]
+
+
+def test_a_part_is_not_put_under_a_kind_of_its_whole():
+    offers = [offer("cusp", "molar", 0.9), offer("cusp", "ridge", 0.6), offer("molar", "tooth", 0.9)]
+    links = choose_links([], offers, DOCUMENTS, (), 0, {"cusp": ["tooth"]})
+    assert {link[:2] for link in links} == {("cusp", "ridge"), ("molar", "tooth")}
 
 
 @given(st.dictionaries(st.permutations("abcdef").map(lambda keys: tuple(keys[:2])), st.floats(0, 1)))

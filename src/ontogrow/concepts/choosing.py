@@ -5,11 +5,11 @@ A wrong link makes every class below it wrong, so the more there are below, the 
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from ontogrow.concepts.links import Link, acyclic, ancestors, reduced
-from ontogrow.concepts.parents import HEAD_NOUN
+from ontogrow.concepts.links import STANDING, Link, acyclic, ancestors, reduced
+from ontogrow.concepts.parents import HEAD_NOUN, HYPERNYM
 
 MAX_PARENTS = 3
 STATED = ("definition", "pattern", "head")  # The origins of the links that the text itself gives.
@@ -45,8 +45,12 @@ def choose_links(
     thresholds: Thresholds,
     general: Collection[str],
     room: int,
+    wholes: Mapping[str, Collection[str]] | None = None,
 ) -> list[Link]:
-    """The given links and the chosen ones. At most `room` of the `general` kinds take part."""
+    """The given links and the chosen ones. At most `room` of the `general` kinds take part.
+
+    `wholes` has what each class is a part of. No link of its own is chosen that leads up to one of those.
+    """
     ordered = sorted(offers, key=lambda offer: (-offer.direct, *offer.link[:2]))
     firsts = {offer.link.concept: offer for offer in reversed(ordered)}
     likely = [
@@ -54,8 +58,15 @@ def choose_links(
     ]
     while True:
         links = _nearest(given, likely, thresholds)
-        below = Counter(high for above in ancestors(links).values() for high in above)
-        doubtful = {link[:2] for link in links if link.score < _needed(below[link.concept], thresholds)}
+        above = ancestors(links)
+        below = Counter(high for own in above.values() for high in own)
+        doubtful = {
+            link[:2]
+            for link in links
+            if not _is_confirmed(link) and link.score < _needed(below[link.concept], thresholds)
+        }
+        if not doubtful:  # A part keeps its link if the way up to its whole is cut anyway.
+            doubtful = {link[:2] for link in links if leads_to_whole(link, above, wholes or {})}
         spare = _spare(links, general, room if not doubtful else len(general))
         kept = [o for o in likely if o.link[:2] not in doubtful and spare.isdisjoint(o.link[:2])]
         if len(kept) == len(likely):
@@ -63,10 +74,21 @@ def choose_links(
         likely = kept
 
 
+def leads_to_whole(link: Link, above: Mapping[str, set[str]], wholes: Mapping[str, Collection[str]]) -> bool:
+    """Whether a proposed link would make a part a kind of its whole, however far up."""
+    own = () if link.origin in STANDING else wholes.get(link.concept, ())
+    return any(whole == link.parent or whole in above[link.parent] for whole in own)
+
+
 def _is_likely(offer: Offer, first: bool, thresholds: Thresholds) -> bool:
     if first and offer.link.origin == "wordnet" and offer.link.score >= thresholds.hypernym:
         return True
     return offer.link.score >= thresholds.probability and offer.direct >= thresholds.direct
+
+
+def _is_confirmed(link: Link) -> bool:
+    """Whether a sentence states the link and the wordnet or the head agrees. The two seldom err together."""
+    return link.origin in ("definition", "pattern") and (HYPERNYM in link.basis or HEAD_NOUN in link.basis)
 
 
 def _needed(below: int, thresholds: Thresholds) -> float:
@@ -86,16 +108,24 @@ def _nearest(given: Sequence[Link], offers: Sequence[Offer], thresholds: Thresho
         wanted = link.origin in thresholds.trusted or direct.get(link[:2], 0) >= thresholds.second_direct
         # A shorter head is either above the longer one already, or wrong: a balance sheet is no sheet.
         wanted &= HEAD_NOUN not in link.basis or all(HEAD_NOUN not in other.basis for other in own)
+        # A less likely parent does not push out a likelier one by lying below it.
+        wanted &= link.origin in thresholds.trusted or not any(
+            (link.parent, other.parent) in direct for other in own
+        )
         if not own or (wanted and len(own) < MAX_PARENTS) or link[:2] not in direct:
             own.append(link)
     return reduced([link for own in chosen.values() for link in own])
 
 
 def _spare(links: Sequence[Link], general: Collection[str], room: int) -> set[str]:
-    """The linked general kinds that gather too little. One child is enough only if it is defined so."""
+    """The linked general kinds that gather too little. Two children are enough only if more than
+    their head puts one of them there: a storage account and a service account share a word, not a kind.
+    """
     children: dict[str, list[Link]] = {key: [] for link in links for key in link[:2] if key in general}
     for link in links:
         children.get(link.parent, []).append(link)
-    useful = [key for key, own in children.items() if len(own) > 1 or (own and own[0].origin == "definition")]
+    useful = [
+        key for key, own in children.items() if len(own) + any(link.origin != "head" for link in own) > 2
+    ]
     useful.sort(key=lambda key: (-round(sum(link.score for link in children[key]), 4), key))
     return children.keys() - useful[:room]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import polars as pl
 
-from ontogrow.concepts.choosing import DOCUMENTS, GLOSSARY, STATED, Offer, choose_links
+from ontogrow.concepts.choosing import DOCUMENTS, GLOSSARY, STATED, Offer, choose_links, leads_to_whole
 from ontogrow.concepts.evidence.nodes import Node, Sources, describe
 from ontogrow.concepts.evidence.profiles import Profiles, Usage, count_slots
 from ontogrow.concepts.general import general_kinds
@@ -42,6 +42,13 @@ class Field(NamedTuple):
     given: list[Link]  # The glossary's own links.
     groups: list[Group]
     usage: Usage | None
+
+    def wholes(self) -> dict[str, list[str]]:
+        """What the text says that each class is a part of."""
+        return {
+            concept.concept: [self.concepts[row].concept for row in node.wholes]
+            for concept, node in zip(self.concepts, self.nodes, strict=True)
+        }
 
 
 def survey(
@@ -88,7 +95,7 @@ def build_hierarchy(
     ]
     if not concepts:
         return Hierarchy(CONCEPTS.to_frame(), EDGES.to_frame(), PLACEMENTS.to_frame(), LIFTED.to_frame())
-    placements = _placements(offers, concepts, links)
+    placements = _placements(offers, concepts, links, field.wholes())
     if not glossary_only:
         unnamed, members = unnamed_groups(
             field.groups, concepts, links, lexicon.lang, max_classes - len(concepts)
@@ -124,16 +131,21 @@ def _links(field: Field, offers: Sequence[Offer], glossary_only: bool, max_class
     ]
     size = sum(concept.origin in ("glossary", "corpus") for concept in field.concepts)
     room = max(0, min(max_classes - size, _GENERAL_KINDS + int(_GENERAL_SHARE * size)))
-    return choose_links(field.given, usable, GLOSSARY if glossary_only else DOCUMENTS, general, room)
+    thresholds = GLOSSARY if glossary_only else DOCUMENTS
+    return choose_links(field.given, usable, thresholds, general, room, field.wholes())
 
 
-def _placements(offers: Sequence[Offer], concepts: Sequence[Concept], links: Sequence[Link]) -> pl.DataFrame:
-    """The likeliest parents among the classes, less those that would make a cycle. Chosen ones come first."""
+def _placements(
+    offers: Sequence[Offer], concepts: Sequence[Concept], links: Sequence[Link], wholes: dict[str, list[str]]
+) -> pl.DataFrame:
+    """The likeliest parents among the classes, the chosen first. None makes a cycle or leads to a whole."""
     above, chosen = ancestors(links, (concept.concept for concept in concepts)), {link[:2] for link in links}
     rows = [
         (link.concept, link.parent, link.score, link[:2] not in chosen)
         for link, _ in offers
-        if link.parent in above and link.concept not in above[link.parent]
+        if link.parent in above
+        and link.concept not in above[link.parent]
+        and not leads_to_whole(link, above, wholes)
     ]
     schema = {"concept": pl.String, "parent": pl.String, "score": pl.Float64, "passed": pl.Boolean}
     return (

@@ -23,6 +23,7 @@ RANKING = pl.Schema(
 )
 
 HEAD_NOUN = "its head noun"
+HYPERNYM = "a wordnet hypernym"
 _CITED = 0.1  # Weaker evidence from the wordnet or a group is not mentioned.
 _CITATION = pl.Schema({"pattern": pl.String, "doc": EDGES["doc"], "sentence": EDGES["sentence"]})
 _EXPLAINING = (
@@ -97,7 +98,7 @@ def _reasons() -> list[tuple[str, pl.Expr]]:
         ("pattern", pl.when(has("defined_as")).then(said).otherwise(by_pattern)),
         ("head", head),
         ("head", words(has("compounds"), "the text also calls it by both names together")),
-        ("wordnet", words(pl.col("wordnet") >= _CITED, "a wordnet hypernym")),
+        ("wordnet", words(pl.col("wordnet") >= _CITED, HYPERNYM)),
         ("resemblance", words(has("included") & ~has("head"), "it has all of the parent's words")),
         ("resemblance", words(mentioned & ~defined, "its definition mentions the parent")),
         ("resemblance", words(grouped, "the same verbs take the parent's other subclasses")),

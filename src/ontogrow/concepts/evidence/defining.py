@@ -18,14 +18,17 @@ from ontogrow.concepts.evidence.pairs import PAIR, Rows, as_matrix, best_pairs, 
 from ontogrow.concepts.evidence.wording import Wording
 from ontogrow.languages.inflection import load_inflector
 from ontogrow.languages.registry import get_language
+from ontogrow.lexicon.wordnet import Wordnet
 from ontogrow.models.lexicon import Lexicon
 from ontogrow.numeric.vectors import Floats, unit
 
 _CHARACTERS = 400  # The kind comes early.
 _WORDS = 24
 _PHRASE_WORDS = 7
+_MODIFIER_WORDS = 2
 _SUBJECT_WORDS = 10  # How far the "is" of "An X is a Y" is looked for.
 _FUNCTION_WORD_FREQUENCY = 8e-4  # Hardly any noun is this frequent.
+_LISTED_FREQUENCY = 2e-6  # A noun this frequent is in the wordnet.
 _OFFERED = 5
 
 
@@ -40,7 +43,7 @@ class Definitions:
         texts = names.split(nodes[row].definition[:_CHARACTERS] for row in children)
         for row, words in zip(children, texts, strict=True):
             self._openings[row] = opening(words, nodes[row], names)
-        self.mentions = mention_pairs(self._openings, names)
+        self.mentions = mention_pairs(self._openings, names, lexicon.wordnet)
 
         phrases = {
             row: " ".join(takewhile(lambda word: word not in names.grammar, words[:_PHRASE_WORDS]))
@@ -89,10 +92,10 @@ def opening(words: list[str], node: Node, names: Names) -> list[str]:
     first = names.key(names.split(parsed[:1])[0]) if parsed else None
     start = next((at for at, word in enumerate(words) if names.key_of[word] == first), 0)
     verb = next((at for at, word in enumerate(words[:_SUBJECT_WORDS]) if word in language.defining), 0)
-    subject = {names.key_of[word] for word in words[:verb]} - {""}
-    is_own = any(
-        names.key_of[word] in subject for name in (node.label, *node.synonyms) for word in tokens(name)
-    )
+    # The words before the verb are the subject if they are largely the name, unlike "a bank whose charter".
+    subject = {names.key_of[word] for word in words[:verb] if word not in names.grammar}
+    own = {names.key_of[word] for name in (node.label, *node.synonyms) for word in tokens(name)}
+    is_own = len(subject & own) > len(subject - own - language.conjunctions) / 2
     if is_own and language.relatives.isdisjoint(words[:verb]) and start < verb:
         start = verb
     words = words[start:]
@@ -103,12 +106,28 @@ def opening(words: list[str], node: Node, names: Names) -> list[str]:
             words = words[2:]
         else:
             break
-    return words[:_WORDS]
+    return _without_adjective_commas(words, names)[:_WORDS]
 
 
-def mention_pairs(texts: Sequence[Sequence[str]], names: Names) -> pl.DataFrame:
+def _without_adjective_commas(words: list[str], names: Names) -> list[str]:
+    """The commas of "a deep, red soil" end no phrase: the word or two before each name no node."""
+    start = 0
+    while True:
+        at = next((at for at in range(start, len(words)) if words[at] in names.grammar), len(words))
+        if at + 1 >= len(words) or words[at] != "," or words[at + 1] in names.grammar:
+            return words
+        if not 0 < at - start <= _MODIFIER_WORDS or names.key(words[start:at]) in names.by_key:
+            return words
+        words, start = words[:at] + words[at + 1 :], at
+
+
+def mention_pairs(
+    texts: Sequence[Sequence[str]], names: Names, wordnet: Wordnet | None = None
+) -> pl.DataFrame:
     """The nodes that each opening mentions, and where. `genus` marks the likeliest to be the kind."""
-    rows = ((child, *mention) for child, words in enumerate(texts) for mention in _mentions(words, names))
+    rows = (
+        (child, *mention) for child, words in enumerate(texts) for mention in _mentions(words, names, wordnet)
+    )
     start, end = pl.col("mention_start"), pl.col("mention_start") + pl.col("mention_words")
     opens = (pl.col("mention_closed") > 0) & (pl.col("mention_phrase") == 0) & ~pl.col("mention_nested")
     table = (
@@ -151,7 +170,7 @@ class _Mention(NamedTuple):
     mention_closed: bool  # It has its phrase's head, though a participle or a conjunction may follow.
 
 
-def _mentions(words: Sequence[str], names: Names) -> Iterator[_Mention]:
+def _mentions(words: Sequence[str], names: Names, wordnet: Wordnet | None) -> Iterator[_Mention]:
     language = get_language(names.lang)
     breaks = [-1, *(at for at, word in enumerate(words) if word in names.grammar), len(words)]
     phrase = 0
@@ -169,15 +188,21 @@ def _mentions(words: Sequence[str], names: Names) -> Iterator[_Mention]:
                 gap = start - max(at for at in breaks if at < start) - 1
             else:
                 gap = next(at for at in breaks if at >= end) - end
-            closed = not gap or (not language.head_first and _follows_nouns(words[end], names))
+            closed = not gap or (not language.head_first and _follows_nouns(words[end], names, wordnet))
             yield _Mention(row, start, end - start, key in names.by_key, phrase, gap, closed)
 
 
-def _follows_nouns(word: str, names: Names) -> bool:
+def _follows_nouns(word: str, names: Names, wordnet: Wordnet | None) -> bool:
     """Whether a word is more likely a verb or a function word than a part of the noun phrase before it."""
-    inflector, rules = load_inflector(names.lang), get_language(names.lang).morphology
+    inflector, language = load_inflector(names.lang), get_language(names.lang)
+    if word in language.relations.roles:
+        return True
+    rules = language.morphology
     endings = (*rules.participle_endings, *(ending for _, ending in rules.present_participles[""]))
     verb = word.endswith(endings) or inflector.conjugated(word)
     verb = verb or any(word == pasts[-1] for pasts in rules.irregular_pasts.values())
-    frequent = word.isalpha() and inflector.frequency(word) > _FUNCTION_WORD_FREQUENCY
+    frequency = inflector.frequency(word) if word.isalpha() else 0
+    frequent = frequency > _FUNCTION_WORD_FREQUENCY
+    if wordnet and frequency > _LISTED_FREQUENCY:  # "Whose", "usually" and "responsible" are no nouns.
+        frequent |= not any(wordnet.senses(form) for form in wordnet.base_forms(word))
     return (verb or frequent) and names.key_of[word] not in names.by_key
