@@ -188,21 +188,27 @@ def _mentions(words: Sequence[str], names: Names, wordnet: Wordnet | None) -> It
                 gap = start - max(at for at in breaks if at < start) - 1
             else:
                 gap = next(at for at in breaks if at >= end) - end
-            closed = not gap or (not language.head_first and _follows_nouns(words[end], names, wordnet))
+                gap = 0 if gap and _is_no_noun(words[end], names, wordnet) else gap
+            closed = not gap or (not language.head_first and _follows_nouns(words[end], names))
             yield _Mention(row, start, end - start, key in names.by_key, phrase, gap, closed)
 
 
-def _follows_nouns(word: str, names: Names, wordnet: Wordnet | None) -> bool:
-    """Whether a word is more likely a verb or a function word than a part of the noun phrase before it."""
-    inflector, language = load_inflector(names.lang), get_language(names.lang)
+def _is_no_noun(word: str, names: Names, wordnet: Wordnet | None) -> bool:
+    """Whether a word ends a noun phrase as a preposition does: "near", "whose", "usually"."""
+    language = get_language(names.lang)
     if word in language.relations.roles:
         return True
-    rules = language.morphology
+    if wordnet is None or word in language.conjunctions or _follows_nouns(word, names):
+        return False
+    usual = word.isalpha() and load_inflector(names.lang).frequency(word) > _LISTED_FREQUENCY
+    return usual and not wordnet.base_forms(word) and names.key_of[word] not in names.by_key
+
+
+def _follows_nouns(word: str, names: Names) -> bool:
+    """Whether a word is more likely a verb or a function word than a part of the noun phrase before it."""
+    inflector, rules = load_inflector(names.lang), get_language(names.lang).morphology
     endings = (*rules.participle_endings, *(ending for _, ending in rules.present_participles[""]))
     verb = word.endswith(endings) or inflector.conjugated(word)
     verb = verb or any(word == pasts[-1] for pasts in rules.irregular_pasts.values())
-    frequency = inflector.frequency(word) if word.isalpha() else 0
-    frequent = frequency > _FUNCTION_WORD_FREQUENCY
-    if wordnet and frequency > _LISTED_FREQUENCY:  # "Whose", "usually" and "responsible" are no nouns.
-        frequent |= not any(wordnet.senses(form) for form in wordnet.base_forms(word))
+    frequent = word.isalpha() and inflector.frequency(word) > _FUNCTION_WORD_FREQUENCY
     return (verb or frequent) and names.key_of[word] not in names.by_key
