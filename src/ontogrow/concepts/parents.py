@@ -25,7 +25,7 @@ RANKING = pl.Schema(
 HEAD_NOUN = "its head noun"
 HYPERNYM = "a wordnet hypernym"
 _CITED = 0.1  # Weaker evidence from the wordnet or a group is not mentioned.
-_CITATION = pl.Schema({"pattern": pl.String, "doc": EDGES["doc"], "sentence": EDGES["sentence"]})
+_CITATION = pl.Schema({"pattern": pl.String(), "doc": EDGES["doc"], "sentence": EDGES["sentence"]})
 _EXPLAINING = (
     *("statement", "defined_as", "genus", "patterns", "head", "synonym_head", "ending"),
     *("wordnet", "included", "mention_rank", "group_vote", "compounds"),
@@ -84,8 +84,8 @@ def _reasons() -> list[tuple[str, pl.Expr]]:
         return pl.when(condition).then(pl.lit(text))
 
     defined, count = has("defined_as") | has("genus"), pl.col("patterns").cast(pl.Int64)
-    said = pl.when(count > 1).then(pl.format("stated in {} sentences", count))
-    said = said.when(count == 1).then(pl.lit("stated in a sentence"))
+    often = pl.format("stated in {} sentences", count)
+    said = pl.when(count > 1).then(often).otherwise(words(count == 1, "stated in a sentence"))
     by_pattern = pl.format('{}, by the pattern "{}"', said, "pattern")
     head = pl.coalesce(
         words(has("head"), HEAD_NOUN),
