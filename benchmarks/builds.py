@@ -105,13 +105,29 @@ def news(corpora: Path, work: Path, share: int) -> None:
     print(f"rebuilds: nothing changed {same.wall / two.wall:.1%}, 1% more {more.wall / first.wall:.1%}")
 
 
-def recipes(corpora: Path, work: Path, share: int) -> None:
-    _, base, large = (
-        build(f"{name}, cold", corpora / f"{name}.jsonl.gz", work / name, cache=cold_cache(work))
-        for name in ("recipes_small", "recipes", "recipes_large")
+def book(corpora: Path, work: Path, share: int) -> None:
+    corpus, cache = corpora.with_name("textbooks") / "anatomy.jsonl.gz", cold_cache(work)
+    cold, warm = (
+        build(f"anatomy, {state}", corpus, work / "anatomy", cache=cache) for state in ("cold", "warm")
     )
-    longer, larger = large.wall / base.wall, large.memory / base.memory
-    print(f"recipes_large against recipes: {longer:.1f}× the time, {larger:.2f}× the memory")
+    parse = stock(corpus, share)
+    print(f"stock spaCy's parse: {parse:.0f} CPU-s")
+    print(f"that against a build: {parse / cold.cpu:.2f}× if cold, {parse / warm.cpu:.2f}× if warm")
+
+
+def recipes(corpora: Path, work: Path, share: int) -> None:
+    build("recipes_small, cold", corpora / "recipes_small.jsonl.gz", work / "small", cache=cold_cache(work))
+    costs = {}
+    for name in ("recipes", "recipes_large"):
+        cache = cold_cache(work)
+        for state in ("cold", "warm"):
+            costs[name, state] = build(
+                f"{name}, {state}", corpora / f"{name}.jsonl.gz", work / name, cache=cache
+            )
+    for state in ("cold", "warm"):
+        base, large = costs["recipes", state], costs["recipes_large", state]
+        longer, larger = large.wall / base.wall, large.memory / base.memory
+        print(f"ten times the text, {state}: {longer:.1f}× the time, {larger:.2f}× the memory")
 
 
 def steps(corpora: Path, work: Path, share: int) -> None:
@@ -159,7 +175,7 @@ def commands(corpora: Path, work: Path, share: int) -> None:
         run(" ".join([command, *map(str, rest[:2])])[:30], command, project, *rest)
 
 
-PARTS = {part.__name__: part for part in (news, recipes, steps, languages, commands)}
+PARTS = {part.__name__: part for part in (news, book, recipes, steps, languages, commands)}
 
 
 def main() -> None:

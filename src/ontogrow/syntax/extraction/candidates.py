@@ -48,6 +48,7 @@ _QUOTES = list('"“”«»')
 _GOES_ON = ["ADP", "NUM", "SCONJ", "PART", "PRON", "DET"]
 _COMPOUND = "([NAEG]|N[Ls])*NL?"
 _HEAD_LAST = f"(R[AE])?{_COMPOUND}(pd?{_COMPOUND})?|A?NoN|[NA]G|N+A"
+_WORD = r"^[\p{L}\p{N}][\p{L}\p{M}\p{N}'+#&‐‑-]*$"
 _HEAD_FIRST = "A?NL?(R?[AE]|N)*((pd?|q)A?NL?(R?[AE]|N)*)*"
 
 
@@ -119,13 +120,12 @@ def candidates(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
 def _words(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
     """Each word with its class and those of its neighbours in the sentence."""
     form, pos, tag = pl.col("form"), pl.col("pos").cast(pl.String), pl.col("tag").cast(pl.String)
-    lower = form.str.to_lowercase()
+    lower, is_word, sentence = pl.col("lower"), pl.col("is_word"), pl.col("sentence")
     preposition = lower.replace(dict(language.contractions))
     links = preposition.is_in(sorted(language.linking)) & pos.is_in(["ADP", "DET"])
     elided = (lower.str.len_chars() <= 2) & lower.str.ends_with("'")
     morph = pl.col("morph").cast(pl.String)
     participle = tag.is_in(["VBN", "V_Part"]) | morph.str.contains("Tense=Past.*VerbForm=Part")
-    is_word = form.str.contains(r"^[\p{L}\p{N}][\p{L}\p{M}\p{N}'+#&‐‑-]*$") & form.str.contains(r"\p{L}")
     spaced, dep = pl.col("space"), pl.col("dep").cast(pl.String)
     capitalised = form.str.contains(r"^\p{Lu}")
     joiner = lower.is_in(sorted(language.possessive)) & capitalised.shift(1)
@@ -148,7 +148,6 @@ def _words(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
         "R": pos == "ADV",
     }
     kind = pl.coalesce(*(pl.when(test).then(pl.lit(name)) for name, test in classes.items()), pl.lit("x"))
-    sentence = pl.struct("doc", "sentence").rle_id()
     continues = pl.col("continues")
 
     def before(test: pl.Expr) -> pl.Expr:
@@ -175,6 +174,11 @@ def _words(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
     spelled = pl.col("form", "singular").cast(pl.String)
     return (
         tokens.lazy()
+        .with_columns(
+            lower=form.str.to_lowercase(),
+            is_word=form.str.contains(_WORD) & form.str.contains(r"\p{L}"),
+            sentence=pl.struct("doc", "sentence").rle_id(),
+        )
         .with_columns(kind=kind, continues=(sentence == sentence.shift(-1)).fill_null(False))
         .with_columns(capital=capital)
         .select(
