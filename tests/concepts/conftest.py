@@ -22,13 +22,14 @@ def grow(english):
     """Builds a hierarchy from hand-written tables.
 
     `takes` is {verb: objects}, `clusters` lists of verbs, `defined` {term: kind}, and `listed` and `parts`
-    are pairs. A glossary entry is a label or a dictionary.
+    are pairs. A glossary entry is a label or a dictionary. `nested` terms occur only inside longer ones.
     """
     lexicons = {("en", True): english}
 
     def build(
         terms=(), takes=None, clusters=(), induced=(), *, defined=None, listed=(), parts=(), candidates=(),
-        individuals=(), glossary=(), lang="en", wordnet=True, shuffle=None, max_classes=1000, **options,
+        individuals=(), glossary=(), lang="en", wordnet=True, shuffle=None, max_classes=1000, nested=(),
+        **options,
     ):  # fmt: skip
         rows = [
             {
@@ -38,6 +39,7 @@ def grow(english):
                 "status": "candidate" if term in candidates else "proposed",
                 "individual": term in individuals,
                 "score": 0.9 - place / 1000,
+                "count": 10 + (term not in nested) * sum(term in other for other in terms if other != term),
             }
             for place, term in enumerate([*terms, *individuals, *candidates])
         ]
@@ -49,7 +51,7 @@ def grow(english):
         uses = [{"verb": verb, "object": noun} for verb, nouns in (takes or {}).items() for noun in nouns]
         guesses = [dict(zip(("verb", "object", "status"), row, strict=True)) for row in induced]
         inputs = [
-            table(tables.TERMS, rows, count=10, nominal=True, synonyms=[]),
+            table(tables.TERMS, rows, nominal=True, synonyms=[]),
             table(tables.DEFINITIONS, definitions, score=0.9, doc=3),
             table(tables.HYPONYMS, said, doc=7, pattern="such as"),
             table(tables.ASSERTIONS, [{"subject": part, "object": whole} for part, whole in parts]),

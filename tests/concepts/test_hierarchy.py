@@ -121,6 +121,13 @@ def test_the_narrower_of_two_true_parents_wins(grow):
     assert edge.rows() == [("positive displacement pump", "pattern", 7, 0)]
 
 
+def test_a_term_that_occurs_only_inside_a_longer_one_is_no_class_unless_it_is_defined(grow):
+    terms, nested = ["pump", "displacement pump", "positive displacement pump"], ["displacement pump"]
+    assert above(grow(terms), terms[2]) == {"displacement pump", "pump"}
+    assert set(graph(grow(terms, nested=nested)).edges) == {(terms[2], "pump")}
+    assert terms[1] in grow(terms, nested=nested, defined={terms[1]: "pump"}).concepts["concept"]
+
+
 def test_a_part_is_never_a_kind_of_its_whole(grow):
     terms, defined = ["cochlea", "inner ear", "retina"], {"cochlea": "inner ear"}
     assert "inner ear" in grow(terms, defined=defined).placements.filter(concept="cochlea")["parent"]

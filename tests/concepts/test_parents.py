@@ -9,7 +9,7 @@ from ontogrow.concepts.evidence.features import pair_features
 from ontogrow.concepts.evidence.names import Names
 from ontogrow.concepts.evidence.nodes import Node, Stated
 from ontogrow.concepts.links import Link
-from ontogrow.concepts.parents import HYPERNYM, RANKING, rank_parents
+from ontogrow.concepts.parents import HEAD_NOUN, HYPERNYM, RANKING, rank_parents
 
 
 def genera(nodes, lang="en", wordnet=None):
@@ -145,6 +145,12 @@ def test_a_less_likely_parent_does_not_push_out_a_likelier_one():
     offers = [offer("lake", "water body", 0.9), offer("lake", "pond", 0.4), offer("pond", "water body", 0.9)]
     links = choose_links([], offers, GLOSSARY, (), 0)
     assert [link.parent for link in links if link.concept == "lake"] == ["water body"]
+
+
+def test_a_second_head_is_a_parent_unless_the_first_contains_it():
+    heads = {"lateral root cap": 0.9, "root cap of seedling": 0.8, "cap": 0.7}
+    offers = [Offer(Link("part", head, p, "head", [HEAD_NOUN]), p) for head, p in heads.items()]
+    assert [link.parent for link in choose_links([], offers, GLOSSARY, (), 0)] == list(heads)[:2]
 
 
 def test_a_part_is_not_put_under_a_kind_of_its_whole():

@@ -105,9 +105,12 @@ def _nearest(given: Sequence[Link], offers: Sequence[Offer], thresholds: Thresho
     chosen: dict[str, list[Link]] = defaultdict(list)
     for link in acyclic([*given, *(offer.link for offer in offers)]):
         own = chosen[link.concept]
-        wanted = link.origin in thresholds.trusted or direct.get(link[:2], 0) >= thresholds.second_direct
+        near = direct.get(link[:2], 0) >= thresholds.second_direct
+        wanted = near or link.origin in thresholds.trusted
         # A shorter head is either above the longer one already, or wrong: a balance sheet is no sheet.
-        wanted &= HEAD_NOUN not in link.basis or all(HEAD_NOUN not in other.basis for other in own)
+        # But a "lateral root cap of a seedling" is both a "lateral root cap" and a "root cap of a seedling".
+        heads = [other.parent for other in own if HEAD_NOUN in other.basis and HEAD_NOUN in link.basis]
+        wanted &= all(near and link.parent not in head for head in heads)
         # A less likely parent does not push out a likelier one by lying below it.
         wanted &= link.origin in thresholds.trusted or not any(
             (link.parent, other.parent) in direct for other in own

@@ -42,6 +42,26 @@ def general_kinds(nodes: Sequence[Node], terms: pl.DataFrame, lexicon: Lexicon, 
     return [phrase for _, phrase in claimed if phrase not in taken][:limit]
 
 
+def fragments(nodes: Sequence[Node], lang: str) -> set[str]:
+    """The labels that the text only uses inside one longer label, as "balancer" in "load balancer".
+
+    A term's count includes its mentions inside longer terms. One that a sentence defines is no fragment.
+    """
+    longer: dict[str, list[Node]] = defaultdict(list)
+    for node in nodes:
+        for phrase in head_phrases(node.label, lang, node.head):
+            longer[phrase].append(node)
+    stated = {kind.phrase for node in nodes for kind in node.kinds if kind.pattern == DEFINITION}
+    return {
+        node.label
+        for node in nodes
+        if node.count
+        and not (node.definition or node.kinds or node.synonyms or node.label in stated)
+        # A longer term's count includes its synonyms, which need not contain this one.
+        and any(not other.synonyms and (other.count or 0) >= node.count for other in longer[node.label])
+    }
+
+
 def _hypernyms(node: Node, wordnet: Wordnet, counts: Mapping[str, int]) -> dict[str, float]:
     """The corpus's usual word for each synset just above the node's senses, with the prior of that sense."""
     claims: dict[str, float] = {}

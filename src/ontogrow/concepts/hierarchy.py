@@ -9,7 +9,7 @@ import polars as pl
 from ontogrow.concepts.choosing import DOCUMENTS, GLOSSARY, STATED, Offer, choose_links, leads_to_whole
 from ontogrow.concepts.evidence.nodes import Node, Sources, describe
 from ontogrow.concepts.evidence.profiles import Profiles, Usage, count_slots
-from ontogrow.concepts.general import general_kinds
+from ontogrow.concepts.general import fragments, general_kinds
 from ontogrow.concepts.groups import Group, group_objects, memberships, unnamed_groups
 from ontogrow.concepts.inventory import Concept, concept_table, glossary_classes, term_classes
 from ontogrow.concepts.lifting import extents, lift, typical_verbs
@@ -59,9 +59,12 @@ def survey(
     if not glossary_only:
         ranked = sources.terms.filter("nominal").sort(-pl.col("score"), "term")
         room = max(0, int(_TERMS_SHARE * max_classes) - len(concepts))
-        concepts += term_classes(ranked.filter(status="proposed"), concepts, "corpus", room)
+        proposed = term_classes(ranked.filter(status="proposed"), concepts, "corpus", room)
+        nodes = describe(concepts + proposed, sources)
+        partial = fragments(nodes[len(concepts) :], lexicon.lang)
+        concepts += [concept for concept in proposed if concept.label not in partial]
         others = ranked.filter(status="candidate")
-        kinds = general_kinds(describe(concepts, sources), ranked, lexicon, len(concepts))
+        kinds = general_kinds(nodes, ranked, lexicon, len(concepts))
         concepts += term_classes(others.filter(pl.col("term").is_in(kinds)), concepts, "group", len(kinds))
         concepts += term_classes(others, concepts, "candidate", _CANDIDATE_TERMS if concepts else 0)
     rows = {concept.concept: row for row, concept in enumerate(concepts)}
