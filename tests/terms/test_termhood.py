@@ -56,3 +56,10 @@ def test_an_adjective_that_judges_makes_no_class_unless_the_text_defines_the_phr
     assert terms["common fault"]["status"] == "candidate"
     assert "names no kind" in terms["common fault"]["reason"]
     assert terms["common stock"]["status"] == terms["fault"]["status"] == "proposed"
+
+
+def test_an_everyday_abstract_noun_is_a_class_only_if_the_text_defines_it(terms_of, root):
+    texts = [path.read_text(encoding="utf-8") for path in sorted((root / "data/pumps").glob("*.md"))]
+    assert terms_of(*texts)["repair"]["status"] == "candidate"
+    defined = terms_of(*texts, "A repair is a task that returns a failed machine to service.")
+    assert defined["repair"]["status"] == "proposed"

@@ -3,7 +3,8 @@
     termhood(t) = P(a specialist would list t among the field's concepts | t's signs)
 
 The model is a sum of small trees, fitted by `training/terms.py`. It is the same for every language and field.
-Decisions correct it for each project (see `learning`).
+Its score is adjusted for general words and descriptions. Decisions correct it for each project (see
+`learning`).
 
 Terms are proposed from the best down for as long as their mean score stays high, which bounds the expected
 share of poor classes. A field with many sure terms thus gets many classes. The bound is set against the
@@ -20,6 +21,13 @@ _MIN_MEAN_SCORE = 0.7  # Of the classes, as a share of that of the best terms.
 _MIN_SCORE = 0.28  # Of a class,
 _MIN_SCORE_OF_BEST = 0.15  # unless it is among the best terms: a few sentences make no term sure.
 
+# Added to the model's log-odds.
+_PRESENTED = 0.3  # The text defines, introduces, abbreviates or renames the term.
+_GENERAL_NOUN = -0.7  # It does not, and the term is an everyday abstract noun: "implementation".
+_EMPTY_HEAD = -0.15  # It does not; for each standard deviation of the head's likeness to "thing" or "aspect".
+_MAX_GENERAL_RARITY = 11.5  # About one word in 100,000.
+_MIN_CONCRETE_SHARE = 0.2  # Of a concrete noun's senses in the wordnet, by weight.
+
 _MAX_PASSING_USES = 2
 _MAX_EVERYDAY_RARITY = 9.5  # About one word in 13,000.
 _MIN_DESCRIBING = 0.75  # An adjective's likeness to the listed describing ones, in standard deviations.
@@ -30,8 +38,25 @@ def termhood(signs: pl.DataFrame) -> Floats:
     """The log-odds of each row of `measure_signs`."""
     from ontogrow.models.boosting import load_trees
 
-    odds = load_trees("terms").log_odds(signs)
-    return np.where(signs.select(is_description()).to_series(), odds.clip(max=_ODDS_OF_DESCRIPTION), odds)
+    odds = load_trees("terms").log_odds(signs) + signs.select(_adjustment()).to_series().to_numpy()
+    described = signs.select(is_description()).to_series().to_numpy()
+    return np.asarray(np.where(described, odds.clip(max=_ODDS_OF_DESCRIPTION), odds))
+
+
+def _adjustment() -> pl.Expr:
+    """Favours what the text presents as a term over the general words that any text uses in passing.
+
+    The model's labels ask only whether a phrase could be kept, so it sets the two too close together.
+    """
+    col = pl.col
+    everyday = (col("shape") == "N") & (col("rarity") < _MAX_GENERAL_RARITY) & (col("as_heading") == 0)
+    general = everyday & (col("head_concrete") < _MIN_CONCRETE_SHARE)
+    against = _GENERAL_NOUN * general.fill_null(False) + _EMPTY_HEAD * col("head_empty").fill_null(0).clip(0)
+    return pl.when(_is_presented()).then(_PRESENTED).otherwise(against)
+
+
+def _is_presented() -> pl.Expr:
+    return pl.sum_horizontal("defined", "introduced", "abbreviated", "renamed") > 0
 
 
 def is_description() -> pl.Expr:
@@ -40,7 +65,7 @@ def is_description() -> pl.Expr:
     The wordnet's word for it is not enough if the text has it only in the plural, as the opening of a list.
     """
     col = pl.col
-    presented = pl.sum_horizontal("defined", "introduced", "abbreviated", "renamed", "as_type") > 0
+    presented = _is_presented() | (col("as_type") > 0)
     listed, has_singular = col("listed").fill_null(False), col("variants").list.contains(col("term"))
     alike = (col("modifier_describing") > _MIN_DESCRIBING) & (col("modifier_rarity") < _MAX_EVERYDAY_RARITY)
     in_passing = (col("count") <= _MAX_PASSING_USES) & ~(listed & has_singular)
