@@ -39,7 +39,7 @@ def objects_by_sentence(sentences, lang, folder):
 def cases(_, work):
     table = pl.concat(
         pl.read_csv(path, separator="\t", quote_char=None).with_columns(file=pl.lit(path.name))
-        for path in sorted(CASES.glob("*.tsv"))
+        for path in (CASES / "constructions.tsv", CASES / "variations.tsv")
     )
     for (lang,), rows in table.fill_null("").group_by("lang", maintain_order=True):
         found = objects_by_sentence(rows["sentence"].to_list(), lang, work / f"cases_{lang}")
