@@ -19,7 +19,7 @@ def english():
 
 @pytest.fixture(scope="session")
 def grow(english):
-    """Builds a hierarchy from hand-written tables.
+    """Builds a hierarchy from small tables.
 
     `takes` is {verb: objects}, `clusters` lists of verbs, `defined` {term: kind}, and `listed` and `parts`
     are pairs. A glossary entry is a label or a dictionary. `nested` terms occur only inside longer ones.

@@ -10,6 +10,7 @@ from ontogrow.relations.statements.features import SUGGESTING
 from ontogrow.syntax.extraction.extract import extract
 
 CASES = pl.read_csv(Path(__file__).with_name("cases.tsv"), separator="\t", quote_char=None)
+KNOWN_FAILURES = Path(__file__).with_name("known_failures.txt").read_text(encoding="utf-8").splitlines()
 
 
 def stated(sentences, lang):
@@ -30,9 +31,9 @@ def results(lang):
 
 
 @pytest.mark.parametrize("lang", ["en", "fr", "it"])
-def test_nine_in_ten_are_exactly_right(lang):
-    wrong = [(sentence, got) for sentence, expected, got in results(lang) if got != expected]
-    assert len(wrong) <= len(results(lang)) / 10, wrong
+def test_all_but_the_known_failures_are_exactly_right(lang):
+    wrong = {sentence: got for sentence, expected, got in results(lang) if got != expected}
+    assert set(wrong) == {sentence for sentence, _, _ in results(lang) if sentence in KNOWN_FAILURES}, wrong
 
 
 @pytest.mark.parametrize("lang", ["en", "fr", "it"])
@@ -59,3 +60,9 @@ def test_a_document_is_read_alike_alone_and_in_a_batch():
 @pytest.mark.parametrize("text", ["", " ", ":", "Parts:", "It", "consists of:", "?"])
 def test_scraps_state_nothing(text):
     assert stated([text], "en") == [set()]
+
+
+def test_a_second_clause_does_not_take_the_subjects_of_the_first():
+    text = "Both misalignment and imbalance cause vibration, and vibration damages the mechanical seal."
+    found = extract([(1, text)], "en", None)["assertions"]
+    assert found.filter(predicate="damage")["subject"].to_list() == ["vibration"]

@@ -9,6 +9,7 @@ from ontogrow.syntax.parses import NONE, Tree
 def mend_arguments(tree: Tree, language: Language) -> None:
     _nouns(tree, language)
     _second_subjects(tree)
+    _subject_of_a_second_clause(tree)
     _conjuncts_beyond_the_verb(tree)
     _verbs_among_objects(tree)
     _repeated_prepositions(tree, language)
@@ -39,6 +40,17 @@ def _second_subjects(tree: Tree) -> None:
     tree.attach(second & (tree.rows < tree.head) & (tree.previous(tree.pos("CCONJ")) > first), first, "conj")
     transitive = tree.pos("VERB") & ~tree.governs(tree.dep("obj"))
     tree.dep.put(second & (tree.rows > tree.head) & transitive[tree.head], "obj")
+
+
+def _subject_of_a_second_clause(tree: Tree) -> None:
+    """A list ends at its "and". A noun after a further ", and" opens a clause, and is its only subject."""
+    conjunction, first = tree.pos("CCONJ"), tree.head
+    verb = tree.head[first]
+    opens = tree.dep("conj") & tree.dep("nsubj")[first] & (verb == tree.after)
+    opens &= conjunction[tree.before] & tree.word(",")[tree.before[tree.before]]
+    opens &= tree.previous(conjunction)[tree.before[tree.before]] > first
+    tree.dep.put(first[opens], "dep")
+    tree.attach(opens, verb, "nsubj")
 
 
 def _conjuncts_beyond_the_verb(tree: Tree) -> None:
