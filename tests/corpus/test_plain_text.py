@@ -31,6 +31,30 @@ def test_text_is_the_same_however_it_was_saved(text_of, saved):
     assert text_of("a.txt", saved) == TEXT
 
 
+@pytest.mark.parametrize(
+    ("name", "form"),
+    [
+        ("a.txt", "{}"),
+        ("a.md", "# Menu\n\n{}"),
+        ("a.csv", 'text\n"{}"'),
+        ("a.jsonl", '{{"text": "{}"}}'),
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_one_stray_byte_garbles_no_other_letter(text_of, name, form, encoding):
+    saved = form.format("Élise’s “œufs à la crème” cost 5 € — sauté them in the cafX. Viva la città")
+    whole = text_of(name, saved.replace("X", "é"))
+    assert text_of(name, saved.encode(encoding).replace(b"X", b"\xe9")) == whole
+
+
+def test_accents_that_an_export_garbled_are_mended_and_right_ones_stay(text_of):
+    right = "« L’été »\xa0: déjà\xa0! IRMÃ, “naïve” café… ÉTÉ™ at 5\xa0Å²."
+    assert text_of("a.txt", f"SautÃ© the cookâ€™s leeks.\n{right}").split("\n") == [
+        "Sauté the cook’s leeks.",
+        right.replace("\xa0", " "),
+    ]
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 def test_an_accent_after_megabytes_of_ascii_in_one_line(text_of, encoding):
     text = "Chop the onions. " * 300_000 + "Sauté the cook’s leeks."

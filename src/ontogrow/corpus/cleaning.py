@@ -21,6 +21,8 @@ _ODD = re.compile(
     "\u3000\ud800-\uf8ff\ufb00-\ufb06\ufeff\ufffc-\uffff](?:(?<=[\r\xad])\n)?"
 )
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")  # Left by copying from a terminal.
+# The first two bytes of a UTF-8 character, as Latin-1 or Windows-1252 shows them. ftfy's own test is slow.
+_MAYBE_GARBLED = re.compile("[Â-ô][\x80-\xbf\u0152-\u2122\ufffd]")
 _SPACES = re.compile("  +")
 _SIGNED_GAP = re.compile(f"[ {SIGNS}]*[{SIGNS}][ {SIGNS}]*")
 
@@ -36,8 +38,18 @@ def clean_lines(text: str) -> list[str]:
     return [_SIGNED_GAP.sub(_one_space, line).strip() if signs_of(line) else line.strip() for line in lines]
 
 
+def ungarbled(text: str) -> str:
+    """With "cafÃ©" as "café". Call it before stripping, since "à" is garbled as "Ã" and a no-break space."""
+    if not _MAYBE_GARBLED.search(text):
+        return text
+    from ftfy import fix_encoding
+
+    lines = (fix_encoding(line) if _MAYBE_GARBLED.search(line) else line for line in text.split("\n"))
+    return "\n".join(lines).removeprefix("\ufeff")
+
+
 def _normalised(text: str) -> str:
-    text = _ODD.sub(lambda odd: _REPLACEMENTS.get(odd[0], " "), _COLOUR_CODE.sub("", text))
+    text = _ODD.sub(lambda odd: _REPLACEMENTS.get(odd[0], " "), _COLOUR_CODE.sub("", ungarbled(text)))
     return unicodedata.normalize("NFC", _SPACES.sub(" ", text))
 
 

@@ -25,6 +25,8 @@ NO_CONVERTER = "pandoc, which converts this format, is not available"
 
 # What our languages are saved in. The shorter the list, the surer the choice for a short text.
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# The rest of a streamed file may go beyond ASCII. Python's own Windows-1252 drops five bytes; ftfy's none.
+_SUPERSETS = {"ascii": "utf-8", "Windows-1252": "sloppy-windows-1252"}
 # What zipfile and the XML parsers raise for a broken, encrypted or oddly compressed archive.
 _DAMAGE = (
     zipfile.BadZipFile,
@@ -131,8 +133,9 @@ def read_lines(path: Path) -> Iterator[str]:
 
 def _encoding(path: Path, data: bytes) -> str:
     import chardet
+    import ftfy.bad_codecs  # noqa: F401 (it registers the codec for Windows-1252)
 
     found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"]
     if found is None:
         raise UnreadableError(path, "binary data, not text; save it as UTF-8 text")
-    return "utf-8" if found == "ascii" else found  # The rest of a streamed file may go beyond ASCII.
+    return _SUPERSETS.get(found, found)

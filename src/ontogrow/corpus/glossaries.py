@@ -8,7 +8,7 @@ from pathlib import Path
 
 import polars as pl
 
-from ontogrow.corpus.cleaning import clean
+from ontogrow.corpus.cleaning import clean, ungarbled
 from ontogrow.corpus.files import UnreadableError, extension, read_text
 from ontogrow.corpus.outline import is_short
 from ontogrow.corpus.spreadsheets import FENCE, WORKBOOKS, find_header, read_rows, restored
@@ -98,7 +98,8 @@ def _from_list(path: Path) -> list[Entry]:
 
         lines = ["\t".join(map(_tidy, cells)) for sheet in read_sheets(path) for _, cells in sheet]
     else:
-        lines = [line for line in read_text(path).split("\n") if line.strip() and not FENCE.match(line)]
+        text = ungarbled(read_text(path))
+        lines = [line for line in text.split("\n") if line.strip() and not FENCE.match(line)]
     if _most([_CODE.search(line.strip()) for line in lines]):
         raise UnreadableError(path, f"it holds markup or code, not terms; {_FORMS}")
     if _is_table(lines, is_named_so=extension(path) in _TABLES):

@@ -18,6 +18,7 @@ from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.myst_blocks import myst_block_plugin
 from mdit_py_plugins.myst_role import myst_role_plugin
 
+from ontogrow.corpus.cleaning import ungarbled
 from ontogrow.corpus.files import MAX_MARKUP, extension, read_text
 from ontogrow.corpus.markup import parse_html, prose_of
 from ontogrow.corpus.prose import Prose
@@ -81,7 +82,7 @@ _ROLE_TAGS = {"term": "dfn", "sup": "sup", "sub": "sub", "code": "code", "abbr":
 
 def markdown_prose(path: Path) -> Prose:
     """The marked text of each block, after the title of the front matter."""
-    source, title = read_text(path, MAX_MARKUP), None
+    source, title = ungarbled(read_text(path, MAX_MARKUP)), None
     if front := _FRONT_MATTER.match(source):
         source, title = source[front.end() :], _TITLE.search(front[0])
     # MDX has no indented code, so authors indent what a component encloses.

@@ -15,6 +15,7 @@ from pathlib import Path
 
 from selectolax.lexbor import LexborHTMLParser
 
+from ontogrow.corpus.cleaning import ungarbled
 from ontogrow.corpus.files import (
     MAX_BINARY,
     MAX_MARKUP,
@@ -59,7 +60,7 @@ _CITATION_GROUP = re.compile(
 def converted_prose(path: Path) -> Prose:
     """The prose of a file, whose extension tells its format."""
     if syntax := _TEXT_SYNTAXES.get(extension(path)):
-        return convert(path, read_text(path, MAX_MARKUP).encode(), syntax)
+        return convert(path, ungarbled(read_text(path, MAX_MARKUP)).encode(), syntax)
     with open_archive(path, MAX_MARKUP), open_bytes(path, MAX_BINARY) as file:
         return convert(path, file.read(), extension(path).lstrip("."))
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from ontogrow.corpus.cleaning import ungarbled
 from ontogrow.corpus.files import UnreadableError, read_lines
 from ontogrow.corpus.marks import unmarked
 from ontogrow.corpus.prose import Prose
@@ -23,7 +24,7 @@ class Record(NamedTuple):
 def json_records(path: Path, text_column: str | None) -> Iterator[Record]:
     """One record for each line that is not blank."""
     wanted = [column_key(name) for name in (text_column or _TEXT_COLUMNS).split("|")]
-    for number, line in enumerate(read_lines(path), 1):
+    for number, line in enumerate(map(ungarbled, read_lines(path)), 1):
         if line.isspace():
             continue
         fields = {column_key(key): value for key, value in _parse(path, number, line).items()}

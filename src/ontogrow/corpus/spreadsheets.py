@@ -14,7 +14,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
-from ontogrow.corpus.cleaning import clean
+from ontogrow.corpus.cleaning import clean, ungarbled
 from ontogrow.corpus.files import MAX_RECORD, UnreadableError, extension, read_lines
 
 if TYPE_CHECKING:
@@ -120,7 +120,7 @@ def _tables(
 ) -> Iterator[tuple[Header, Iterator[Row]]]:
     """The header and rows of a text file, or of each sheet of a workbook that has the required columns."""
     if extension(path) not in WORKBOOKS:
-        head = [line[:_HEADER_LENGTH] for line in islice(read_lines(path), _HEADER_WITHIN)]
+        head = [ungarbled(line[:_HEADER_LENGTH]) for line in islice(read_lines(path), _HEADER_WITHIN)]
         if not (header := _best(_headers(head), required, optional)):
             raise _no_header(path, _headers(head), required)
         yield header, _text_rows(path, header)
@@ -181,7 +181,7 @@ def _text_rows(path: Path, header: Header) -> Iterator[Row]:
 def _rows(path: Path, header: Header, *, quoted: bool) -> Iterator[Row]:
     csv.field_size_limit(MAX_RECORD)
     reader = csv.reader(
-        islice(read_lines(path), header.line, None),
+        map(ungarbled, islice(read_lines(path), header.line, None)),
         delimiter=header.delimiter,
         quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
         skipinitialspace=True,
