@@ -64,7 +64,8 @@ def corpus_clues(
 
     roles = sorted(pairs.with_row_index("row").partition_by("role"), key=len, reverse=True)
     with ThreadPoolExecutor(min(lexicon.threads, _THREADS)) as pool:
-        return pl.concat(chain.from_iterable(pool.map(of_role, roles))).sort("row").drop("row")
+        found = pool.map(of_role, roles) if lexicon.threads > 1 else map(of_role, roles)
+        return pl.concat(chain.from_iterable(found)).sort("row").drop("row")
 
 
 class _Role:
