@@ -71,6 +71,20 @@ def test_reading_never_rebuilds_from_less_text(built, documents):
     assert built.build().documents == 2
 
 
+def test_a_clone_with_only_the_ontology_is_not_rebuilt_from_less_text_either(built, documents):
+    shutil.rmtree(built.path / "cache")
+    for name in (".written.json", "ontology.ttl", "evidence.ttl"):
+        (built.path / name).unlink()
+    before, shortened = (built.path / "ontology.owl").read_bytes(), min(documents.iterdir())
+    whole = shortened.read_bytes()
+    shortened.write_bytes(whole[: whole.rindex(b"\n\n")])
+    with pytest.raises(ProjectError, match="now hold 3 documents, with less text"):
+        Project(built.path).show("concepts")
+    shortened.write_bytes(whole)
+    assert Project(built.path).show("concepts").height
+    assert (built.path / "ontology.owl").read_bytes() == before
+
+
 def test_a_line_that_is_pulled_into_the_log_is_served_or_named(project):
     def pull(kind, item, target, verdict):
         line = {"kind": kind, "item": item, "target": target, "verdict": verdict, "author": "ann"}

@@ -113,7 +113,7 @@ def _grow(content: Content, destination: Destination, selection: Selection) -> _
     additions = build_additions(content, destination, accepted_only=selection.accepted_only)
     records, redeclared = spare_the_reasoner(additions.records, known)
     new, records = (avoid_punning(triples, known) for triples in (additions.ontology, records))
-    added, warnings = dict(additions.added), list(additions.warnings)
+    added, warnings = dict(additions.added), list(additions.chosen.warnings)
     if selection.with_evidence:
         new, records = merge([new, records]), merge([])
     if selection.no_evidence:

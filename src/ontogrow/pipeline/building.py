@@ -10,6 +10,7 @@ from threadpoolctl import threadpool_limits
 
 from ontogrow.corpus.reading import Source
 from ontogrow.pipeline import inventory, user_inputs
+from ontogrow.pipeline.deletions import reject_deleted
 from ontogrow.pipeline.finishing import finish
 from ontogrow.pipeline.freshness import outside_stamps, setup_stamp
 from ontogrow.pipeline.parsing import Shards
@@ -89,6 +90,7 @@ class Run:
         built.threads = self.jobs
         with threadpool_limits(1):  # Sums in another order would give other bytes.
             run_stages(built, self._cache, outside_stamps(self.settings), self.progress)
+        built = reject_deleted(built, self._cache)
         return finish(self.folder, built, stamps, self.last, self.progress, parsed=parsed)
 
 

@@ -31,14 +31,13 @@ def refuse_less_text(folder: Folder, settings: Settings, documents: "pl.DataFram
     """A command that only reads may rebuild the cache, but not from less text than the ontology holds."""
     from ontogrow.corpus.reading import list_files
 
-    if not folder.turtle.exists():
+    ontology = next((path for path in (folder.turtle, folder.owl) if path.exists()), None)
+    if ontology is None:
         return
-    before, words = folder.written(), sum(documents["words"].to_list())
-    if before.documents:
-        if len(documents) >= before.documents and words >= before.words:
-            return
+    documents_before, words_before = _corpus_size(folder, ontology)
+    if len(documents) < documents_before or sum(documents["words"].to_list()) < words_before:
         loss = f"its inputs now hold {len(documents):,} documents, with less text than the ontology has"
-    elif empty := [path for path in settings.inputs if not list_files([path])]:
+    elif not words_before and (empty := [path for path in settings.inputs if not list_files([path])]):
         loss = f"its input {empty[0]} is empty"
     else:
         return
@@ -46,3 +45,12 @@ def refuse_less_text(folder: Folder, settings: Settings, documents: "pl.DataFram
         f"{folder.path} has no usable cache, and {loss}. Put the documents back, "
         f"or run `ontogrow build -o {folder.path}` to go on without them."
     )
+
+
+def _corpus_size(folder: Folder, ontology: Path) -> tuple[int, int]:
+    """The documents and words behind the ontology. A clone may lack the folder's own note of them."""
+    from ontogrow.ontology.reading.earlier import corpus_size
+    from ontogrow.ontology.reading.syntaxes import read_document
+
+    noted = folder.written()
+    return (noted.documents, noted.words) if noted.documents else corpus_size(read_document(ontology).triples)

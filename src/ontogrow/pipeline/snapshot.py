@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping
 from copy import copy
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field, fields, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -95,7 +95,7 @@ class Snapshot:
     def hierarchy(self) -> "Hierarchy":
         from ontogrow.tables import Hierarchy
 
-        return Hierarchy(**self.tables("hierarchy"))
+        return Hierarchy(*(self[f"hierarchy/{table.name}"] for table in fields(Hierarchy)))
 
     @property
     def seed(self) -> "Seed | None":

@@ -29,6 +29,7 @@ from ontogrow.ontology.triples import (
     axioms,
     describe,
     instances,
+    integer,
     listed,
     literal,
     merge,
@@ -74,7 +75,7 @@ class Additions:
     records: pl.DataFrame  # Relations, sentences, documents, decisions and the build.
     added: dict[str, int]
     capped: dict[str, tuple[int, int]]
-    warnings: list[str]
+    chosen: Chosen
 
 
 def choose(content: Content, destination: Destination, *, accepted_only: bool) -> Chosen:
@@ -123,12 +124,13 @@ def build_additions(content: Content, destination: Destination, *, accepted_only
     facts += [(OG.setting, f"{name} = {value}") for name, value in sorted(content.run.items())]
     facts += [(OG.capped, f"{what}: {kept} of {total}") for what, (kept, total) in capped.items()]
     kinds = listed((build, RDF.type, kind) for kind in (OWL.NamedIndividual, OG.Build))
+    size = _corpus_size(content.documents, destination)
     return Additions(
-        merge([ontology, _manifest(chosen, proposed)]),
+        merge([ontology, _manifest(chosen, proposed), size]),
         merge([figures, described, decisions, sentences, kinds, _facts(build, facts)]),
         added,
         capped,
-        chosen.warnings,
+        chosen,
     )
 
 
@@ -139,7 +141,7 @@ def _respect_edits(domain: pl.DataFrame, destination: Destination) -> tuple[pl.D
     if not destination.parts:
         return domain, proposals["fingerprint"]
     deleted = pl.concat([part.deleted["fingerprint"] for part in destination.parts])
-    # The tables know of a deleted class or link. They do not know of a deleted annotation or statement.
+    # A deleted class or parent link is not proposed again. The rest is, and is told by its fingerprint.
     placing = P.is_in([RDFS.label, SKOS.prefLabel, RDF.type, RDFS.subPropertyOf, destination.link])
     unwanted = proposals.filter(among(pl.col("fingerprint"), deleted), ~placing).select(SPO)
     theirs = known.filter(among(S, domain["s"])).join(domain, on=SPO, how="semi")
@@ -171,8 +173,19 @@ def _manifest(chosen: Chosen, proposed: pl.Series) -> pl.DataFrame:
         rows = dict(pl.concat(tables, how="diagonal").select(key, pl.col("terms").fill_null([])).rows())
         entries = [[name, *sorted(set(terms) - {name})] for name, terms in sorted(rows.items())]
         facts.append((predicate, json.dumps(entries, separators=(",", ":"))))
-    subject = f"<{destination.prefix}ontogrow.manifest>"
+    subject = _manifest_term(destination)
     return merge([listed([(subject, RDF.type, OWL.AnnotationProperty)]), _facts(subject, facts)])
+
+
+def _corpus_size(documents: pl.DataFrame, destination: Destination) -> pl.DataFrame:
+    """In a clone of the project, only the ontology itself can tell how much text it was built from."""
+    size = documents.drop_nulls("doc").select(documents=pl.len(), words=pl.col("words").cast(pl.Int64).sum())
+    counts = (OG.documents, integer(pl.col("documents"))), (OG.words, integer(pl.col("words")))
+    return describe(size, _manifest_term(destination), *counts)
+
+
+def _manifest_term(destination: Destination) -> str:
+    return f"<{destination.prefix}ontogrow.manifest>"
 
 
 def _facts(subject: str, facts: list[tuple[str, str]]) -> pl.DataFrame:

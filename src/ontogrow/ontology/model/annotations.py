@@ -3,7 +3,7 @@
 import polars as pl
 
 from ontogrow.ontology.content import ACCEPTED, ADMITTED, Content
-from ontogrow.ontology.conventions import DEFINITIONS, SOURCES, SYNONYMS
+from ontogrow.ontology.conventions import DEFINITIONS, SOURCES, SYNONYMS, Conventions
 from ontogrow.ontology.model.classes import Classes
 from ontogrow.ontology.model.sources import Sources
 from ontogrow.ontology.triples import (
@@ -75,12 +75,17 @@ def choose_annotations(
     return rows.drop("folded", "label").sort("node", "kind", "text")
 
 
-def annotation_triples(annotations: pl.DataFrame, sources: Sources) -> pl.DataFrame:
-    conventions = sources.destination.conventions
+def annotation_triple(conventions: Conventions) -> tuple[pl.Expr, pl.Expr, pl.Expr]:
+    """The subject, property and value that a chosen row is written as."""
     predicate = (
         pl.when(_DEFINITION).then(pl.lit(conventions.definition)).otherwise(pl.lit(conventions.synonym))
     )
-    triple = pl.col("node"), predicate, conventions.text(_TEXT)
+    return pl.col("node"), predicate, conventions.text(_TEXT)
+
+
+def annotation_triples(annotations: pl.DataFrame, sources: Sources) -> pl.DataFrame:
+    conventions = sources.destination.conventions
+    triple = annotation_triple(conventions)
     typed = pl.when(~_DEFINITION, IS_ABBREVIATION).then(pl.lit(conventions.abbreviation, pl.String))
     bare = _NEW & pl.col("origin").is_null() & typed.is_null()
     notes = (

@@ -35,6 +35,13 @@ _VERB, _ROLE, _TERM, _STATUS = pl.col("verb"), pl.col("role"), pl.col("term"), p
 _VERDICT, _RECORD = pl.col("verdict"), pl.col("record")
 # The property of a relation: a verb, with its preposition if it has one.
 PHRASE = pl.when(_ROLE.is_in(["object", "subject"])).then(_VERB).otherwise(_VERB + " " + _ROLE)
+# The annotation that links that property to the term's class. A seed's property may run the other way.
+HAS_LINK = _ROLE.is_in(["object", "subject"]) | ~pl.col("inverse")
+LINK = (
+    pl.when(_ROLE.eq("subject") != pl.col("inverse"))
+    .then(pl.lit(DCAM.domainIncludes))
+    .otherwise(pl.lit(DCAM.rangeIncludes))
+)
 MIN_LINK_COUNT = 2  # An attested relation that is rarer has its link only beside the ontology.
 _STATUSES = [
     "attested",
@@ -140,12 +147,8 @@ def relation_triples(
     links = (
         records.filter(_VERDICT.ne_missing("rejected"))
         .drop_nulls(["property", "node"])
-        .filter(_ROLE.is_in(["object", "subject"]) | ~pl.col("inverse"))
-        .with_columns(
-            link=pl.when(subject != pl.col("inverse"))
-            .then(pl.lit(DCAM.domainIncludes))
-            .otherwise(pl.lit(DCAM.rangeIncludes))
-        )
+        .filter(HAS_LINK)
+        .with_columns(link=LINK)
         .sort(
             "property",
             "link",

@@ -31,13 +31,14 @@ from ontogrow.ontology.triples import (
     instances,
     is_named,
     merge,
+    number_of,
     pairs,
     text_of,
 )
 from ontogrow.ontology.vocabulary import is_record, vocabulary
 
 SPO = ["s", "p", "o"]
-MANIFEST = (OG.namespace, OG.classes, OG.properties, OG.proposed)
+MANIFEST = (OG.namespace, OG.classes, OG.properties, OG.proposed, OG.documents, OG.words)
 _LABELS = (RDFS.label, SKOS.prefLabel)
 _LINKS = (DCAM.rangeIncludes, DCAM.domainIncludes)
 _DECLARED = P.eq(RDF.type) & (OWL.holds(O) | O.eq(SKOS.Concept))
@@ -117,6 +118,15 @@ def manifest(triples: pl.DataFrame, predicate: str) -> dict[str, list[str]]:
         except (ValueError, TypeError):
             continue  # Edited by hand: the deletions that it recorded are forgotten.
     return made
+
+
+def corpus_size(triples: pl.DataFrame) -> tuple[int, int]:
+    """The documents and words that an export was built from. Version 0.1.0 shows only the cited documents."""
+    documents, words = (
+        int(pairs(triples, count).select(number_of(O).max()).item() or 0)
+        for count in (OG.documents, OG.words)
+    )
+    return documents or len(instances(triples, OG.Document)), words
 
 
 def earlier_namespace(triples: pl.DataFrame) -> str | None:
