@@ -110,6 +110,34 @@ def test_listed_kinds(lang, text, parent, children):
     ]
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("A firm's inventory is the supply of goods that it holds for sale.", {"inventory": "supply"}),
+        ("Lighthouse is a general purpose, web-based interface for pumps.", {"lighthouse": "interface"}),
+        ("The lungs are large, paired organs that take in air.", {"lung": "organ"}),
+        ("A cyclin is one of a group of proteins that time the cell cycle.", {"cyclin": "protein"}),
+        ("The mandible forms the jaw and is a bone of the skull.", {"mandible": "bone"}),
+        ("The act banned insider trading, the use of facts that are secret.", {"insider trading": "use"}),
+        ("A program that copies itself, a virus can destroy files.", {"virus": "program"}),
+        (
+            "The rate that the bank charges its members is called the discount rate.",
+            {"discount rate": "rate"},
+        ),
+        ("One type of pump is the screw pump.", {"screw pump": "pump"}),
+        ("Another tool is the lathe.", {"lathe": "tool"}),
+        ("Customization is the opposite of mass production.", {}),
+        ("Rest follows each cycle, which means the valves are closed.", {}),
+        ("If a pod uses this class, a disk is created.", {}),
+        ("Flap\nA wing that has a flap is the best way to land slowly.", {}),
+        ("Job controller: Watches for objects that represent tasks.", {}),
+    ],
+)
+def test_the_kind_that_a_sentence_states(text, expected):
+    rows = found("hyponyms", text, "child", "parent")
+    assert {child.lower(): parent.split(" of ")[0].split()[-1] for child, parent in rows} == expected
+
+
 def test_only_the_name_of_one_thing_is_named():
     text = "Titan is a moon of Saturn. A CronJob is an object that starts Jobs."
     assert found("defining", text, "phrase", "named") == [("Titan", True), ("CronJob", False)]

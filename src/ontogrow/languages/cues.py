@@ -32,10 +32,12 @@ class DefiningWords:
     examples: Words  # The same for members that need not be kinds.
     values: Words  # As in "the possible values of the phase".
     empty_nouns: Words  # They stand where a kind would, and name none.
+    standing_nouns: Words  # They tell how a thing stands to another, and not what it is: "the successor".
     universals: Words  # Determiners that speak of the whole kind.
     demonstratives: Words
     pronouns: Words  # Subjects that stand for something in the sentence before.
     one: Words  # As in "one of the bones".
+    another: Words  # As in "another tool is the lathe".
 
     # What is no definition
     judging_adjectives: Words  # They give an opinion of a thing and not its nature.

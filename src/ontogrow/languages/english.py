@@ -49,7 +49,7 @@ _DEFINITIONS = DefiningWords(
     called=words("""
         called termed named dubbed known_as referred_to_as known_collectively_as known_simply_as
         referred_to_collectively_as referred_to_simply_as designated_as abbreviated abbreviated_as
-        a.k.a. aka said_to_be described_as
+        a.k.a. aka given_the_name said_to_be described_as
     """),
     is_called=words(""),
     we_call=words("""
@@ -60,6 +60,7 @@ _DEFINITIONS = DefiningWords(
         are_defined_as be_defined_as is_defined_to_be is_understood_as is_understood_to_be is_meant
         we_mean is_the_term_for is_a_term_for is_the_name_for is_the_name_given_to is_used_to_describe
         is_the_term_used_to_describe is_a_term_used_to_describe is_used_to_refer_to is_the_term_used_for
+        be_thought_of_as is_the_term_given_to is_the_general_term_for is_a_general_term_for
     """),
     describes=words("""
         describes describe represents represent measures involves involve occurs_when occur_when
@@ -76,21 +77,26 @@ _DEFINITIONS = DefiningWords(
         classified_as classified_into categorized_as categorised_as categorized_into categorised_into
         classed_as grouped_into
     """),
-    clause_openers=words("whereas while recall_that remember_that note_that ;"),
+    clause_openers=words("whereas while because recall_that remember_that note_that notice_that ;"),
     term_nouns=words("term word expression phrase"),
     sorts=words("type kind sort class category form variety subtype subclass species flavor flavour"),
     examples=words("example instance"),
     values=words("values"),
     empty_nouns=words("thing way one example instance term name word part something anything result"),
+    standing_nouns=words("""
+        default successor predecessor counterpart equivalent opposite following acronym abbreviation
+        basis backbone cornerstone hallmark subset
+    """),
     universals=words("any every each all"),
     demonstratives=words("this these those such"),
     pronouns=words("it they its their"),
     one=words("one any"),
+    another=words("another one"),
     judging_adjectives=words("""
         big huge great good better best bad worse worst important essential crucial critical vital key
         serious significant useful helpful excellent ideal perfect popular interesting wonderful poor
         difficult easy nice terrible real frequent growing valuable convenient powerful attractive same
-        different only obvious favorite favourite necessary tricky fascinating
+        different obvious favorite favourite necessary tricky fascinating
     """),
     judging_nouns=words("""
         problem issue challenge concern priority mistake must key success failure nuisance headache

@@ -44,10 +44,14 @@ _DEFINITIONS = DefiningWords(
     examples=words("exemple"),
     values=words("valeurs"),
     empty_nouns=words("chose façon manière exemple terme nom mot partie résultat"),
+    standing_nouns=words("""
+        successeur prédécesseur équivalent contraire opposé acronyme abréviation sigle
+    """),
     universals=words("tout toute chaque"),
     demonstratives=words("ce cet cette ces c' cela ceci celui-ci celle-ci ceux-ci celles-ci"),
     pronouns=words("il elle ils elles"),
     one=words("un une"),
+    another=words("autre"),
     judging_adjectives=words("""
         gros bon meilleur mauvais pire important essentiel crucial vital grave sérieux utile excellent
         idéal parfait intéressant difficile facile beau vrai véritable majeur même seul énorme

@@ -45,10 +45,14 @@ _DEFINITIONS = DefiningWords(
     examples=words("esempio"),
     values=words("valori"),
     empty_nouns=words("cosa modo esempio termine nome parola parte risultato"),
+    standing_nouns=words("""
+        successore predecessore equivalente contrario opposto acronimo abbreviazione sigla
+    """),
     universals=words("ogni qualsiasi qualunque ciascun ciascuna"),
     demonstratives=words("questo questa questi queste quest' ciò tale tali"),
     pronouns=words("esso essa essi esse"),
     one=words("uno una"),
+    another=words("altro altra"),
     judging_adjectives=words("""
         grosso buono migliore cattivo peggiore importante essenziale cruciale vitale grave serio utile
         ottimo ideale perfetto interessante difficile facile bello vero stesso enorme

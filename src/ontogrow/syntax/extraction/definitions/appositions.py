@@ -6,6 +6,8 @@ from re import Match
 from ontogrow.syntax.extraction.definitions.descriptions import Defining, is_remark, is_term, kind_at
 from ontogrow.syntax.extraction.definitions.outline import Outline
 
+_CLAUSE = "[^END WHICH IF WHEREAS COMMA CLOSE DASH]* FINITE"
+
 
 def read_appositions(outline: Outline) -> Iterator[Defining]:
     """Reads "Renin, an enzyme made in the kidney,", "the ulna, which is a bone…", "liquidity (the ease…)"."""
@@ -23,7 +25,13 @@ def read_appositions(outline: Outline) -> Iterator[Defining]:
             start - 1, "START NP ASIDE? [DASH COLON]"
         ):
             continue
+        if relative and not outline.at(found.end("link"), "WHICH BE") and outline.at(place, _CLAUSE):
+            continue  # "Which means that a valve opens" tells of a result.
         if not relative:
+            if outline.at(found.end("noun"), "FINITE") or (
+                outline.plural[term.head] and outline.at(found.start("link"), "COLON A (?! OPENING SORT )")
+            ):
+                continue  # It is the subject of a clause, or the first item of a list.
             # With no article, only a clause shows that the phrase describes: "lipases, enzymes that…".
             clause = outline.at(found.end("noun"), "(?: [OF PREP] NOUN )? (?: WHICH | PARTICIPLE ANY_PREP )")
             described = outline.at(place, "ARTICLE" if found["more"] else "A") or (
@@ -61,4 +69,29 @@ def _is_apposed(outline: Outline, found: Match[str], noun: int) -> bool:
         return False
     if found["cue"] and outline.plural[outline.row(start)] != outline.plural[noun]:
         return False
-    return tree.dep[noun] in (("appos", "conj") if found["cue"] else ("appos", "obl", "attr"))
+    if found["cue"]:
+        return tree.dep[noun] in ("appos", "conj")
+    # The parser often takes an apposition for a second object. It is none if no list goes on.
+    lone = (
+        found["more"]
+        and outline.plural[outline.row(start)] == outline.plural[noun]
+        and not tree.capital[noun]
+        and not outline.ending(
+            start, "START [IF WHEREAS] [^COMMA]* | OF OPENING | [COMMA OPEN] [^COMMA]{0,5}"
+        )
+        and not tree.dep[noun].startswith("nsubj")
+        and not outline.at(found.end("noun"), f"{_CLAUSE} | [^END WHICH]* COMMA [AND OR THE A]")
+        and not outline.ending(start, "COLON [^END]*")
+    )
+    return bool(lone) or tree.dep[noun] in ("appos", "obl", "attr")
+
+
+def read_description_first(outline: Outline) -> Iterator[Defining]:
+    """Reads "A program that copies itself, a virus can destroy files"."""
+    description = "(?P<kind> A OPENING NOUN ) (?: WHICH FINITE | [OF PREP PARTICIPLE] ) [^END COMMA BE]{1,25}"
+    for found in outline.find(
+        f"START {description} (?<!ADJ) COMMA [THE A EVERY]? (?P<term> NP ) ASIDE? FINITE"
+    ):
+        term, place = outline.span(found.start("term")), found.start("kind")
+        if not outline.at(place, _CLAUSE) and is_term(outline, term) and not is_remark(outline, place, term):
+            yield Defining(term, kind_at(outline, place), "apposition")

@@ -17,9 +17,8 @@ _CLAUSE = """(?: START (?: NUM [STOP CLOSE] )? AND?
     | WHEREAS COMMA? | (?P<joined> COMMA AND ) | COLON )"""
 # A second name or a gloss may stand between a term and its verb.
 _INSERT = "(?: ASIDE | COMMA [^COMMA END]{0,12} COMMA | DASH [^DASH END]{1,12} DASH | OR ARTICLE? NP ){0,2}"
-_SUBJECT = (
-    f"{_CLAUSE} (?P<article> [THE A EVERY] )? (?P<term> NP? TERM ) ASIDE? (?: ANY_PREP A NP )? {_INSERT}"
-)
+_SUBJECT = f"""{_CLAUSE} (?P<article> [THE A EVERY] )? (?P<term> NP? TERM ) ASIDE?
+    (?: ANY_PREP A NP PARTICIPLE? )? {_INSERT}"""
 
 
 def read_copulas(outline: Outline) -> Iterator[Defining]:
@@ -28,7 +27,10 @@ def read_copulas(outline: Outline) -> Iterator[Defining]:
         "(?= (?P<determiner> THE? [NUM A PRON] OF | [THE A EVERY] )? "
         "OPENING (?P<noun> NOUN ) | [PRON NUM THIS] WHICH )"
     )
-    for found in outline.find(f"{_SUBJECT} BE {predicate}"):
+    singular = outline.tree.has("VBZ")
+    # The copula may be the subject's second verb: "The mandible forms the jaw and is a bone of the skull".
+    first = "(?: VERB [^END BE AUX VERB WHICH IF WHEREAS COLON]{1,10}? AND )?"
+    for found in outline.find(f"{_SUBJECT} {first} BE {predicate}"):
         term, place = _subject(outline, found), found.end()
         if term is None or is_remark(outline, place, term):
             continue
@@ -36,12 +38,16 @@ def read_copulas(outline: Outline) -> Iterator[Defining]:
         if found["noun"]:
             # With no determiner, it may be a measurement, an adjective or a verb with its object.
             verbal = outline.tree.pos[outline.span(after - 1).first] == "VERB"
-            mass = not outline.plural[outline.row(after - 1)] and outline.language.head_first
-            if not found["determiner"] and (after > place + 1 or verbal or mass):
+            plural = outline.plural[outline.row(after - 1)]
+            mass = not plural and (outline.language.head_first or outline.at(after, "[NUM OTHER ADJ]"))
+            apart = after > place + 1 and not (plural and outline.at(place, "(?: ADJ COMMA? )+ NOUN"))
+            if not found["determiner"] and (
+                apart or verbal or mass or (plural and singular[outline.row(place - 1)])
+            ):
                 continue
             # "The largest bone is the femur" gives a name, and "the price is money" says too little.
             bare = outline.at(after, "ASIDE? STOP? END")
-            general = outline.plural[outline.row(after - 1)] or outline.at(place, "A|OPENING SORT")
+            general = plural or outline.at(place, "A|OPENING SORT")
             if bare and not general and not outline.at(place, "THE? [NUM PRON] OF"):
                 continue
             if _is_confined(outline, after) or (bare and _is_one_case(outline, found, term)):
@@ -93,6 +99,7 @@ def _subject(outline: Outline, found: Match[str]) -> Span | None:
         return None  # The last item of a list.
     if outline.compared[term.first]:
         return None  # "The most common symptom".
+    term = outline.without_owner(term)
     return term if is_term(outline, term) else None
 
 

@@ -22,11 +22,27 @@ def kind_at(outline: Outline, place: int) -> int | None:
     share = outline.at(place, "THE? [NUM A EVERY PRON] OF DET?")
     if share and tree.word[outline.row(place + bool(outline.at(place, "THE")))] in words.one:
         place = share.end()
+        if group := outline.at(place, "A NOUN OF"):  # "One of a group of molecules".
+            place = group.end()
     found = outline.at(place, "(?: OPENING SORT OF )? OPENING (?P<kind> NOUN )")
     if not found:
         return None
-    head = outline.row(found.start("kind"))
-    return None if tree.lemma[head] in words.empty_nouns | words.sorts else head
+    head = outline.row(_last_head(outline, place, found.start("kind")))
+    return None if tree.lemma[head] in words.empty_nouns | words.sorts | words.standing_nouns else head
+
+
+def _last_head(outline: Outline, place: int, noun: int) -> int:
+    """The place of the head, where the first noun is one of several modifiers after a single article.
+
+    Such are "a general purpose, web-based interface" and "a network and security product".
+    """
+    tree = outline.tree
+    later = outline.at(noun, "NP (?: (?P<comma> COMMA ) | AND ) NP (?! FINITE | COMMA [NP AND OR] )")
+    if not later or outline.language.head_first or not outline.at(place, "A"):
+        return noun
+    phrase = outline.span(later.end() - 1)
+    modified = phrase.first < phrase.head and not (later["comma"] and tree.pos[phrase.first] == "NOUN")
+    return later.end() - 1 if modified and not outline.plural[phrase.head] else noun
 
 
 def is_term(outline: Outline, span: Span) -> bool:

@@ -23,6 +23,7 @@ class Kind:
 
 def find_kinds(outline: Outline) -> Iterator[Kind]:
     yield from _lists(outline)
+    yield from _single_kinds(outline)
     yield from _titles(outline)
     yield from _of_type(outline)
 
@@ -66,14 +67,42 @@ def _lists(outline: Outline) -> Iterator[Kind]:
             last = items[-1]
             for item in items:
                 adjective = not outline.chunks.head[item.head]
+                # "The shoulder and hip joints": one article, and a plural that counts both.
+                shared = (
+                    len(items) == 2
+                    and outline.plural[last.head]
+                    and not outline.plural[item.head]
+                    and outline.at(found.start("items"), "THE NP AND NP")
+                )
                 if (
                     item != last
                     and last.first < last.head
-                    and (adjective or outline.compounds(item, last.head))
+                    and (adjective or shared or outline.compounds(item, last.head))
                 ):
                     yield Kind(item, parent, name, last.head)  # "Skeletal and cardiac muscle".
                 elif is_term(outline, item) and (name == "types of" or not adjective):
                     yield member(outline, item, parent, name)
+
+
+def _single_kinds(outline: Outline) -> Iterator[Kind]:
+    """Reads "One type of pump is the screw pump" and "Another tool is the lathe"."""
+    tree = outline.tree
+    name = "BE (?: CALLED )? ARTICLE? (?P<child> NP (?: OF NP )? ) ASIDE? (?= [STOP COMMA DASH WHICH] )"
+    opening = "START (?P<opening> [THE A DET NUM ADJ]{1,3} )"
+    for found in outline.find(f"{opening} (?P<sort> SORT OF OPENING )? (?P<parent> NP ) {_QUALIFIER} {name}"):
+        first, parent = outline.row(found.start("opening")), kind_at(outline, found.start("parent"))
+        child = outline.span(*found.span("child"))
+        further = outline.says(first, outline.row(found.start("parent")), outline.words.another)
+        if (
+            parent is None
+            or not is_term(outline, child)
+            or outline.at(found.end(), "COMMA OPENING NP [COMMA AND OR]")
+        ):
+            continue
+        if found["sort"]:
+            yield Kind(child, parent, "types of")
+        elif further and tree.lemma[parent] not in outline.language.relational | outline.words.judging_nouns:
+            yield Kind(child, parent, "and other")
 
 
 def member(outline: Outline, item: Span, parent: int, pattern: str) -> Kind:
@@ -95,7 +124,7 @@ def listed(outline: Outline, start: int, end: int) -> list[Span]:
 def _of_type(outline: Outline) -> Iterator[Kind]:
     """Reads "a Service of type NodePort"."""
     tree = outline.tree
-    for found in outline.find("NP OF NOUN"):
+    for found in outline.find("NP (?: PREP NP )? OF NOUN"):
         phrase = outline.span(found.end() - 1)
         name = phrase.last
         if (
@@ -116,6 +145,8 @@ def _titles(outline: Outline) -> Iterator[Kind]:
         while name > phrase.first and tree.capital[name - 1] and tree.capital[name]:
             name -= 1
         title = name - 1
+        if tree.lemma[title] in outline.words.standing_nouns:
+            continue
         if title < phrase.first or tree.pos[title] != "NOUN" or tree.capital[title]:
             continue
         # In "the plan Smith made" the name is the subject of a clause.

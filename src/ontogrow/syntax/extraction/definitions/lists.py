@@ -66,8 +66,20 @@ def _lead_in_class(layout: Layout, index: int) -> tuple[int | None, str]:
     )
     for pattern in ends:
         for found in outline.within(start, line.end, pattern):
-            return _class_named(layout, found.start("kind"), "types list", "list")
+            place = _announced(layout, start, line.end) or found.start("kind")
+            return _class_named(layout, place, "types list", "list")
     return None, ""
+
+
+def _announced(layout: Layout, start: int, end: int) -> int | None:
+    """The place of the noun that points to the list: "The following valves need spare parts:"."""
+    outline = layout.outline
+    for found in outline.within(start, end, "THE (?P<kind> NOUN )"):
+        phrase = outline.span(found.start("kind"))
+        general = outline.tree.lemma[phrase.head] in outline.language.relational  # "Steps", "reasons".
+        if outline.tree.word[phrase.first] in outline.language.statements.announcing and not general:
+            return found.start("kind")
+    return None
 
 
 def _class_named(layout: Layout, place: int, explicit: str, plural: str) -> tuple[int | None, str]:
@@ -78,6 +90,7 @@ def _class_named(layout: Layout, place: int, explicit: str, plural: str) -> tupl
         return None, ""
     if outline.at(place, "SORT"):
         modified = phrase.first < phrase.head and outline.tree.pos[phrase.head - 1] in ("NOUN", "PROPN")
+        modified &= outline.tree.lemma[phrase.head - 1] not in outline.words.standing_nouns
         return phrase.head - 1 if modified else None, explicit
     if (
         phrase.first == phrase.head

@@ -6,14 +6,16 @@ from re import Match
 from ontogrow.syntax.extraction.definitions.descriptions import Defining, is_remark, is_term, kind_at
 from ontogrow.syntax.extraction.definitions.outline import Outline
 
-_NAME = "[THE A DET]? (?P<term> NOUN (?: OF THE? NOUN ){0,2} )"
+# An abbreviation shows where a name with another preposition ends: "return on equity (ROE)".
+_NAME = "[THE A DET]? (?P<term> NOUN (?: [PREP BY] NOUN (?= OPEN NP CLOSE ) | (?: OF THE? NOUN ){0,2} ) )"
+_OTHER_NAME = (
+    "(?: ASIDE? COMMA? (?: OR | (?P<both> AND ) ) ARTICLE? (?P<other> NP ) (?! [OF PREP VERB BE] ) )?"
+)
 
 
 def read_called(outline: Outline) -> Iterator[Defining]:
     """Reads "The muscle that closes the jaw is called the masseter", "a valve known as the wastegate"."""
-    for found in outline.find(
-        f"[CALLED IS_CALLED] {_NAME} (?: ASIDE? COMMA? OR ARTICLE? (?P<other> NP ) (?! [OF PREP VERB BE] ) )?"
-    ):
+    for found in outline.find(f"[CALLED IS_CALLED] {_NAME} {_OTHER_NAME}"):
         place, term = found.start(), outline.span(*found.span("term"))
         if (
             outline.at(place - 1, "START|NOT")
@@ -26,16 +28,23 @@ def read_called(outline: Outline) -> Iterator[Defining]:
             if outline.at((verb.start() if verb else place) - 1, "START"):
                 continue
             kind, pattern = _subject_kind(outline, verb.start() if verb else place), "is called"
+            if outline.ending(place, "START ARTICLE? TERM ASIDE? [BE AUX]+ ALSO"):
+                kind = None  # It only gives a second name.
         elif described := outline.ending(
             verb.start() if verb else place,
             "OPENING NOUN (?: [OF PREP] OPENING NOUN ){0,2} ASIDE? [COMMA OPEN DASH]? ALSO?",
         ):
             second = outline.at(place - 1, "ALSO")
-            kind, pattern = None if second else _antecedent(outline, described), "called"
+            # In "a belt, centred on the ecliptic, called the zodiac", the last noun is in an aside.
+            aside = outline.ending(place, "NOUN COMMA PARTICIPLE [PREP BY] OPENING NOUN COMMA")
+            kind = kind_at(outline, aside.start()) if aside else _antecedent(outline, described)
+            kind, pattern = None if second else kind, "called"
         else:
             kind, pattern = None, "called"
         yield Defining(term, kind, pattern)
-        if found["other"]:
+        # "Bands called A and B" names two of them.
+        two = kind is not None and outline.plural[kind] and not outline.plural[term.head]
+        if found["other"] and (two or not found["both"]):
             yield Defining(outline.span(found.start("other")), kind, pattern)
     description = (
         "(?P<kind> OPENING NOUN (?: OF OPENING NOUN )? )"  # As in "a motion that we call precession".
@@ -72,7 +81,8 @@ def read_term_last(outline: Outline) -> Iterator[Defining]:
     )
     name = "ARTICLE? (?P<term> NP (?: OF THE? NP )? ) ASIDE? (?= STOP | COMMA [WHICH OR AND ALSO] )"
     for found in outline.find(f"{described} (?P<verb> BE ) {name}"):
-        term, verb = outline.span(*found.span("term")), outline.row(found.start("verb"))
+        term = outline.without_owner(outline.span(*found.span("term")))
+        verb = outline.row(found.start("verb"))
         kind = outline.span(found.end("kind") - 1)
         main = outline.tree.dep[verb] in ("ROOT", "conj", "cop") and not outline.compared[kind.first]
         # A description that needs few words is itself the term: "the femur of a bird is a bone".
@@ -91,6 +101,11 @@ def read_term_last(outline: Outline) -> Iterator[Defining]:
 def _subject_kind(outline: Outline, verb: int) -> int | None:
     """The head of the subject of the verb at a place."""
     tree = outline.tree
+    # In a sentence of one main clause it is the first noun, whatever the parser makes of what follows.
+    qualifier = "[WHICH IF PRON OF PREP PARTICIPLE] [^COMMA WHEREAS COLON DASH]*"
+    opening = outline.ending(verb, f"START (?P<kind> [THE A] OPENING NOUN ) {qualifier}")
+    if opening and not any(outline.within(opening.end("kind"), verb, "AND (?: [THE A THIS PRON] | $ )")):
+        return kind_at(outline, opening.start("kind"))
     row = outline.row(verb)
     governor = tree.head[row] if tree.pos[row] in ("AUX", "PRON") else row
     for noun in outline.within(outline.opening(verb), verb, "NOUN"):

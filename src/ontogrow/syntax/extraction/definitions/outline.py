@@ -153,11 +153,21 @@ class Outline:
         last = head if end is None else self.row(end - 1)
         return Span(int(self.chunks.first[head]), head, int(self.chunks.last[last]))
 
+    def without_owner(self, span: Span) -> Span:
+        """The term in "a firm's inventory". A name keeps its owner: "Ohm's law", "owners' equity"."""
+        tree = self.tree
+        if tree.word[tree.before[span.first]] not in self.language.articles:
+            return span
+        for row in range(span.head - 1, span.first, -1):
+            if tree.word[row] in self.language.possessive and not tree.capital[row - 1]:
+                return Span(row + 1, span.head, span.last)
+        return span
+
     def name_ending(self, place: int) -> Span:
         """The name whose last noun is at a place: "cost of capital", and not "capital"."""
         amount = self.tree.lemma[self.row(place - 2)] in self.language.measures
         whole = self.at(place - 2, "NP OF") and not amount and not self.at(place - 3, "A")
-        return self.span(place - 2, place + 1) if whole else self.span(place)
+        return self.span(place - 2, place + 1) if whole else self.without_owner(self.span(place))
 
     def says(self, start: int, end: int, listed: Words) -> bool:
         """Whether a token from one row to another, inclusive, has one of these lemmas."""

@@ -3,7 +3,7 @@
 import numpy as np
 import polars as pl
 
-from ontogrow.syntax.extraction.definitions.appositions import read_appositions
+from ontogrow.syntax.extraction.definitions.appositions import read_appositions, read_description_first
 from ontogrow.syntax.extraction.definitions.copulas import read_copulas, read_defining_verbs
 from ontogrow.syntax.extraction.definitions.entries import read_entries
 from ontogrow.syntax.extraction.definitions.kinds import Kind, find_kinds
@@ -23,6 +23,7 @@ _CONSTRUCTIONS = (
     read_called,
     read_name_first,
     read_appositions,
+    read_description_first,
     read_term_last,
 )
 # These speak of a kind or of a word, so a capital does not make their term the name of one thing.
