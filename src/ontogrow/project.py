@@ -284,8 +284,19 @@ class Project:
 
         from ontogrow.sparql.asking import ask
 
-        answer = ask(self.ontology_file(), query if isinstance(query, str) else Path(query), *names)
+        query = query if isinstance(query, str) else Path(query)
+        answer = ask(self.ontology_file(), query, *names)
+        if names and not answer.rows:
+            answer = ask(self.ontology_file(), query, *self.respelled(query, *names))
         return pl.DataFrame(answer.rows, schema=dict.fromkeys(answer.columns, pl.String), orient="row")
+
+    def respelled(self, query: str | Path, *names: str) -> list[str]:
+        """A named query's arguments, with each class under its label: SPARQL matches no plural and no ID."""
+        from ontogrow.sparql.library import class_arguments
+
+        known = self.reviewer().state().names
+        keys = known.classes(class_arguments(query, names))
+        return [known.label(keys[name]) if name in keys else name for name in names]
 
     def publish(
         self,

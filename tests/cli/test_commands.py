@@ -75,6 +75,16 @@ def test_query_takes_a_name_a_file_or_text_and_a_project_or_a_file(kitchen, tmp_
     assert len(rows(run("query", kitchen.path, "--format", "tsv"))) >= 10
 
 
+def test_a_class_may_be_named_in_the_plural_or_without_quotes(kitchen, ontogrow):
+    kinds = kitchen.query("kinds", "vegetable")
+    assert "onion" in kinds["kind"]
+    assert kitchen.query("kinds", "Vegetables").equals(kinds)
+    assert len(rows(run("query", kitchen.path, "kinds", "vegetables", "--format", "tsv"))) == kinds.height
+    assert "Onion" in run("query", kitchen.path, "kinds", "vegetables", "--format", "json")
+    assert "try: ontogrow explain" in ontogrow("query", kitchen.path, "kinds", "spaceship").stderr
+    assert run("explain", kitchen.path, "olive", "oil") == run("explain", kitchen.path, "olive oil")
+
+
 def test_terms_export_as_a_table_and_as_skos(kitchen, tmp_path):
     run("export", kitchen.path, "-o", tmp_path / "terms.csv")
     run("export", kitchen.path, "-o", tmp_path / "terms.ttl", "--terms")

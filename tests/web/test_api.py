@@ -50,6 +50,14 @@ def test_the_queue_is_filtered_by_a_link_as_it_is_listed_and_keeps_the_row_in_ha
     assert keys(manual, "classes", limit=1, held=last["key"])[1:] == [last["key"]]
 
 
+def test_only_a_term_that_can_become_a_class_is_a_candidate(manual):
+    nouns = manual.project.snapshot()["terms"].filter("nominal")["term"]
+    offered = {row["item"] for row in manual.read("queue", kind="candidates", limit=10_000)["rows"]}
+    assert "centrifugal" in manual.project.queue(kind="term")["item"]
+    assert "centrifugal" not in offered
+    assert offered & set(nouns)
+
+
 def test_a_verdict_that_meets_an_earlier_one_says_whose(manual):
     one = proposal(manual.read("queue", kind="statements")["rows"][0])
     assert not manual.decide("accept", one)["notice"]

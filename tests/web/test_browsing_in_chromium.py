@@ -152,6 +152,8 @@ def test_queries(page, server):
 
 def test_export_tells_what_a_file_will_hold_and_gives_it(page, server):
     page.goto(f"{server.url}/#/export")
+    expect(page.locator(".lines")).to_contain_text("parent links")
+    expect(page.locator(".lines")).not_to_contain_text("sentences")
     button(page, "terms.csv").click()
     page.get_by_label("Additions only").check()
     terms = server.read("contents/terms.csv", option="additions_only")["holds"]["terms"]
@@ -184,10 +186,19 @@ def test_every_page_fits_a_narrow_window(page, manual, width):
         assert page.evaluate(UNREADABLE) == [], address
 
 
+def test_the_overview_shows_what_a_review_changed_once_it_is_written(page, manual):
+    page.goto(manual.url)
+    expect(page.locator("#status")).to_have_text("Up to date")
+    manual.plant(gadget=None)
+    expect(page.locator("tr", has_text="gadget")).to_contain_text("class added")
+
+
 def test_a_document_is_only_ever_text(page, serving, tmp_path):
     document = tmp_path / "notes.jsonl"
     document.write_text(
-        f'{{"id": "<b>notes</b>", "text": "Then 🍳 we chop the onion, as {MARKUP} says."}}', "utf-8"
+        f'{{"id": "<b>notes</b>", "text": "Then 🍳 we chop the onion, as {MARKUP} says."}}\n'
+        '{"id": "listing", "text": "Peel it.\\n```\\nwhile hungry: peel(another_onion)\\n```"}',
+        "utf-8",
     )
     project = Project(tmp_path / "tiny")
     project.build(document, lang="en")
@@ -200,3 +211,8 @@ def test_a_document_is_only_ever_text(page, serving, tmp_path):
         page.locator("cite a").click()
         expect(page.locator(".text")).to_contain_text(MARKUP)
         expect(page.locator("main img, main script, main h1 b")).to_have_count(0)
+
+        # A document that was read in part is not counted among the skipped.
+        expect(page.locator(".entry", has_text="listing")).to_contain_text("in part")
+        page.goto(client.url)
+        expect(page.locator(".definition")).to_contain_text(re.compile("Read 2 documents .* skipped none"))

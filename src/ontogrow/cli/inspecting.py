@@ -1,20 +1,32 @@
 """`show`, `explain` and `score`."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, get_args
 
 import typer
 
 from ontogrow.cli import options
 from ontogrow.cli.printing import cell, opened, print_rows, say
 from ontogrow.errors import InputError
+from ontogrow.project import Project
+
+if TYPE_CHECKING:
+    from ontogrow.reports.explanation import Explanation
 
 Table = Literal[
     "documents", "mentions", "relations", "induced", "verbs", "terms", "concepts", "classes", "individuals",
     "statements", "placements", "queue", "lifted", "rules", "decisions", "changes", "contradictions",
 ]  # fmt: skip
 
+# The columns that give way on a narrow terminal, so that the definition or sentence can be read.
+_DETAILS = {
+    "classes": ("iri", "origin", "synonyms", "source", "status", "count", "score"),
+    "individuals": ("score", "iri", "synonyms", "source", "status", "count"),
+    "statements": ("count", "documents", "universal"),
+    "decisions": ("time", "action", "edit", "universal"),
+}
 _ROWS_ON_SCREEN = 40
 _ROWS_EXPLAINED = 10
 _STATEMENT_PARTS = 3
@@ -22,7 +34,7 @@ _STATEMENT_PARTS = 3
 
 def show(
     path: options.ProjectPath,
-    table: Annotated[Table, typer.Argument(help="The table to print.")],
+    table: Annotated[Table, typer.Argument(metavar="TABLE", help=f"One of: {', '.join(get_args(Table))}.")],
     limit: Annotated[int | None, typer.Option(min=0, metavar="N", help="Print the first N rows.")] = None,
     kind: Annotated[
         str | None,
@@ -39,7 +51,9 @@ def show(
     limit = _ROWS_ON_SCREEN + 1 if cut else limit
     with opened(path) as project:
         rows = project.queue(kind=kind, limit=limit) if table == "queue" else project.show(table, limit=limit)
-    print_rows(rows.head(_ROWS_ON_SCREEN) if cut else rows, form, shorten=True)
+    print_rows(
+        rows.head(_ROWS_ON_SCREEN) if cut else rows, form, shorten=True, details=_DETAILS.get(table, ())
+    )
     if cut and rows.height > _ROWS_ON_SCREEN:
         say(f"These are the first {_ROWS_ON_SCREEN} rows. For more, use --limit N or --format tsv.")
 
@@ -59,15 +73,8 @@ def explain(
     """Say why a class, a term, a relation or a statement is there, down to the sentences."""
     from ontogrow.reports.evidence import SPANS
 
-    if len(names) > _STATEMENT_PARTS:
-        raise InputError(
-            f"`explain` takes up to three names, and got {len(names)}. Quote a name of several words."
-        )
     with opened(path) as project:
-        if len(names) == _STATEMENT_PARTS:
-            found = project.explain_statement(*names)
-        else:
-            found = project.explain(*names, role=role)
+        found = _explained(project, names, role)
     if form == "json":
         tables = {name: table.to_dicts() for name, table in found.tables.items()}
         print(json.dumps({"title": found.title, "facts": found.facts, "tables": tables}, ensure_ascii=False))
@@ -85,6 +92,22 @@ def explain(
                 + (f" ({shown.height} of {table.height})" * (shown.height < table.height))
             )
             print_rows(shown.drop({*SPANS, *empty}, strict=False), "table")
+
+
+def _explained(project: Project, names: list[str], role: str | None) -> "Explanation":
+    try:
+        if len(names) < _STATEMENT_PARTS:
+            return project.explain(*names, role=role)
+        if len(names) == _STATEMENT_PARTS:
+            return project.explain_statement(*names)
+        raise InputError(
+            f"`explain` takes up to three names, and got {len(names)}. Quote a name of several words."
+        )
+    except InputError:
+        if len(names) > 1:  # They may be one term of several words, typed without quotes.
+            with suppress(InputError):
+                return project.explain(" ".join(names))
+        raise
 
 
 def score(

@@ -7,7 +7,7 @@ import re
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import zip_longest
 from pathlib import Path
@@ -25,17 +25,21 @@ _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _LIST_ITEMS = 6
 _GAP = "  "
 _NARROWEST = 20  # A time still fits.
-_PIPED_WIDTH = 120
+_PROSE = ("definition", "sentence")
+_PROSE_SHARE = 2  # Such a column keeps twice the width of the others.
 
 
 def say(message: str) -> None:
     print(_CONTROL.sub(" ", message), file=sys.stderr)
 
 
-def print_rows(rows: Rows, form: FormatName, *, shorten: bool = False) -> None:
-    """With `shorten`, a row of a table keeps to one line, and its longest cells end in an ellipsis."""
+def print_rows(rows: Rows, form: FormatName, *, shorten: bool = False, details: Sequence[str] = ()) -> None:
+    """A table that is too wide for the terminal loses its `details`, and then wraps or is shortened.
+
+    What goes to a file or a pipe is always whole.
+    """
     if form == "table":
-        _print_table(rows, shorten=shorten)
+        _print_table(rows, details, shorten=shorten)
     elif form == "json":
         records = (dict(zip(rows.columns, row, strict=True)) for row in rows.iter_rows())
         print("[" + ",\n ".join(json.dumps(record, ensure_ascii=False) for record in records) + "]")
@@ -55,30 +59,53 @@ def cell(value: object) -> str:
     return "" if value is None else _CONTROL.sub(" ", str(value))
 
 
-def _print_table(rows: Rows, *, shorten: bool) -> None:
-    """Aligned, and wrapped to a terminal's width. Rich's tables take seconds for a few thousand rows."""
+def _print_table(rows: Rows, details: Sequence[str], *, shorten: bool) -> None:
+    """Aligned, and fitted to a terminal. Rich's tables take seconds for a few thousand rows."""
     values = list(rows.iter_rows())
-    numeric = [any(type(row[at]) in (int, float) for row in values) for at in range(len(rows.columns))]
-    texts = [[" ".join(cell(value).split()) for value in row] for row in (rows.columns, *values)]
-    widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
-    room = shutil.get_terminal_size().columns if sys.stdout.isatty() else _PIPED_WIDTH
-    while (shorten or sys.stdout.isatty()) and max(widths, default=0) > _NARROWEST:
-        if sum(widths) + len(_GAP) * (len(widths) - 1) <= room:
-            break
-        widths[widths.index(max(widths))] -= 1
-    texts.insert(1, ["─" * width for width in widths])
-    for row in texts:
-        parts = [
-            [text]
-            if len(text) <= width
-            else [f"{text[: width - 1]}…"]
-            if shorten
-            else textwrap.wrap(text, width)
-            for text, width in zip(row, widths, strict=True)
-        ]
+    columns = [_Column(name, [row[at] for row in values]) for at, name in enumerate(rows.columns)]
+    dropped = _fit(columns, details, shutil.get_terminal_size().columns) if sys.stdout.isatty() else []
+    columns = [column for column in columns if column not in dropped]
+    for row in range(len(values) + 2):
+        parts = [column.lines(row, shorten=shorten) for column in columns]
         for line in zip_longest(*parts, fillvalue=""):
-            cells = zip(line, widths, numeric, strict=True)
-            print(_GAP.join(text.rjust(w) if right else text.ljust(w) for text, w, right in cells).rstrip())
+            print(_GAP.join(map(_Column.aligned, columns, line)).rstrip())
+    if dropped:
+        names = ", ".join(column.name for column in dropped)
+        say(f"There is no room for these columns: {names}. --format tsv has them.")
+
+
+class _Column:
+    """A column's heading, rule and cells as text."""
+
+    def __init__(self, name: str, values: Sequence[object]) -> None:
+        self.name, self._numeric = name, any(type(value) in (int, float) for value in values)
+        self._cells = [" ".join(cell(value).split()) for value in (name, *values)]
+        self.width = max(map(len, self._cells))
+
+    def lines(self, row: int, *, shorten: bool) -> list[str]:
+        text = "─" * self.width if row == 1 else self._cells[max(0, row - 1)]
+        if len(text) <= self.width:
+            return [text]
+        return [f"{text[: self.width - 1]}…"] if shorten else textwrap.wrap(text, self.width)
+
+    def aligned(self, text: str) -> str:
+        return text.rjust(self.width) if self._numeric else text.ljust(self.width)
+
+
+def _fit(columns: Sequence[_Column], details: Sequence[str], room: int) -> list[_Column]:
+    """Narrows the columns to the room, and returns those of the `details` that must be left out."""
+
+    def excess(kept: Sequence[_Column]) -> int:
+        return sum(column.width + len(_GAP) for column in kept) - len(_GAP) - room
+
+    dropped = [column for column in columns if column.name in details] if excess(columns) > 0 else []
+    kept = [column for column in columns if column not in dropped]
+    for _ in range(excess(kept)):
+        wide = [column for column in kept if column.width > _NARROWEST]
+        if not wide:
+            break
+        max(wide, key=lambda column: column.width / (_PROSE_SHARE if column.name in _PROSE else 1)).width -= 1
+    return dropped
 
 
 @contextmanager
@@ -96,6 +123,7 @@ class _Display:
 
     def __init__(self) -> None:
         self._step = ""
+        self._announced: set[str] = set()  # Several stages share a name, and need not follow each other.
         self._bar: rich.progress.Progress | None = None
 
     def report(self, step: str, done: int, total: int) -> None:
@@ -104,7 +132,8 @@ class _Display:
             self._step = step
             if sys.stderr.isatty():
                 self._bar = _start_bar(step)
-            else:
+            elif step not in self._announced:
+                self._announced.add(step)
                 say(f"{step}...")
         if self._bar:
             self._bar.update(self._bar.task_ids[0], completed=done, total=total or None)

@@ -1,5 +1,6 @@
 """`export`, `query`, `check` and `publish`."""
 
+import shlex
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -97,10 +98,17 @@ def query(
         print_rows(Answer(["name", "description", "usage"], rows), form)
         return
     source = target if target.lower().startswith(("http://", "https://")) else _ontology(Path(target))
+    answer = None
+    if names and Path(target).is_dir() and not (answer := ask(source, text, *names)).rows:
+        with opened(Path(target)) as project:
+            names = project.respelled(text, *names)
+        if not (answer := ask(source, text, *names)).rows:
+            command = shlex.join(["ontogrow", "explain", target, names[0]])
+            say(f"Nothing was found. For all that is known, try: {command}")
     if form == "json":
         sys.stdout.buffer.write(ask_json(source, text, *names or ()) + b"\n")
     else:
-        print_rows(ask(source, text, *names or ()), form)
+        print_rows(answer or ask(source, text, *names or ()), form)
 
 
 def check(

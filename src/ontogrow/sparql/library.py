@@ -60,6 +60,13 @@ def named_queries(folder: str = "") -> dict[str, NamedQuery]:
     return found
 
 
+def class_arguments(query: str | Path, arguments: Sequence[str]) -> list[str]:
+    """Those arguments of a named query that name a class, and not a verb."""
+    named = named_queries().get(str(query))
+    parameters = _parameters(named.text) if named else {}
+    return [text for name, text in zip(parameters, arguments, strict=False) if name != "verb"]
+
+
 def query_text(query: str | Path, arguments: Sequence[str] = ()) -> str:
     """The SPARQL behind a query's name, a .rq file or the query itself, with its parameters filled in."""
     library = named_queries()

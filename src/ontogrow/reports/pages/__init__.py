@@ -109,8 +109,8 @@ class Pages:
         return search.search(self.built, self.tree, text, limit, classes=classes, within=within)
 
     def documents(self, text: str, limit: int, *, skipped: bool) -> Page:
-        rows = self.built["documents"].select("document", "words", "status")
-        rows = rows.filter(pl.col("status") != "read") if skipped else rows
+        documents = self.built["documents"]
+        rows = (documents.filter(pl.col("doc").is_null()) if skipped else documents).drop("doc", "pages")
         return window(rows, pl.col("document", "status"), text, limit, self.built.lang)
 
     def document(self, name: str, at: int | None, before: int, after: int) -> Page:

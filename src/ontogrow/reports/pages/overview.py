@@ -15,7 +15,7 @@ def overview(built: Snapshot, tree: pl.DataFrame, summary: Summary) -> Page:
         row | {"size": len(depths_below(built, row["name"], children)) - 1}
         for row in roots.select("label", "status", name="concept").iter_rows(named=True)
     ]
-    individuals, read = concepts["individual"].sum(), documents.filter(status="read")
+    individuals, read = concepts["individual"].sum(), documents.drop_nulls("doc")
     return {
         "documents": read.height,
         "words": read["words"].sum(),

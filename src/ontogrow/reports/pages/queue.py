@@ -21,9 +21,7 @@ def queue(
         rows = _classes(built, tree, tab, rows["item"])
     else:
         if tab == "candidates":
-            rows = rows.filter(
-                ~pl.col("item").is_in(built["hierarchy/concepts"]["terms"].explode().implode())
-            )
+            rows = rows.filter(pl.col("item").is_in(_possible_classes(built).implode()))
         rows = labelled(built, rows)
     rows = rows.with_columns(key=pl.concat_str(_PROPOSAL, separator="\t"))
     page = window(rows, pl.col("item_label", "role", "target_label"), text, limit, built.lang)
@@ -64,6 +62,14 @@ def checklist(built: Snapshot, tree: pl.DataFrame, key: str) -> list[Page]:
                 | {"depth": depths[item], "shown": shown}
             )
     return sorted(found, key=lambda row: (row["depth"], row["parent_label"]))
+
+
+def _possible_classes(built: Snapshot) -> pl.Series:
+    """The terms that name no class yet and could. An adjective cannot, whatever is decided."""
+    named = built["hierarchy/concepts"]["terms"].explode().drop_nulls().implode()
+    return built["terms"].filter(pl.col("nominal") | pl.col("individual"), ~pl.col("term").is_in(named))[
+        "term"
+    ]
 
 
 def _classes(built: Snapshot, tree: pl.DataFrame, tab: str, ranked: pl.Series) -> pl.DataFrame:

@@ -4,7 +4,7 @@ import { send } from "./api.js";
 import { toast, warn } from "./parts/toast.js";
 import { phrase } from "./wording.js";
 
-/** "sent" fires when a change sets out, and "settled" when none is under way. */
+/** "sent" fires when a change sets out, "settled" when none is under way, "written" when the files hold all. */
 export const changes = new EventTarget();
 
 const undoable = [];

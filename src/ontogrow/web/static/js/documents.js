@@ -23,7 +23,7 @@ export function documentsPage() {
       "a.entry",
       attributes,
       h("span", document),
-      h("small", status === "read" ? number(words) : "skipped"),
+      h("small", status === "read" ? number(words) : status.startsWith("read") ? "in part" : "skipped"),
     );
   }
 

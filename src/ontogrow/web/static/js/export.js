@@ -113,9 +113,10 @@ function holdings({ holds, capped, notes }) {
       h("b", number(count)),
     );
   const kept = Object.entries(capped).map(([name, [count]]) => [name, count]);
+  const held = Object.entries({ ...Object.fromEntries(kept), ...holds }).filter(([, count]) => count > 0);
   return h(
     ".column",
-    h("ul.lines", Object.entries({ ...Object.fromEntries(kept), ...holds }).map(line)),
+    h("ul.lines", held.map(line)),
     notes.map((note) => h("p.quiet", note)),
   );
 }

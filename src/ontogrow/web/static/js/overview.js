@@ -1,7 +1,7 @@
 // The page to open on: what was read, what came of it, and what is worth doing next.
 
 import { get } from "./api.js";
-import { act } from "./decisions.js";
+import { act, changes } from "./decisions.js";
 import { button, h } from "./dom.js";
 import { form } from "./parts/dialogs.js";
 import { chipList, served, table } from "./parts/lists.js";
@@ -37,6 +37,8 @@ export function overviewPage() {
     };
     load(() => get("overview"), render, { quietly: true });
   }
+  // What a review changed is known only once the ontology's files are written.
+  changes.addEventListener("written", () => element.isConnected && refresh());
   return { element, show: refresh, refresh };
 }
 

@@ -9,6 +9,7 @@ const POLL_MILLISECONDS = 2000;
 export function watchStatus(onChange) {
   const [light, banner] = ["status", "problem"].map((id) => document.getElementById(id));
   let version;
+  let behind = false;
 
   function show(state, text, explanation = "") {
     Object.assign(light, { className: state, textContent: text, title: explanation });
@@ -26,6 +27,8 @@ export function watchStatus(onChange) {
       else if (problem) show("failed", "Saved");
       else if (status.behind) show("behind", "Saved", "The ontology takes in your decisions when you pause.");
       else show("current", "Up to date", "The ontology files hold every decision.");
+      if (behind && !status.behind) changes.dispatchEvent(new Event("written"));
+      behind = status.behind;
       if (isSaving()) return;
       if (version !== undefined && version !== status.version && !own) onChange();
       version = status.version;
