@@ -126,7 +126,7 @@ def content(sentences, mentions, classes, *, aliases=(), clusters=(), induced=()
         documents=table(tables.DOCUMENTS, documents, status="read", pages=[]),
         sentences=table(tables.SENTENCES, texts).lazy(),
         mentions=mentions.lazy(),
-        candidates=mentions.group_by("doc", form="object").len("count").lazy(),
+        candidates=[mentions.group_by("doc", form="object").len("count").lazy()],
         aliases=table(tables.ALIASES, [{"phrase": phrase, "term": term} for phrase, term in aliases.items()]),
         terms=table(tables.TERMS, terms, count=2, score=0.5, status="proposed", nominal=True),
         relations=relations,

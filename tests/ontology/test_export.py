@@ -53,9 +53,11 @@ def test_the_vocabulary_is_owl_2_dl(root, owlapi):
 
 def test_the_bytes_do_not_depend_on_row_order(reviewed, folder, tmp_path):
     names = "documents", "sentences", "mentions", "aliases", "terms", "relations", "clusters", "induced"
-    names += "annotations", "statements", "candidates"
+    names += "annotations", "statements"
+    parts = [part.lazy() for part in reviewed.candidates[0].collect().reverse().partition_by("doc")]
     backwards = replace(
         reviewed,
+        candidates=parts,
         **{name: getattr(reviewed, name).reverse() for name in names},
         hierarchy=tables.Hierarchy(*(table.reverse() for table in vars(reviewed.hierarchy).values())),
     )

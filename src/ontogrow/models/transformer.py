@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from tokenizers import CompiledTokenizer
 
 FORMAT = 3  # Raise it when a change alters any result: converted models and their caches carry it.
-_MAPPED_ROWS = 4096
 _BLOCK = 192  # Tokens in one run; more of them fall out of the processor's cache.
 
 
@@ -35,13 +34,14 @@ class Transformer:
         return _load_tokenizer(self._folder)
 
     def embeddings(self, ids: Sequence[int] | NDArray[np.int64]) -> Floats:
-        """The rows of these tokens. The table is mapped a part at a time, so it is never all in memory."""
-        ids = np.asarray(ids, np.int64)
-        rows = np.empty((len(ids), self._positions.shape[1]), np.float32)
-        for part in np.unique(ids // _MAPPED_ROWS):
-            here = ids // _MAPPED_ROWS == part
-            rows[here] = self._map_tokens()[ids[here]]
-        return rows
+        """The rows of these tokens. They are read, as mapping so many would draw the table into memory."""
+        table = self._tokens
+        rows = np.empty((len(ids), table.shape[1]), table.dtype)
+        with (self._folder / "tokens.npy").open("rb", buffering=0) as file:
+            for row, token in zip(rows, ids, strict=True):
+                file.seek(table.offset + int(token) * row.nbytes)
+                file.readinto(row.data)
+        return rows.astype(np.float32)
 
     def fetch(self) -> None:
         """Downloads and converts the model, if need be. Ctrl-C could not stop that in another thread."""
@@ -69,12 +69,9 @@ class Transformer:
         states: Floats = self._session.run(None, {"x": x, "mask": mask})[0]
         return states
 
-    def _map_tokens(self) -> NDArray[np.float16]:
-        return np.asarray(np.load(self._folder / "tokens.npy", mmap_mode="r"))
-
     @cached_property
-    def _tokens(self) -> NDArray[np.float16]:
-        return self._map_tokens()
+    def _tokens(self) -> "np.memmap[tuple[int, int], np.dtype[np.float16]]":
+        return np.lib.format.open_memmap(self._folder / "tokens.npy", "r")
 
     @cached_property
     def _positions(self) -> Floats:

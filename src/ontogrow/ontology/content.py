@@ -1,6 +1,6 @@
 """What goes into an ontology, and the report of what was written."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -34,7 +34,7 @@ class Content:
     documents: pl.DataFrame
     sentences: pl.LazyFrame
     mentions: pl.LazyFrame
-    candidates: pl.LazyFrame
+    candidates: Sequence[pl.LazyFrame]  # In parts, each with whole documents.
     aliases: pl.DataFrame
     terms: pl.DataFrame
     relations: pl.DataFrame

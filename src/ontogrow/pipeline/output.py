@@ -25,7 +25,7 @@ def content(built: Snapshot) -> Content:
         .join(built["contradictions"], on="id", how="anti", maintain_order="left"),
         sentences=built.scan("sentences"),
         mentions=built.scan("mentions"),
-        candidates=built.scan("candidates"),
+        candidates=built.scan_parts("candidates"),
         hierarchy=built.hierarchy,
         title=settings.title or "ontology",
         lang=built.lang,

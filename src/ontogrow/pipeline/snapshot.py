@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from ontogrow.models.lexicon import Lexicon
     from ontogrow.tables import Hierarchy, Seed
 
+_SHARDS_IN_A_PART = 16
+
 
 @dataclass(frozen=True)
 class Summary:
@@ -65,6 +67,11 @@ class Snapshot:
         import polars as pl
 
         return pl.scan_parquet([shard.path(table) for shard in self.shards], glob=False)
+
+    def scan_parts(self, table: str) -> list["pl.LazyFrame"]:
+        """A parsed table in parts that fit in memory. All of a document's rows are in one part."""
+        starts = range(0, len(self.shards), _SHARDS_IN_A_PART)
+        return [replace(self, shards=self.shards[at : at + _SHARDS_IN_A_PART]).scan(table) for at in starts]
 
     def hold(self, stages: Iterable[str] = ()) -> Self:
         """Load the stages' tables now, so that a build which replaces them does not disturb a reader."""

@@ -12,6 +12,7 @@ The cost is one short run for each slot and each noun, not for each pair.
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,6 +27,7 @@ Indices = NDArray[np.int64]
 
 _DIRECTIONS = {"object": 0, "subject": 1}  # In the order of `noun_prompts`.
 _BACKWARD_SHARES = np.array([0.25, 0.75], np.float32)
+_COMMON_VERBS = 1024
 _AT_ONCE = 256  # Distributions held in memory,
 _STEP = 16  # and computed in one batch.
 
@@ -44,12 +46,16 @@ class Association:
     @cached_property
     def noun_marginal(self) -> Floats:
         """log P(noun), for each noun of the vocabulary."""
-        return _mean(self._noun_distributions([(verb, "object") for verb in self.verbs.words[:1024:8]]))
+        sample = self.verbs.words[:_COMMON_VERBS:8]
+        return _mean(self._noun_distributions([(verb, "object") for verb in sample]))
 
     def prepare(self) -> None:
-        """Reads every noun of the vocabulary backwards."""
+        """Computes what most corpora ask for: every noun, and the main slots of the common verbs."""
         for start in range(0, len(self.nouns), _AT_ONCE):
             self._verb_distributions(self.nouns.words[start : start + _AT_ONCE])
+        slots = list(product(self.verbs.words[:_COMMON_VERBS], _DIRECTIONS))
+        for start in range(0, len(slots), _AT_ONCE):
+            self._noun_distributions(slots[start : start + _AT_ONCE])
 
     def pmi(self, slots: Sequence[tuple[str, str]], slot: Indices, noun: Indices) -> Floats:
         """For each position, the PMI of `slots[slot]`, a verb and role, with the vocabulary's `noun`."""

@@ -45,10 +45,15 @@ def term_documents(content: Content) -> pl.DataFrame:
     """Each `term` with the few documents that use it most: `doc` and `count`."""
 
     def make() -> pl.DataFrame:
-        forms = content.terms.lazy().select("term", form="variants").explode("form", empty_as_null=False)
-        uses = content.candidates.select("doc", "form", "count").join(forms, on="form")
-        best = pl.col("doc", "count").top_k_by(["count", "doc"], SOURCES_EACH)
-        totals = uses.group_by("term", "doc").agg(pl.col("count").sum()).collect(engine="streaming")
-        return totals.group_by("term").agg(best).explode("doc", "count", empty_as_null=False)
+        terms = content.terms.select("term", form="variants").with_row_index("row")
+        forms = terms.select("row", "form").explode("form", empty_as_null=False)
+        row = pl.col("row")
+        best: list[pl.DataFrame] = []
+        for part in content.candidates:
+            uses = part.select("doc", "form", "count").join(forms.lazy(), on="form")
+            totals = uses.group_by("row", "doc").agg(pl.col("count").sum()).collect()
+            ranked = pl.concat([totals, *best]).sort("row", "count", "doc", descending=True)
+            best = [ranked.filter(row.ne_missing(row.shift(SOURCES_EACH)))]
+        return best[0].select("doc", "count", term=terms["term"].gather(best[0]["row"]))
 
     return content.memo.table(("documents", content.corpus), make)
