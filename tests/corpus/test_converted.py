@@ -99,11 +99,14 @@ def test_sets_of_articles_are_records(results):
         f"<PubmedArticleSet>{record.format(1)}{record.format(2)}</PubmedArticleSet>".encode()
     )
     text = "Pump care.\nThe gasket holds Ca²⁺ < 5."
-    assert [(each.name, each.text) for each in results("a.xml.gz", pubmed)] == [("1", text), ("2", text)]
+    assert [(each.name, each.text) for each in results("a.xml.gz", pubmed)] == [
+        ("PMID:1", text),
+        ("PMID:2", text),
+    ]
     (article,) = results(
         "a.xml", f"<pmc-articleset>{JATS[JATS.index('<article>') :].replace('&nbsp;', ' ')}</pmc-articleset>"
     )
-    assert (article.name, article.text) == ("PMC7", TEXT)
+    assert (article.name, article.text) == ("PMCID:PMC7", TEXT)
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ def build(
     ] = None,
     title: Annotated[str | None, typer.Option(help="The ontology's title.")] = None,
     text_column: Annotated[
-        str | None, typer.Option(metavar="NAME", help="In CSV, TSV or JSON Lines.")
+        str | None, typer.Option(metavar="NAME", help="In CSV, TSV, XLSX or JSON Lines.")
     ] = None,
     fetch_imports: Annotated[bool | None, typer.Option(help="Fetch the seed's imports from the web.")] = None,
     max_classes: Annotated[int | None, typer.Option(metavar="N", help="The most classes to propose.")] = None,
@@ -110,7 +110,7 @@ def _describe(summary: "Summary", project: Path, seconds: float) -> str:
         f" {counts['induced relations']:,} induced passed validation",
         f"  Verbs      {counts['verb clusters']:,} clusters",
     ]
-    if added := [f"{count:,} {what}" for what, count in summary.added.items() if count]:
+    if added := [f"{what} {count:,}" for what, count in summary.added.items() if count]:
         lines.append(f"  Added      {', '.join(added)}")
     if summary.capped:
         caps = ", ".join(f"{kept:,} of {total:,} {what}" for what, (kept, total) in summary.capped.items())

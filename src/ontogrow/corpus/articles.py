@@ -24,9 +24,7 @@ def article_records(path: Path) -> Iterator[Record]:
     match name_of(root):
         case "PubmedArticleSet" | "PubmedBookArticleSet" | "PubmedArticle":
             for article in read_elements(path, _PUBMED, None):
-                yield Record(
-                    article.sourceline or 1, text_of(article.find(".//PMID")), _abstract(path, article)
-                )
+                yield Record(article.sourceline or 1, _pubmed_id(article), _abstract(path, article))
         case "pmc-articleset" | "OAI-PMH":
             for article in read_elements(path, ["article"], None):
                 yield Record(article.sourceline or 1, _pmc_id(article), _full_text(path, article, "jats"))
@@ -56,10 +54,16 @@ def _inner_markup(element: Element) -> str:
     return html.escape(element.text or "") + "".join(etree.tostring(child, encoding=str) for child in element)
 
 
+def _pubmed_id(article: Element) -> str:
+    """With its prefix, as ontologies cite it. A bare number would be taken for the name of a file."""
+    number = text_of(article.find(".//PMID"))
+    return f"PMID:{number}" if number else ""
+
+
 def _pmc_id(article: Element) -> str:
     ids = {node.get("pub-id-type"): text_of(node) for node in article.iterfind("{*}front//{*}article-id")}
     number = ids.get("pmcid") or ids.get("pmc")
-    return "PMC" + number.removeprefix("PMC") if number else ""
+    return "PMCID:PMC" + number.removeprefix("PMC") if number else ""
 
 
 def _full_text(path: Path, article: Element, syntax: str) -> Prose | UnreadableError:
