@@ -1,4 +1,4 @@
-"""Times whole builds and quick commands through the command line, beside stock spaCy. Needs an idle machine.
+"""Times whole builds through the command line, beside stock spaCy. Needs an idle machine.
 
 A cold build starts from the cache that `ontogrow download` leaves. A warm one has seen the corpus's words.
 """
@@ -157,25 +157,7 @@ def languages(corpora: Path, work: Path, share: int) -> None:
         build(f"{name}, cold", corpora / f"{name}.jsonl.gz", work / name, cache=cold_cache(work, lang))
 
 
-def commands(corpora: Path, work: Path, share: int) -> None:
-    project = work / "recipes"
-    run("recipes, up to date", "build", corpora / "recipes.jsonl.gz", "-o", project)
-    run("--help", "--help")
-    for command, *rest in (
-        ("query", "top-classes"),
-        ("show", "concepts"),
-        ("show", "queue"),
-        ("show", "mentions"),
-        ("explain", "onion"),
-        ("explain", "chop", "onion"),
-        ("review", "reject", "term", "onion"),
-        ("review", "undo"),
-        ("export", "-o", work / "export.owl"),
-    ):
-        run(" ".join([command, *map(str, rest[:2])])[:30], command, project, *rest)
-
-
-PARTS = {part.__name__: part for part in (news, book, recipes, steps, languages, commands)}
+PARTS = {part.__name__: part for part in (news, book, recipes, steps, languages)}
 
 
 def main() -> None:

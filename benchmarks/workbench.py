@@ -1,4 +1,4 @@
-"""How long the workbench's requests and the named queries take, through the real server and command line.
+"""How long the workbench's requests and the named queries take, through the real server.
 
 Usage: python benchmarks/workbench.py DATA [--work FOLDER] [--corpora textbooks/anatomy.jsonl.gz]
 
@@ -120,17 +120,6 @@ def time_server(project, decisions):
     watch.report()
 
 
-def time_queries(project):
-    print(f"{'ontogrow query':34}seconds, run after run")
-    for name in (query.name for query in plain_queries()):
-        times = []
-        for _ in range(3):
-            start = time.perf_counter()
-            subprocess.run([*COMMAND, "query", project.path, name], check=True, capture_output=True)
-            times.append(time.perf_counter() - start)
-        print(f"{name:34}" + "".join(f"{seconds:<7.2f}" for seconds in times))
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
@@ -145,7 +134,6 @@ def main():
         project.build(options.data / corpus)
         print(f"\n{corpus}")
         time_server(project, options.decisions)
-        time_queries(project)
 
 
 if __name__ == "__main__":

@@ -24,7 +24,8 @@ class Labels:
     def __init__(self, values: list[str], codes: Rows) -> None:
         self.values = values
         self.codes = codes
-        self._index = {value: code for code, value in enumerate(values)}
+        self._index = dict(zip(values, range(len(values)), strict=True))
+        self._series = pl.Series(dtype=pl.String)
 
     @classmethod
     def of(cls, strings: pl.Series) -> "Labels":
@@ -59,7 +60,7 @@ class Labels:
 
     def matches(self, pattern: str) -> Mask:
         """The tokens in whose string a regular expression, in Polars' syntax, is found."""
-        table: Mask = pl.Series(self.values, dtype=pl.String).str.contains(pattern).to_numpy()
+        table: Mask = self._distinct().str.contains(pattern).to_numpy()
         return table.take(self.codes)
 
     def put(self, rows: Rows | Mask, strings: str | Sequence[str]) -> None:
@@ -88,12 +89,18 @@ class Labels:
         return [values[code] for code in self.codes[rows].tolist()]
 
     def series(self, rows: Rows | Mask) -> pl.Series:
-        return pl.Series(self.values, dtype=pl.String).gather(self.codes[rows])
+        return self._distinct().gather(self.codes[rows])
+
+    def _distinct(self) -> pl.Series:
+        """`values` as a series. They only ever grow."""
+        if len(self._series) < len(self.values):
+            self._series = pl.Series(self.values, dtype=pl.String)
+        return self._series
 
 
 @cache
-def _holds(held: str, features: tuple[str, ...]) -> bool:
-    return not set(features).isdisjoint(held.split("|"))
+def _split(held: str) -> frozenset[str]:
+    return frozenset(held.split("|"))
 
 
 @dataclass
@@ -158,7 +165,7 @@ class Tree:
 
     def has(self, *features: str) -> Mask:
         """The tokens with any of these tags or features."""
-        return self.features.among(held for held in self.features.values if _holds(held, features))
+        return self.features.among([held for held in self.features.values if not _split(held).isdisjoint(features)])
 
     def child(self, mask: Mask) -> Rows:
         """Each token's first dependent among `mask`."""
