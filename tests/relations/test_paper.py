@@ -113,14 +113,19 @@ def test_vectors_over_a_thesaurus_of_the_user(tmp_path):
     assert vector_scores(pairs, read_thesaurus(path)).tolist() == pytest.approx(expected)
 
 
-@pytest.mark.parametrize(
-    "content", [None, b"", b"word\tconcept\na\tb\n", b"head\tterm\n", b"head\tterm\n1\t\xff\n"]
-)
+def test_a_thesaurus_may_be_saved_by_a_spreadsheet(tmp_path):
+    (path := tmp_path / "mine.csv").write_bytes(
+        "Mine;;\r\nTerm;POS;Head\r\nSauté;v;cook\r\n".encode("cp1252")
+    )
+    assert read_thesaurus(path).select("word", "pos", "concept").rows() == [("sauté", "v", "cook")]
+
+
+@pytest.mark.parametrize("content", [None, b"", b"word\tconcept\na\tb\n", b"head\tterm\n"])
 def test_a_bad_thesaurus_is_named(tmp_path, content):
     path = tmp_path / "mine.tsv"
     if content is not None:
         path.write_bytes(content)
-    with pytest.raises(InputError, match=r"mine\.tsv.*head and term"):
+    with pytest.raises(InputError, match=r"mine\.tsv.*(head|check the path)"):
         read_thesaurus(path)
 
 

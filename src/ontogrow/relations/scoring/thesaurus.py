@@ -15,6 +15,7 @@ import numpy as np
 import polars as pl
 from scipy import sparse
 
+from ontogrow.corpus.spreadsheets import read_table
 from ontogrow.errors import InputError
 from ontogrow.numeric.matrices import count_matrix, keys, positions, unit_rows
 from ontogrow.numeric.vectors import Floats
@@ -57,25 +58,14 @@ def cut_wordnet(wordnet: "Wordnet") -> pl.DataFrame:
 
 
 def read_thesaurus(path: Path) -> pl.DataFrame:
-    """Read a tab-separated table with the columns `head` (the concept), `term` and optionally `pos`."""
-    remedy = "Give a tab-separated UTF-8 table with the columns head and term, and optionally pos."
-    try:
-        table = pl.read_csv(path.read_bytes(), separator="\t", quote_char=None, infer_schema=False)
-    except (OSError, pl.exceptions.PolarsError) as error:
-        raise InputError(
-            f"Cannot read the thesaurus {path}: {str(error).splitlines()[0]}. {remedy}"
-        ) from error
-    if missing := [column for column in ("head", "term") if column not in table.columns]:
-        raise InputError(f"Line 1 of the thesaurus {path} has no column {missing[0]!r}. {remedy}")
-    entries = table.drop_nulls(["head", "term"])
+    """Read a table with the columns `head` (the concept), `term` and optionally `pos`."""
+    entries = read_table(path, ["head", "term"], ["pos"]).filter(pl.col("head") != "", pl.col("term") != "")
     if entries.is_empty():
-        raise InputError(f"The thesaurus {path} has no entries. {remedy}")
-    given = (
-        pl.col("pos").str.to_lowercase().str.head(1) if "pos" in table.columns else pl.lit(None, pl.String)
-    )
+        raise InputError(f"The thesaurus {path} has no entries. Fill in its columns head and term.")
+    given = pl.col("pos").str.to_lowercase().str.head(1).replace("", None)
     return pl.concat(
         entries.filter(given.fill_null(pos) == pos).select(
-            word=pl.col("term").str.strip_chars().str.to_lowercase(),
+            word=pl.col("term").str.to_lowercase(),
             pos=pl.lit(pos),
             concept="head",
             count=1.0,
