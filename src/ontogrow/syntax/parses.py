@@ -165,7 +165,9 @@ class Tree:
 
     def has(self, *features: str) -> Mask:
         """The tokens with any of these tags or features."""
-        return self.features.among([held for held in self.features.values if not _split(held).isdisjoint(features)])
+        return self.features.among(
+            [held for held in self.features.values if not _split(held).isdisjoint(features)]
+        )
 
     def child(self, mask: Mask) -> Rows:
         """Each token's first dependent among `mask`."""
@@ -178,6 +180,10 @@ class Tree:
     def governs(self, mask: Mask) -> Mask:
         """Whether each token has a dependent among `mask`."""
         return self.marked(self.head[mask])
+
+    def in_sentence_with(self, mask: Mask) -> Mask:
+        """The tokens whose sentence has a token among `mask`."""
+        return self.marked(self.sentence[mask])[self.sentence]
 
     def previous(self, mask: Mask) -> Rows:
         """The nearest earlier token of the same piece among `mask`."""

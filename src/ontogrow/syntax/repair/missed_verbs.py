@@ -23,10 +23,13 @@ def _in_series(tree: Tree, language: Language) -> None:
     verb = tree.pos("VERB", "AUX") & ~tree.dep("amod")
     conjunction, following = tree.pos("CCONJ"), tree.next(~tree.separator)
     opens_object = tree.pos("DET", "NOUN", "ADJ")[after]
-    asked = _with(tree, tree.word(".")) & (tree.separator[after] | (conjunction[before] & opens_object))
-    possible = _can_be_finite(tree, language, asked & ~tree.has("VerbForm=Part", "VBN", "VBG", "VBD"))
-    last = possible & conjunction[before] & opens_object
-    last &= verb | (tree.sentence[tree.next(verb)] != tree.sentence)
+    asked = tree.in_sentence_with(tree.word(".")) & (
+        tree.separator[after] | (conjunction[before] & opens_object)
+    )
+    asked &= ~tree.has("VerbForm=Part", "VBN", "VBG", "VBD")
+    last = conjunction[before] & opens_object & (verb | (tree.sentence[tree.next(verb)] != tree.sentence))
+    last = _can_be_finite(tree, language, asked & last)
+    possible = _can_be_finite(tree, language, asked & tree.in_sentence_with(last))
     found = np.zeros_like(last)
     for _ in range(_LONGEST_SERIES - 1):
         found = possible & tree.separator[after] & (last | found)[following]
@@ -39,7 +42,7 @@ def _in_series(tree: Tree, language: Language) -> None:
     leader = tree.previous(first)
     later = (found | last) & (tree.sentence[leader] == tree.sentence)
     later &= tree.previous(last) < leader
-    misread = _with(tree, (first | later) & ~verb)
+    misread = tree.in_sentence_with((first | later) & ~verb)
     first, later = first & misread, later & misread
 
     objectless = later & last & ~(verb & tree.governs(tree.dep("obj")))
@@ -72,11 +75,11 @@ def _alone(tree: Tree, language: Language) -> None:
     """As in "la pompe refroidit le moteur" and "dust storms damage crops"."""
     before, after = tree.before, tree.after
     finite = tree.finite & ~tree.dep("amod")
-    subject = tree.pos("NOUN", "PROPN", "ADJ")[before] & ~_with(tree, finite | tree.has("Mood=Imp"))
+    subject = tree.pos("NOUN", "PROPN", "ADJ")[before] & ~tree.in_sentence_with(finite | tree.has("Mood=Imp"))
     partitive = tree.pos("VERB") & tree.word.among(language.of | set(language.contractions))[after]
     determined = (_articles(tree, language)[after] | partitive) & ~tree.participle
     # A plural is no modifier, so it ends the subject.
-    between = _with(tree, tree.word(".")) & tree.has("NNS")[before] & tree.pos("NOUN")[after]
+    between = tree.in_sentence_with(tree.word(".")) & tree.has("NNS")[before] & tree.pos("NOUN")[after]
     between &= tree.has("NN", "JJ") | (tree.word.matches("ed$") & tree.dep("amod"))
     between &= ~tree.lemma.among(language.measures | language.units)[before]
     missed = _can_be_finite(tree, language, subject & ~finite & ~tree.pos("ADV") & (determined | between))
@@ -129,11 +132,6 @@ def _take_objects(tree: Tree, verbs: Mask) -> None:
 def _make_finite(tree: Tree, verbs: Mask) -> None:
     tree.features.put(verbs & ~(tree.pos("VERB") & tree.finite), "VERB|VerbForm=Fin")
     tree.pos.put(verbs, "VERB")
-
-
-def _with(tree: Tree, mask: Mask) -> Mask:
-    """The tokens whose sentence has a token among `mask`."""
-    return tree.marked(tree.sentence[mask])[tree.sentence]
 
 
 def _articles(tree: Tree, language: Language) -> Mask:

@@ -65,7 +65,7 @@ def _participles_in_compounds(tree: Tree, language: Language) -> None:
     after_noun_opener = tree.word.among(language.articles)[before] | tree.pos("NUM")[before]
     after_noun_opener |= tree.lemma.among(language.measures | language.units)[before]
     in_list = dep("conj") & ~gerund[head] & tree.pos("NOUN")[tree.previous(~tree.separator)]
-    imperative = tree.instructive | tree.marked(tree.sentence[tree.has("Mood=Imp")])[tree.sentence]
+    imperative = tree.instructive | tree.in_sentence_with(tree.has("Mood=Imp"))
     in_list |= imperative & tree.separator[before] & tree.separator[tree.after[noun]] & tree.has("NN")[noun]
     in_imperative = imperative & ~tree.word.among(language.clause_prepositions)[before]
     in_imperative &= ~tree.capital & ~(tree.separator[before] & ~in_list) & ~dep("xcomp")

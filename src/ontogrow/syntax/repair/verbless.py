@@ -19,7 +19,7 @@ MIN_VERBNESS = 0.03  # The frequency of a word's participles, beside its own.
 
 def reparse_verbless(tree: Tree, parse: Parse, language: Language) -> None:
     verbs = _missed_verbs(tree, language) | _missed_second_verbs(tree, language)
-    rows = np.flatnonzero(tree.marked(tree.sentence[verbs])[tree.sentence])
+    rows = np.flatnonzero(tree.in_sentence_with(verbs))
     if not len(rows):
         return
     singular, plural = language.statements.stand_in

@@ -26,7 +26,7 @@ def asserted(predication: Predication) -> Mask:
 
     condition = tree.word.among(words.conditionals) & (dep("mark", "prep") | tree.pos("SCONJ"))
     supposed = tree.lemma.among(words.supposing) & dep("ROOT") & (predication.clauses.subject == NONE)
-    unasserted = _in_sentence_with(tree, tree.word("?") | condition | supposed)
+    unasserted = tree.in_sentence_with(tree.word("?") | condition | supposed)
     unasserted |= withheld[tree.climb(~withheld & (head != NONE))]
     # Whether a negation reaches a coordinated verb is settled already.
     clause = dep("conj") & tree.pos("VERB", "AUX")
@@ -69,13 +69,9 @@ def clause_cues(predication: Predication, anchors: Rows, subjects: Rows, objects
         ClauseCue.RESTRICTIVE: narrowing[top],
         ClauseCue.EMBEDDED: head[main] != NONE,
         ClauseCue.INHERITED: predication.inherited[anchors],
-        ClauseCue.PERSONAL: _in_sentence_with(tree, tree.word.among(words.persons | words.illustrating))[
+        ClauseCue.PERSONAL: tree.in_sentence_with(tree.word.among(words.persons | words.illustrating))[
             anchors
         ],
-        ClauseCue.NUMERIC: _in_sentence_with(tree, tree.word.matches(r"^\p{N}"))[anchors],
+        ClauseCue.NUMERIC: tree.in_sentence_with(tree.word.matches(r"^\p{N}"))[anchors],
     }
     return sum((held * int(cue) for cue, held in cues.items()), np.zeros(len(anchors), np.intp))
-
-
-def _in_sentence_with(tree: Tree, mask: Mask) -> Mask:
-    return tree.marked(tree.sentence[mask])[tree.sentence]
