@@ -69,6 +69,18 @@ def test_a_review_says_what_changed_and_undo_gives_back_the_same_ontology(projec
     assert project.ontology_file().read_bytes() == before
 
 
+def test_the_queue_of_terms_learns_early_verdicts_at_once_and_later_ones_a_few_at_a_time(quick):
+    def reject(count):
+        """Whether rejecting the first terms of the queue left the others in their order."""
+        before = quick.queue(kind="term").filter(why="a candidate term")["item"].to_list()
+        quick.review([{"kind": "term", "item": term, "verdict": "reject"} for term in before[:count]])
+        after = quick.queue(kind="term").filter(why="a candidate term")["item"].to_list()
+        assert set(after) == set(before[count:])
+        return after == before[count:]
+
+    assert [reject(count) for count in (1, 19, 4, 1)] == [False, False, True, False]
+
+
 def test_learning_reranks_at_once_but_changes_the_ontology_only_when_applied(quick):
     def classes():
         return set(quick.show("concepts")["concept"])

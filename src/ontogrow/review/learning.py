@@ -16,7 +16,9 @@ from ontogrow.review.state import State
 from ontogrow.workspace.decisions import Choice
 
 _RELATION = ["verb", "role", "object"]
+_EARLY_VERDICTS, _VERDICTS_PER_FIT = 20, 5
 _STATUS, _WOULD, _WAS = pl.col("status"), pl.col("would"), pl.col("was")
+OPEN = _STATUS.is_in(["proposed", "candidate"])
 
 
 class Learner:
@@ -25,6 +27,7 @@ class Learner:
     def __init__(self, built: Snapshot) -> None:
         self._built, self._lock = built, threading.Lock()
         self._fits: dict[str, tuple[pl.DataFrame, pl.DataFrame]] = {}
+        self._questions: tuple[pl.DataFrame, pl.DataFrame] | None = None
 
     def ranked(self, view: Snapshot, *tables: str) -> Snapshot:
         """The view, with learned scores in these of "terms" and "induced"."""
@@ -38,6 +41,21 @@ class Learner:
             return view["terms"]
         scores = learned.select("term", "score", "priority")
         return ranked_terms(view["terms"].update(scores, on="term"))
+
+    def questions(self, view: Snapshot) -> pl.DataFrame:
+        """Each `term` that had no verdict at the last fit, with its `score`; the most instructive first.
+
+        A late verdict moves the ranking little, so those are learned a few at a time.
+        """
+        lessons = view["term_decisions"]
+        waiting = max(0, len(lessons) - _EARLY_VERDICTS) % _VERDICTS_PER_FIT
+        learned = self._fit(learned_terms, "term_decisions", lessons.head(len(lessons) - waiting))
+        terms = self._built["proposed_terms"] if learned is None else learned
+        if (last := self._questions) is None or last[0] is not terms:
+            unanswered = terms.select("term", "score", "priority", "status").filter(OPEN)
+            ordered = unanswered.sort("priority", "term", descending=[True, False]).select("term", "score")
+            last = self._questions = terms, ordered
+        return last[1]
 
     def induced(self, view: Snapshot) -> pl.DataFrame:
         """The decided INDUCED, with the learned scores."""

@@ -1,8 +1,9 @@
 """Finds the term, class or slot that a user means by what they typed."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import polars as pl
 
@@ -12,9 +13,10 @@ from ontogrow.pipeline.snapshot import Snapshot
 from ontogrow.terms.spelling import term_keys
 from ontogrow.terms.variants import resolve
 
-_SHORT_ID = re.compile(r"[A-Za-z][A-Za-z0-9_]*:[A-Za-z0-9_]+")  # As in DOID:4, for the IRI that ends DOID_4.
+if TYPE_CHECKING:
+    from ontogrow.concepts.editing.proposals import Proposals
 
-Resolve = Callable[[set[str]], Mapping[str, str | None]]
+_SHORT_ID = re.compile(r"[A-Za-z][A-Za-z0-9_]*:[A-Za-z0-9_]+")  # As in DOID:4, for the IRI that ends DOID_4.
 
 
 def find_terms(built: Snapshot, typed: Sequence[str]) -> dict[str, str]:
@@ -28,15 +30,13 @@ def find_concepts(built: Snapshot, typed: Sequence[str]) -> dict[str, str]:
 class Names:
     """The names of a decided build. With `keys`, a class's key outranks another class's label.
 
-    `resolved` finds the terms that texts are variants of, for a caller that has them indexed.
+    `proposals` remember spellings and variants from one decision to the next, for a caller that has them.
     """
 
-    def __init__(self, view: Snapshot, resolved: Resolve | None = None, *, keys: bool = False) -> None:
-        self._view, self._concepts, self._resolved = (
-            view,
-            view["hierarchy/concepts"],
-            resolved or self._resolve,
-        )
+    def __init__(self, view: Snapshot, proposals: "Proposals | None" = None, *, keys: bool = False) -> None:
+        self._view, self._concepts = view, view["hierarchy/concepts"]
+        self._resolved = proposals.resolved if proposals else self._resolve
+        self._spellings = proposals.spellings if proposals else self._spell
         self._own = ("concept", "label", "iri") if keys else ("label", "concept", "iri")
 
     def terms(self, typed: Iterable[str]) -> dict[str, str]:
@@ -52,15 +52,15 @@ class Names:
         found = self._among(texts, *self._own, "terms")
         for text in filter(_SHORT_ID.fullmatch, texts - found.keys()):
             ending = pl.col("iri").str.contains(f"[/#]{text.replace(':', '[_:]')}$")
-            if len(keys := self._concepts.filter(ending)["concept"]):
-                found[text] = keys[0]
+            if len(ended := self._concepts.filter(ending)["concept"]):
+                found[text] = ended[0]
         # A term that is rejected, or is a name or a verb, is no other spelling of a class.
         apart = self._view["terms"].filter(
             among("term", texts), ~pl.col("nominal") | pl.col("status").eq("rejected")
         )
         if left := sorted(texts - found.keys() - set(apart["term"])):
-            spellings = zip(left, term_keys(pl.Series(left), self._view.lang), strict=True)
-            found |= {text: self._spelled[key] for text, key in spellings if key in self._spelled}
+            keys = self._spellings(left)
+            found |= {text: self._spelled[keys[text]] for text in left if keys[text] in self._spelled}
         found |= self._among(set(left) - found.keys(), "synonyms")
         terms = self.terms(set(left) - found.keys())
         owners = self._among(set(terms.values()), "terms")
@@ -119,11 +119,14 @@ class Names:
     def _resolve(self, texts: set[str]) -> dict[str, str | None]:
         return dict(zip(texts, resolve(list(texts), self._view["terms"], self._view.lang), strict=True))
 
+    def _spell(self, texts: list[str]) -> dict[str, str]:
+        return dict(zip(texts, term_keys(pl.Series(texts, dtype=pl.String), self._view.lang), strict=True))
+
     @cached_property
     def _spelled(self) -> dict[str, str]:
-        concepts = self._concepts.reverse()
-        spellings = term_keys(concepts["label"], self._view.lang).to_list()
-        return dict(zip(spellings, concepts["concept"].to_list(), strict=True))
+        """The first class whose label has each spelling."""
+        spellings = self._spellings(list(self.labels.values()))
+        return {spellings[label]: key for key, label in reversed(self.labels.items())}
 
 
 def _refuse_namesakes(hits: pl.DataFrame) -> None:

@@ -15,7 +15,7 @@ from ontogrow.concepts.editing.proposals import Proposals
 from ontogrow.concepts.editing.rows import among
 from ontogrow.errors import InputError
 from ontogrow.pipeline.snapshot import Snapshot
-from ontogrow.review.learning import Learner
+from ontogrow.review.learning import OPEN, Learner
 from ontogrow.review.state import State
 from ontogrow.workspace.decisions import CLASS_TARGETS
 
@@ -28,7 +28,6 @@ QUEUE = pl.Schema(
     | {"score": pl.Float64(), "gain": pl.Float64(), "why": pl.String()}
 )
 _STATUS, _SCORE, _GAIN = pl.col("status"), pl.col("score"), pl.col("gain")
-_OPEN = _STATUS.is_in(["proposed", "candidate"])
 _IS_PROPOSED = _STATUS == "proposed"
 
 
@@ -109,13 +108,11 @@ class Queue:
             rows = ranked[name]().with_columns(kind=pl.lit("term" if name == "class" else name))
             rows = rows.match_to_schema({**QUEUE, "urgency": pl.Int32()}, missing_columns="insert")
             turns.append(rows.with_columns(turn=(pl.int_range(pl.len()) + 1) * TURNS[name]))
-        return (
-            pl.concat(turns)
-            .with_columns(pl.col("target", "role").fill_null(""), _GAIN.fill_null(0.0).round(6))
-            .sort(-pl.col("urgency").fill_null(0), "turn", maintain_order=True)
-            .unique(["kind", "item", "target", "role"], keep="first", maintain_order=True)
-            .select(QUEUE.names())
-        )
+        rows = pl.concat(turns).sort(-pl.col("urgency").fill_null(0), "turn", maintain_order=True)
+        rows = rows.with_columns(pl.col("target", "role").fill_null(""), _GAIN.fill_null(0.0).round(6))
+        if len(names) > 1:  # A proposed class is also a term.
+            rows = rows.unique(["kind", "item", "target", "role"], keep="first", maintain_order=True)
+        return rows.select(QUEUE.names())
 
     def _classes(self) -> pl.DataFrame:
         unnamed = pl.col("origin") == "role"
@@ -126,16 +123,16 @@ class Queue:
 
     def _terms(self) -> pl.DataFrame:
         """A further name of a class is reviewed as its synonym."""
-        concepts = self._concepts
-        names = [concepts["terms"].explode().drop_nulls(), concepts["label"]]
+        concepts, terms = self._concepts, self._view["terms"].select("term", "status")
+        names = pl.concat([concepts["terms"].explode().drop_nulls(), concepts["label"]])
         unreviewed = concepts.filter(_IS_PROPOSED)["concept"]
-        own = among("term", unreviewed) | ~among("term", pl.concat(names))
-        why = pl.when(_IS_PROPOSED).then(pl.lit("a proposed class")).otherwise(pl.lit("a candidate term"))
+        further = names.filter(~names.is_in(unreviewed.implode()))
+        proposed = among("term", terms.filter(_IS_PROPOSED)["term"])
+        why = pl.when(proposed).then(pl.lit("a proposed class")).otherwise(pl.lit("a candidate term"))
         return (
-            self._learner.terms(self._view)
-            .filter(_OPEN, own)
-            .join(self._gains, left_on="term", right_on="concept", how="left")
-            .sort(-pl.col("priority"), "term")
+            self._learner.questions(self._view)
+            .filter(~among("term", pl.concat([further, terms.filter(~OPEN)["term"]])))
+            .join(self._gains, left_on="term", right_on="concept", how="left", maintain_order="left")
             .select("score", "gain", item="term", why=why)
         )
 
@@ -173,7 +170,7 @@ class Queue:
         return rows.with_columns(why=why, again=again)
 
     def _statements(self) -> pl.DataFrame:
-        rows = self._view["statements"].filter(_OPEN, among("object", self._gains["concept"]))
+        rows = self._view["statements"].filter(OPEN, among("object", self._gains["concept"]))
         why = pl.format("a {} statement", "status")
         return (
             rows.join(self._gains, left_on="subject", right_on="concept")
@@ -185,7 +182,7 @@ class Queue:
         """Those that are proposed, and the best candidate for a class that has no definition."""
         of_seed = pl.col("class") == "seed"
         classes = self._concepts.select("concept", "gain", "definition", pl.col("status").alias("class"))
-        rows = self._view["annotations"].filter(_OPEN, kind=kind).join(classes, on="concept")
+        rows = self._view["annotations"].filter(OPEN, kind=kind).join(classes, on="concept")
         rows = rows.sort(~_IS_PROPOSED, -_SCORE, "concept", "text")
         if kind == "definition":
             rows = rows.filter(

@@ -39,7 +39,7 @@ class State:
 
     @cached_property
     def names(self) -> Names:
-        return Names(self.view, self.proposals.resolved, keys=self._keys)
+        return Names(self.view, self.proposals, keys=self._keys)
 
     @cached_property
     def standing(self) -> dict[tuple[str, ...], Step]:
