@@ -2,7 +2,8 @@
 
     python benchmarks/parsing.py DATA [--words 300000] [--corpus news_en]
 
-Both sides take the same paragraphs, a batch at a time and in turn. Loading is timed apart.
+Both sides take the same paragraphs, a batch at a time and in turn. Loading is timed apart, with a
+first document that makes each side open its dictionaries.
 """
 
 import argparse
@@ -67,7 +68,10 @@ def measure(path, lang, words):
     parser = open_pipeline(folder)  # Apart from extract's, so that neither warms the other's memory.
     load_parser.cache_clear()
     timed("load", load_parser, lang, None)
-    for docs in batches(path, words):
+    (first, *rest), *later = batches(path, words)
+    timed("stock load", list, nlp.pipe(cut([first])["text"].to_list()))
+    timed("load", extract, [first], lang, None)
+    for docs in (rest, *later):
         texts = cut(docs)["text"].to_list()
         stock = token_table(timed("stock", list, nlp.pipe(texts)))
         same.update(alike(stock, timed("parse", parser.parse, texts)))

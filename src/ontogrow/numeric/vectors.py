@@ -39,8 +39,8 @@ class Products:
 def unit(rows: Floats) -> Floats:
     """Rows of length one; a row of zeros stays as it is."""
     rows = rows.astype(np.float32)
-    scaled: Floats = rows / _lengths(rows)[:, None]
-    return scaled
+    rows /= _lengths(rows)[:, None]
+    return rows
 
 
 def _lengths(rows: Floats) -> Floats:

@@ -88,8 +88,9 @@ class _Role:
         self.head_vectors, nouns = spaces.head_vectors[rows], spaces.whitened_heads[rows]
         self.centre = self.head_totals @ nouns / self.total
         self.nouns = nouns - self.centre
-        self.verb_centre = self.slot_totals @ self.slot_vectors.joined() / self.total
-        verbs = self.slot_vectors.joined() - self.verb_centre
+        verbs = self.slot_vectors.joined()
+        self.verb_centre = self.slot_totals @ verbs / self.total
+        verbs -= self.verb_centre
         # Ridge regression in its dual form, with each verb weighed by its size.
         ridge = (self.total * _RIDGE + _TYPICAL_PRIOR) / np.maximum(self.slot_totals, 1)
         gram = linalg.cho_factor(verbs @ verbs.T + np.diag(ridge))

@@ -44,7 +44,9 @@ class Vectors:
         return Vectors(self.lexical[rows], self.syntactic[rows])
 
     def joined(self) -> Floats:
-        return np.hstack([self.lexical, self.syntactic], dtype=np.float64) / math.sqrt(2)
+        rows = np.hstack([self.lexical, self.syntactic], dtype=np.float64)
+        rows /= math.sqrt(2)
+        return rows
 
 
 class Spaces:
@@ -62,8 +64,9 @@ class Spaces:
         self._noun_centre = centre_of(nouns)
         self._verb_centre = centre_of(self._words(self._slots["verb"].unique().sort()))
         self.head_vectors = Vectors(_exact(centred(nouns, self._noun_centre)), _exact(weighted @ self._basis))
-        self._axes = _principal_axes(self.head_vectors.joined().astype(np.float32))
-        self.whitened_heads = self.whitened(self.head_vectors)
+        joined = self.head_vectors.joined()
+        self._axes = _principal_axes(joined.astype(np.float32))
+        self.whitened_heads = joined @ self._axes
         # A slot lies at the mean of its nouns, which is steadier than its own row of the basis.
         self._slot_vectors = _exact(weighted.T @ self.head_vectors.syntactic)
 
@@ -109,4 +112,8 @@ def uses(
 
 def _exact(vectors: Floats) -> Floats:
     """Unit rows on a grid so coarse that float32 multiplies them exactly, in a block of any shape."""
-    return (np.rint(unit(vectors) * _ROUNDING_STEPS) / _ROUNDING_STEPS).astype(np.float32)
+    rows = unit(vectors)
+    rows *= _ROUNDING_STEPS
+    np.rint(rows, out=rows)
+    rows /= _ROUNDING_STEPS
+    return rows

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ontogrow.syntax.extraction.statements.predication import Predication
-from ontogrow.syntax.parses import NONE, Mask, Rows, Tree
+from ontogrow.syntax.parses import NONE, Mask, Rows
 from ontogrow.tables import ClauseCue
 
 # The parser errs more often over long spans, and a general fact tends to open a short sentence.
