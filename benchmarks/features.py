@@ -56,7 +56,7 @@ def features(project, gold, second, scratch):
         yield f"review {name}", ("review", *arguments), call
         yield "review undo", ("review", "undo"), project.undo
     # From here on the rankers have something to learn from.
-    for verdict, term in (("accept", first), ("reject", classes[-1])):
+    for verdict, term in (("accept", first), ("reject", other)):
         yield (
             f"review {verdict} term",
             ("review", verdict, "term", term),

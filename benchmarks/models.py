@@ -1,9 +1,10 @@
 """What each downloaded model adds: the same figures with it, and with what could stand in for it.
 
-    python benchmarks/models.py DATA [--work build/benchmarks]
+    python benchmarks/models.py DATA [--only english french language_model] [--work build/benchmarks]
 
 Word frequencies stand in for GPT-2's probabilities, and the parser's word vectors for its embeddings and for
-MiniLM. The validator is trained again for each. The shipped rankers are not, which favours MiniLM.
+MiniLM. In French, the English MiniLM is tried too. The validator is trained again for each. The shipped
+rankers are not, which favours MiniLM.
 """
 
 import argparse
@@ -20,13 +21,16 @@ from ontogrow import Project
 from ontogrow.evaluation.relations import auc
 from ontogrow.evaluation.terms import precision_at_gold
 from ontogrow.lexicon.frequencies import log_frequency, log_modifiers
+from ontogrow.lexicon.wordnet import load_wordnet
+from ontogrow.models.catalogue import EMBEDDERS, MINILM, MULTILINGUAL_MINILM, models_for
 from ontogrow.models.embedder import WIDTH, Embedder
 from ontogrow.models.language_model.pairs import complete
 from ontogrow.models.language_model.plausibility import NOUN_SHARE, SCORES, LanguageModel
 from ontogrow.models.word_vectors import PipelineVectors, TokenVectors
 from ontogrow.numeric.vectors import unit
 
-STATIC = PipelineVectors("en_core_web_md")
+STATIC = {lang: PipelineVectors(models_for(lang).parser) for lang in ("en", "fr")}
+TAXONOMY_SIZE = 1000
 
 
 def frequencies_only(_, pairs):
@@ -37,21 +41,34 @@ def frequencies_only(_, pairs):
     return pl.DataFrame(rows, SCORES, orient="row")
 
 
-def static_phrases(_, texts):
-    vectors = unit(STATIC.embed(texts))
-    return np.pad(vectors, ((0, 0), (0, WIDTH - vectors.shape[1])))
+def static_phrases(lang):
+    def embed(_, texts):
+        vectors = unit(STATIC[lang].embed(texts))
+        return np.pad(vectors, ((0, 0), (0, WIDTH - vectors.shape[1])))
+
+    return [patch.object(Embedder, "embed", embed)]
 
 
-WITHOUT_GPT2 = [
-    patch.object(LanguageModel, "score", frequencies_only),
-    patch.object(TokenVectors, "embed", lambda _, texts: STATIC.embed(texts)),
-]
-WITHOUT_MINILM = [patch.object(Embedder, "embed", static_phrases)]
+LANGUAGE_MODELS = {
+    "with GPT-2": [],
+    "without GPT-2": [
+        patch.object(LanguageModel, "score", frequencies_only),
+        patch.object(TokenVectors, "embed", lambda _, texts: STATIC["en"].embed(texts)),
+    ],
+}
+PHRASE_MODELS = {
+    "en": {"with MiniLM": [], "with word vectors": static_phrases("en")},
+    "fr": {
+        "with the multilingual MiniLM": [],
+        "with the English MiniLM": [patch.dict(EMBEDDERS, {MULTILINGUAL_MINILM.name: MINILM})],
+        "with word vectors": static_phrases("fr"),
+    },
+}
 
 
-def variants(folder, name, patches):
+def variants(folder, patches):
     """A project for each, which keeps only the parsed text of the one before."""
-    for label, applied in ((f"with {name}", []), (f"without {name}", patches)):
+    for label, applied in patches.items():
         for stage in folder.glob("cache/**/*-*"):
             if stage.is_dir() and not stage.name.startswith("parsed-"):
                 shutil.rmtree(stage)
@@ -67,7 +84,7 @@ def read(path):
 
 def language_model(data, work):
     gold, rated = read(data / "relations/induced_en.tsv.gz"), read(data / "relations/sp10k.tsv")
-    for label, project in variants(work / "models-news", "GPT-2", WITHOUT_GPT2):
+    for label, project in variants(work / "models-news", LANGUAGE_MODELS):
         project.build(data / "corpora/news_en.jsonl.gz", jobs=1)
         scores = project.score(gold.select("verb", "object", "source_verb"))["score"]
         area = auc(gold["attested"].cast(pl.Boolean).to_numpy(), scores.to_numpy())
@@ -75,36 +92,66 @@ def language_model(data, work):
         print(f"{label}: AUC {area:.3f}, Spearman with SP-10K {rho:.3f}", flush=True)
 
 
-def embedder(data, work):
+def hierarchy(name, true, work, lang, **settings):
+    glossary = work / f"models-{name}.txt"
+    glossary.write_text("\n".join(sorted({term for link in true for term in link})), encoding="utf-8")
+    for label, project in variants(work / f"models-{name}", PHRASE_MODELS[lang]):
+        project.build(glossary=glossary, glossary_only=True, lang=lang, jobs=1, **settings)
+        edges = project.show("concepts").filter(pl.col("parent") != "")
+        found = set(edges.select(pl.col("concept", "parent").str.to_lowercase()).rows())
+        print(f"{name} {label}: edge F1 {2 * len(found & true) / (len(found) + len(true)):.3f}", flush=True)
+
+
+def terms(data, work, lang):
+    for path in sorted(data.glob(f"terms/{lang}_*.tsv")):
+        gold = path.read_text(encoding="utf-8").splitlines()[1:]
+        for label, project in variants(work / f"models-{path.stem}", PHRASE_MODELS[lang]):
+            project.build(path.with_suffix(".jsonl.gz"), lang=lang, jobs=1)
+            score = precision_at_gold(project.show("terms"), gold)
+            print(f"{path.stem} {label}: term F1 {score:.3f}", flush=True)
+
+
+def wordnet_links(category, lang):
+    """The broadest synsets of a category that have a word of their own, each with its nearest ancestor."""
+    wordnet = load_wordnet(lang)
+    synsets = wordnet.synsets.filter(category=category, named=False).sort(
+        -pl.col("breadth").cast(int), "synset"
+    )
+    labels = {}
+    for synset in synsets["synset"]:
+        own = [word.lower() for word in wordnet.words(synset) if wordnet.senses(word)[0].synset == synset]
+        if own and len(labels) < TAXONOMY_SIZE:
+            labels[synset] = own[0]
+    above = {synset: [up for up in wordnet.ancestors(synset) if up in labels] for synset in labels}
+    return {(labels[synset], labels[ups[0]]) for synset, ups in above.items() if ups}
+
+
+def english(data, work):
     for name in ("food", "science"):
         lines = (data / f"taxonomies/{name}.tsv").read_text(encoding="utf-8").lower().splitlines()
-        true = {tuple(line.split("\t")) for line in lines}
-        for label, project in variants(work / f"models-{name}", "MiniLM", WITHOUT_MINILM):
-            project.build(
-                glossary=data / f"taxonomies/{name}_terms.txt", glossary_only=True, lang="en", jobs=1
-            )
-            edges = project.show("concepts").filter(pl.col("parent") != "")
-            found = set(edges.select(pl.col("concept", "parent").str.to_lowercase()).rows())
-            print(
-                f"{name} {label}: edge F1 {2 * len(found & true) / (len(found) + len(true)):.3f}", flush=True
-            )
-    for path in sorted(data.glob("terms/en_*.tsv")):
-        gold = path.read_text(encoding="utf-8").splitlines()[1:]
-        for label, project in variants(work / f"models-{path.stem}", "MiniLM", WITHOUT_MINILM):
-            project.build(path.with_suffix(".jsonl.gz"), lang="en", jobs=1)
-            print(
-                f"{path.stem} {label}: term F1 {precision_at_gold(project.show('terms'), gold):.3f}",
-                flush=True,
-            )
+        hierarchy(name, {tuple(line.split("\t")) for line in lines}, work, "en")
+    terms(data, work, "en")
+
+
+def french(data, work):
+    """The data has no French taxonomy, so parts of the wordnet are built again without the wordnet."""
+    for name in ("food", "body", "artifact"):
+        hierarchy(f"fr_{name}", wordnet_links(f"noun.{name}", "fr"), work, "fr", wordnet=False)
+    terms(data, work, "fr")
+
+
+PARTS = {part.__name__: part for part in (english, french, language_model)}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("data", type=Path)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
     parser.add_argument("--work", type=Path, default=Path("build/benchmarks"))
     options = parser.parse_args()
-    embedder(options.data, options.work)
-    language_model(options.data, options.work)
+    options.work.mkdir(parents=True, exist_ok=True)
+    for name in options.only:
+        PARTS[name](options.data, options.work)
 
 
 if __name__ == "__main__":
