@@ -15,6 +15,7 @@ from unittest.mock import patch
 
 import numpy as np
 import polars as pl
+from rdflib import OWL, RDF, RDFS, Graph, Literal, Namespace
 from scipy.stats import spearmanr
 
 from ontogrow import Project
@@ -31,6 +32,7 @@ from ontogrow.numeric.vectors import unit
 
 STATIC = {lang: PipelineVectors(models_for(lang).parser) for lang in ("en", "fr")}
 TAXONOMY_SIZE = 1000
+SYNSET = Namespace("https://example.org/synset/")
 
 
 def frequencies_only(_, pairs):
@@ -111,19 +113,36 @@ def terms(data, work, lang):
             print(f"{path.stem} {label}: term F1 {score:.3f}", flush=True)
 
 
-def wordnet_links(category, lang):
-    """The broadest synsets of a category that have a word of their own, each with its nearest ancestor."""
-    wordnet = load_wordnet(lang)
-    synsets = wordnet.synsets.filter(category=category, named=False).sort(
-        -pl.col("breadth").cast(int), "synset"
-    )
+def wordnet_tree(category):
+    """The French label and the parent of the broadest synsets of a category that have a word of their own."""
+    wordnet = load_wordnet("fr")
+    synsets = wordnet.synsets.filter(category=category, named=False)
     labels = {}
-    for synset in synsets["synset"]:
+    for synset in synsets.sort("breadth", "synset", descending=[True, False])["synset"]:
         own = [word.lower() for word in wordnet.words(synset) if wordnet.senses(word)[0].synset == synset]
         if own and len(labels) < TAXONOMY_SIZE:
             labels[synset] = own[0]
     above = {synset: [up for up in wordnet.ancestors(synset) if up in labels] for synset in labels}
-    return {(labels[synset], labels[ups[0]]) for synset, ups in above.items() if ups}
+    return labels, {synset: ups[0] for synset, ups in above.items() if ups}
+
+
+def placement(name, labels, parents, work, seed_lang):
+    """Gives a quarter of the leaves as a French glossary, and the rest as a seed in French or English."""
+    held = sorted(parents.keys() - parents.values())[::4]
+    graph, seed, glossary = Graph(), work / "models-seed.ttl", work / "models-leaves.txt"
+    for synset in labels.keys() - held:
+        label = labels[synset] if seed_lang == "fr" else load_wordnet("en").words(synset)[0]
+        graph.add((SYNSET[str(synset)], RDF.type, OWL.Class))
+        graph.add((SYNSET[str(synset)], RDFS.label, Literal(label, seed_lang)))
+        if synset in parents:
+            graph.add((SYNSET[str(synset)], RDFS.subClassOf, SYNSET[str(parents[synset])]))
+    graph.serialize(seed)
+    glossary.write_text("\n".join(labels[synset] for synset in held), encoding="utf-8")
+    true = {(labels[synset], str(SYNSET[str(parents[synset])])) for synset in held}
+    for label, project in variants(work / "models-placement", PHRASE_MODELS["fr"]):
+        project.build(seed=seed, glossary=glossary, glossary_only=True, lang="fr", wordnet=False, jobs=1)
+        found = true & set(project.show("placements")["concept", "parent_iri"].rows())
+        print(f"{name} in a seed in {seed_lang} {label}: in five {len(found) / len(true):.3f}", flush=True)
 
 
 def english(data, work):
@@ -136,7 +155,11 @@ def english(data, work):
 def french(data, work):
     """The data has no French taxonomy, so parts of the wordnet are built again without the wordnet."""
     for name in ("food", "body", "artifact"):
-        hierarchy(f"fr_{name}", wordnet_links(f"noun.{name}", "fr"), work, "fr", wordnet=False)
+        labels, parents = wordnet_tree(f"noun.{name}")
+        links = {(labels[child], labels[parent]) for child, parent in parents.items()}
+        hierarchy(f"fr_{name}", links, work, "fr", wordnet=False)
+        for seed_lang in ("fr", "en"):
+            placement(name, labels, parents, work, seed_lang)
     terms(data, work, "fr")
 
 
