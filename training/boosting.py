@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 import polars as pl
-from onnx import TensorProto, helper
+from onnx import GraphProto, TensorProto, helper
 from sklearn.ensemble import HistGradientBoostingClassifier
 
 
@@ -64,7 +64,11 @@ def as_onnx(model: HistGradientBoostingClassifier, features: Sequence[str]) -> b
         [helper.make_tensor_value_info("rows", TensorProto.FLOAT, [None, len(features)])],
         [helper.make_tensor_value_info("log_odds", TensorProto.FLOAT, [None, 1])],
     )
+    return serialised(graph, {"features": json.dumps(list(features))})
+
+
+def serialised(graph: GraphProto, properties: dict[str, str]) -> bytes:
     opsets = [helper.make_opsetid("", 17), helper.make_opsetid("ai.onnx.ml", 3)]
     written = helper.make_model(graph, opset_imports=opsets, ir_version=8)
-    helper.set_model_props(written, {"features": json.dumps(list(features))})
+    helper.set_model_props(written, properties)
     return written.SerializeToString()

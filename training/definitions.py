@@ -1,9 +1,8 @@
 """Fits the two models that choose a term's definition, on the textbooks.
 
-`definitions_gloss.onnx` learns from the authors' glossaries: a passage is good if it has 40% of the words of
-the term's entry. That favours long passages and knows only key terms, so `definitions.onnx` learns from
-`definition_labels.tsv`, a model-labelled sample of passages for terms of every sort: does it define the term?
-The file holds digests of the terms and sentences, and none of the books' text.
+Both learn from `definition_labels.tsv`, a model-labelled sample of passages for terms of every sort. A
+passage is good if it tells a reader what its term is: its kind and what sets it apart, or the function or the
+place that a glossary would give. The file holds digests of the terms and passages, and no text.
 """
 
 import hashlib
@@ -13,102 +12,49 @@ from dataclasses import fields
 from inspect import signature
 from pathlib import Path
 
+import numpy as np
 import polars as pl
+from onnx import TensorProto, helper
+from scipy import sparse
+from sklearn.linear_model import LogisticRegression
 
 from ontogrow.definitions.candidates import Text, find_candidates
 from ontogrow.definitions.features import FEATURES
-from ontogrow.definitions.passages import MAX_WORDS
-from ontogrow.languages.inflection import stems
-from ontogrow.languages.registry import get_language
-from ontogrow.models.boosting import Trees
+from ontogrow.definitions.wording import WORDLESS, cues, measures
 from ontogrow.models.lexicon import Lexicon
 from ontogrow.pipeline.steps import terms as steps
 from ontogrow.settings import Settings
 from ontogrow.tables import GLOSSARY
-from ontogrow.terms.variants import resolve
-from training.boosting import fit_trees
+from training.boosting import fit_trees, serialised
 from training.terms import parse
 
 LABELS = Path(__file__).with_name("definition_labels.tsv")
 
-_COVERED = 0.4
+_LANG = "en"
+_MIN_BOOKS_WITH_CUE = 3
+# A measure is scaled to this spread, so that the penalty holds it back about as much as a common cue.
+_SPREAD = 0.4
 
 # The direction of these features is known. Holding the trees to it keeps them from learning accidents.
-_DIRECTIONS = {
-    "gloss": 1,
-    "termhood": 1,
-    "has_kind": 1,
-    "constructed": 1,
-    "subject": 1,
-    "is_subject": 1,
-    "in_heading": 1,
-} | dict.fromkeys(
-    (
-        "strength",
-        "holes",
-        "fragment",
-        "ranked",
-        "count qualifiers",
-        "renamed",
-        "dangling",
-        "count speakers",
-        "count hedges",
-        "count occasions",
-        "count judgements",
-        "count figures",
-        "mention",
-        "words_before",
-        "digits",
-    ),
-    -1,
-)
-# With few labels, the second model gets only the features that bear on being a definition. How much text
-# there is around the sentence does not: a lone sentence defines as well as one in a book.
-_DEFINING_FEATURES = (
-    *_DIRECTIONS,
-    "passive",
-    "defines",
-    "count demonstratives",
-    "sentence_words",
-    "object",
-    "words_after",
-    "count relatives",
-    "count vague",
-    "count naming",
-    "kinds",
-    "term_words",
-    "term_frequency",
-    "pattern is a",
-    "pattern label",
-    "pattern entry",
-    "pattern apposition",
-    "pattern describes",
-    "pattern called",
-    "pattern is called",
-    "follows preposition",
-    "precedes be",
-    "precedes of",
-    "precedes comma",
-    "precedes relative",
-    "precedes hedge",
-    "after indefinite",
-    "prefixed",
+_RISING = ("has_kind", "constructed", "subject", "is_subject", "in_heading", "nearby defines")
+_FALLING = (
+    *("strength", "holes", "fragment", "ranked", "renamed", "dangling", "mention", "words_before", "digits"),
+    *("count qualifiers", "count speakers", "count hedges", "count occasions", "count judgements"),
+    *("count figures", "same_words"),
 )
 
 
 def fit(data: Path, output: Path, leave_out: Collection[str] = ()) -> None:
     books = [path for path in sorted((data / "textbooks").glob("*.tsv")) if path.stem not in leave_out]
-    parsed = ((path, parse(path)) for path in books)
-    examples = pl.concat(book_examples(path, tables, book_terms(tables)) for path, tables in parsed)
+    parsed = ((path.stem, parse(path)) for path in books)
+    examples = pl.concat(book_examples(book, tables, book_terms(tables)) for book, tables in parsed)
     for name, model in fit_examples(examples).items():
         (output / f"{name}.onnx").write_bytes(model)
 
 
 def digest(text: str) -> str:
-    """Of the first letters only, so that it outlives a change in how a sentence is ended or tidied."""
-    return hashlib.sha256(re.sub(r"[\W\d_]", "", text.lower())[:48].removesuffix("s").encode()).hexdigest()[
-        :8
-    ]
+    """Of the letters only, so that it outlives a change in how a passage is tidied."""
+    return hashlib.sha256(re.sub(r"[\W\d_]", "", text.lower()).removesuffix("s").encode()).hexdigest()[:8]
 
 
 def book_terms(tables: dict[str, pl.DataFrame]) -> pl.DataFrame:
@@ -117,72 +63,72 @@ def book_terms(tables: dict[str, pl.DataFrame]) -> pl.DataFrame:
     return steps.proposed_terms(features, GLOSSARY.to_frame(), [], Settings().ranker, False, "en")
 
 
-def book_examples(glossary: Path, tables: dict[str, pl.DataFrame], terms: pl.DataFrame) -> pl.DataFrame:
-    """The candidates for a book's key terms and labelled terms, with `covers` and `verdict` where known."""
-    entries = pl.read_csv(glossary, separator="\t", quote_char=None).drop_nulls()
-    names = resolve(entries["term"].str.replace_all(r"\s*\(.*?\)", "").to_list(), terms, "en")
-    wanted = {
-        name: _content(gloss) - _content(term)
-        for name, (term, gloss) in zip(names, entries.rows(), strict=True)
-    }
-    labels = pl.read_csv(LABELS, separator="\t", infer_schema=False).filter(book=glossary.stem)
-    verdicts = {(term, sentence): defines == "1" for _, term, sentence, defines in labels.rows()}
+def book_examples(book: str, tables: dict[str, pl.DataFrame], terms: pl.DataFrame) -> pl.DataFrame:
+    """The labelled candidates of a book, each with its `verdict`."""
+    labels = pl.read_csv(LABELS, separator="\t", infer_schema=False).filter(book=book)
+    verdicts = {(term, passage): defines == "1" for _, term, passage, defines in labels.rows()}
     labelled = {term for term, _ in verdicts}
-    used = pl.Series([term in wanted or digest(term) in labelled for term in terms["term"]])
-    status = pl.when(used).then(pl.lit("proposed")).otherwise(pl.lit("candidate"))
+    used = pl.Series([digest(term) in labelled for term in terms["term"]])
+    status = pl.when(used).then(pl.lit("proposed")).otherwise("status")
     text = Text(*(tables[field.name].lazy() for field in fields(Text)))
-    found = find_candidates(text, terms.with_columns(status=status), "en")
-
-    def covers(term: str, passage: str) -> bool:
-        shared = _content(passage) & wanted[term]
-        return len(shared) >= _COVERED * len(wanted[term]) and len(passage.split()) <= MAX_WORDS
-
-    rows = found.select("term", "text", "passage").rows()
-    return found.with_columns(
-        pl.Series(
-            "covers",
-            [covers(term, passage) if term in wanted else None for term, _, passage in rows],
-            pl.Boolean,
-        ),
-        pl.Series(
-            "verdict", [verdicts.get((digest(term), digest(text))) for term, text, _ in rows], pl.Boolean
-        ),
-        book=pl.lit(glossary.stem),
+    found = find_candidates(text, terms.with_columns(status=status), _LANG)
+    verdict = [verdicts.get((digest(term), digest(text))) for term, text in found["term", "passage"].rows()]
+    return found.with_columns(pl.Series("verdict", verdict, pl.Boolean), book=pl.lit(book)).drop_nulls(
+        "verdict"
     )
 
 
 def fit_examples(examples: pl.DataFrame) -> dict[str, bytes]:
-    glossed = examples.drop_nulls("covers")
-    features = glossed.select(pl.col(name) for name in FEATURES).columns
-    # Each book counts for more than its share of the rows, or the largest would decide.
-    weights = glossed.select(pl.len().over("book").cast(pl.Float64) ** -0.5).to_series().to_numpy()
-    options = {"learning_rate": 0.06, "max_features": 0.4, "monotonic_cst": _DIRECTIONS}
-    gloss = fit_trees(
-        glossed,
-        features,
-        glossed["covers"].to_numpy(),
-        weights / weights.mean(),
-        max_iter=180,
-        max_leaf_nodes=14,
-        min_samples_leaf=60,
-        **options,
+    trees = fit_trees(
+        examples,
+        examples.select(pl.col(name) for name in FEATURES).columns,
+        examples["verdict"].to_numpy(),
+        learning_rate=0.035,
+        max_iter=280,
+        max_depth=7,
+        max_leaf_nodes=20,
+        min_samples_leaf=20,
+        l2_regularization=3,
+        max_features=0.2,
+        monotonic_cst=dict.fromkeys(_RISING, 1) | dict.fromkeys(_FALLING, -1),
     )
-    judged = examples.drop_nulls("verdict")
-    judged = judged.with_columns(gloss=pl.Series(Trees(gloss).probabilities(judged)))
-    defines = fit_trees(
-        judged,
-        _DEFINING_FEATURES,
-        judged["verdict"].to_numpy(),
-        max_iter=150,
-        max_depth=3,
-        min_samples_leaf=12,
-        l2_regularization=2,
-        **options,
-    )
-    return {"definitions_gloss": gloss, "definitions": defines}
+    found = cues(examples)
+    found = found.with_columns(book=examples["book"].gather(found["row"]))
+    found = found.filter(pl.col("book").n_unique().over("cue") >= _MIN_BOOKS_WITH_CUE)
+    wordless = {WORDLESS + name: weight for name, weight in _fit_linear(examples, found.clear()).items()}
+    return {"definitions": trees, "definitions_wording": _as_lookup(_fit_linear(examples, found) | wordless)}
 
 
-def _content(text: str) -> set[str]:
-    language = get_language("en")
-    small = language.function_words | language.prepositions | language.articles | language.defining
-    return set(stems((word for word in re.findall(r"[^\W_]+", text.lower()) if word not in small), "en"))
+def _fit_linear(examples: pl.DataFrame, found: pl.DataFrame) -> dict[str, float]:
+    """The weight of each cue that is `found`, and of each measure."""
+    names, columns = np.unique(found["cue"].to_list(), return_inverse=True)
+    counts = sparse.csr_array((np.ones(found.height), (found["row"], columns)), (examples.height, len(names)))
+    measured = measures(examples).drop("bias")
+    values = measured.to_numpy()
+    # The constant keeps a measure that hardly varies from being blown up.
+    centre, scale = values.mean(axis=0), _SPREAD / (values.std(axis=0) + 0.02)
+    rows = sparse.hstack([counts, (values - centre) * scale], "csr")
+    model = LogisticRegression(C=0.06, max_iter=500).fit(rows, examples["verdict"].to_numpy())
+    said, slopes = np.split(model.coef_[0], [len(names)])
+    weights = zip([*names.tolist(), *measured.columns], [*said, *(slopes * scale)], strict=True)
+    return dict(weights) | {"bias": model.intercept_[0] - (slopes * scale) @ centre}
+
+
+def _as_lookup(weights: dict[str, float]) -> bytes:
+    """An ONNX graph that gives the weight of each name, and zero for a name that it does not have."""
+    lookup = helper.make_node(
+        "LabelEncoder",
+        ["names"],
+        ["weights"],
+        domain="ai.onnx.ml",
+        keys_strings=list(weights),
+        values_floats=[float(weight) for weight in weights.values()],
+        default_float=0.0,
+    )
+    graph = helper.make_graph(
+        [lookup],
+        "wording",
+        [helper.make_tensor_value_info("names", TensorProto.STRING, [None])],
+        [helper.make_tensor_value_info("weights", TensorProto.FLOAT, [None])],
+    )
+    return serialised(graph, {"lang": _LANG})

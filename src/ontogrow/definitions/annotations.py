@@ -147,10 +147,11 @@ def _with_sentences(synonyms: pl.DataFrame, sentences: pl.LazyFrame) -> pl.DataF
     forms = synonyms["form"].drop_nulls().unique().sort().to_list()
     if not forms:
         return synonyms
+    # A search for one word of each is much cheaper than the spacing of every sentence.
+    words = [max(form.split(), key=len, default="") for form in forms]
     uses = (
-        sentences.select(
-            "doc", "sentence", form=spaced(pl.col("text")).str.extract_many(forms, overlapping=True)
-        )
+        sentences.filter(pl.col("text").str.to_lowercase().str.replace_all("’", "'").str.contains_any(words))
+        .select("doc", "sentence", form=spaced(pl.col("text")).str.extract_many(forms, overlapping=True))
         .explode("form")
         .drop_nulls()
         .sort("doc", "sentence")

@@ -59,10 +59,23 @@ def with_features(candidates: pl.DataFrame, lang: str) -> pl.DataFrame:
     }
     frequency = load_inflector(lang).frequency
     rarest = {term: min(map(frequency, term.lower().split())) for term in candidates["term"].unique()}
+    kinds = {kind: frequency(kind) for kind in candidates["kind_head"].drop_nulls().unique()}
     name = pl.col("form").str.strip_chars_end(" s")
     previous, bare = before.str.extract(r"(\S+)$"), before.str.replace(rf" {any_of(language.articles)}$", "")
+    # What follows the kind tells this one from the rest of its kind.
+    after_kind = (
+        pl.col("plain")
+        .str.splitn(" " + pl.col("kind_head").str.to_lowercase().str.head(-1), 2)
+        .struct[1]
+        .str.replace(r"^\S* ", "")
+    )
     aside = after.str.replace(r"^\( [^)]*\) ", "")
-    return candidates.with_columns(
+    return candidates.with_columns(after_kind=after_kind).with_columns(
+        *(
+            pl.col("after_kind").str.extract(r"^(\S+)").is_in(listed).alias(f"kind {name}")
+            for name, listed in neighbours.items()
+            if name in ("of", "preposition", "relative", "comma", "stop")
+        ),
         *(pl.col("pattern").eq_missing(pattern).alias(f"pattern {pattern}") for pattern in PATTERNS),
         *(
             previous.is_in(neighbours[name]).alias(f"after {name}")
@@ -77,6 +90,16 @@ def with_features(candidates: pl.DataFrame, lang: str) -> pl.DataFrame:
             for name, listed in neighbours.items()
         ),
         *(text.str.count_matches(any_of(listed)).alias(f"count {name}") for name, listed in counted.items()),
+        constructions=pl.col("pattern").filter(~pl.col("extended")).count().over("term"),
+        best_strength=pl.col("strength").min().over("term"),
+        words_after_kind=count_words(pl.col("after_kind")),
+        kind_frequency=pl.col("kind_head").replace_strict(kinds, default=None, return_dtype=pl.Float64),
+        # "X is a resource of the API" tells nothing of X if it is said of Y and Z too.
+        same_words=pl.when(count_words(after) > 5).then(pl.col("term").n_unique().over("after")),
+        clause_before=count_words(bare.str.extract(r"[^,;:—(]*$", 0)),
+        clause_after=count_words(aside.str.extract(r"^.?[^,;:—(]*", 0)),
+        repeated=pl.col("plain").str.count_matches(name, literal=True),
+        remark=pl.col("pattern").is_null() & after.str.contains(_remark(lang)),
         constructed=pl.col("pattern").is_not_null(),
         term_frequency=pl.col("term").replace_strict(rarest, return_dtype=pl.Float64),
         renamed=~pl.col("form").str.contains(spaced(pl.col("term")).str.head(-2), literal=True),
@@ -102,8 +125,20 @@ def with_features(candidates: pl.DataFrame, lang: str) -> pl.DataFrame:
     )
 
 
+def _remark(lang: str) -> str:
+    """What follows a term in a remark, a simile, a denial or a guess. A definition would have a pattern."""
+    language = get_language(lang)
+    words = language.definitions
+    follows = (
+        language.articles | language.negators | words.similes | words.judging_adjectives | words.judging_nouns
+    )
+    verb = any_of(language.defining | words.was)
+    unsure = any_of(language.negators | words.hedges)
+    return rf"^(?:\( [^)]*\) )?(?:{unsure} |(?:\S+ )?{verb} (?:\S+ )?{any_of(follows)})"
+
+
 FEATURES = (
-    r"^(pattern|after|follows|precedes|count) .*$",
+    r"^(pattern|nearby|kind|after|follows|precedes|count) .*$",
     "strength",
     "is_subject",
     "constructed",
@@ -147,4 +182,25 @@ FEATURES = (
     "prefixed",
     "extended",
     "dangling",
+    "remark",
+    "best_strength",
+    "nested",
+    "to_next",
+    "from_last",
+    "terms_beside",
+    "new_terms",
+    "term_place",
+    "rarer_terms",
+    "centrality",
+    "relative_centrality",
+    "following_centrality",
+    "rare_words",
+    "resumed",
+    "goes_on",
+    "words_after_kind",
+    "kind_frequency",
+    "same_words",
+    "clause_before",
+    "clause_after",
+    "repeated",
 )

@@ -63,18 +63,24 @@ def unlinked(text: pl.Expr, lang: str) -> pl.Expr:
     opening = rf"^(?:{any_of(connectives)},|{any_of(get_language(lang).definitions.conjunctions)},?)\s+"
     text = text.str.replace(rf"^([^,]{{1,40}}), {any_of(connectives)}, ", "${1} ")
     rest = text.str.replace(opening, "")
-    capitalised = rest.str.head(1).str.to_uppercase() + rest.str.slice(1)
-    return pl.when(rest != text, rest.str.contains(r"^\p{Ll}+[\s',]")).then(capitalised).otherwise(rest)
+    return pl.when(rest != text).then(capitalised(rest)).otherwise(rest)
 
 
-def with_passage(candidates: pl.DataFrame, lang: str) -> pl.DataFrame:
+def capitalised(text: pl.Expr) -> pl.Expr:
+    """With a capital, unless its first word has a spelling of its own: "mRNA", "kube-proxy"."""
+    plain = text.str.contains(r"^\p{Ll}+[\s',—]")
+    return pl.when(plain).then(text.str.head(1).str.to_uppercase() + text.str.slice(1)).otherwise(text)
+
+
+def with_passages(candidates: pl.DataFrame, lang: str) -> pl.DataFrame:
     """Adds `passage`, and whether it has the sentence before (`prefixed`) or after (`extended`).
 
-    `candidates` has the sentence as `text`, the words around the term as `before` and `after`, and its
-    neighbours in the paragraph as `previous` and `following`. The term is the subject of the latter where
-    `goes_on`.
+    A sentence that the next one continues has two rows, one with that and one without. `candidates` has the
+    sentence as `text`, the words around the term as `before` and `after`, and its neighbours in the paragraph
+    as `previous` and `following`. The term is the subject of the latter where `goes_on`.
     """
-    words = get_language(lang).definitions
+    language = get_language(lang)
+    words = language.definitions
     text, previous, following, before = (pl.col(name) for name in ("text", "previous", "following", "before"))
     anaphor = any_of(words.demonstratives | words.pronouns)
     opens_with_anaphor = rf"^\W*(?:[^,]{{1,25}}, )?{anaphor}"
@@ -86,27 +92,32 @@ def with_passage(candidates: pl.DataFrame, lang: str) -> pl.DataFrame:
     needs_previous = points_back | (
         names & (before.str.contains(anaphor + r"(?: \S+){0,6}$") | (count_words(before) <= _BARE_WORDS))
     )
-    pattern = pl.col("pattern")
-    bare = (pattern == "is a") & (count_words(pl.col("after")) <= _BARE_WORDS)
-    continues = following.str.contains(opens_with_anaphor)
-    goes_on = (bare | (pattern == "called")).fill_null(False) & (continues | pl.col("goes_on"))
-    goes_on |= pattern.is_null() & continues
-    aside = any_of(words.figures | words.speakers | words.occasions)
-    goes_on &= following.str.contains(r"\S\.\W?$") & ~following.str.contains(aside)
+    aside = any_of(words.figures | words.speakers | words.occasions | words.was)
+    continues = (
+        (following.str.contains(opens_with_anaphor) | pl.col("goes_on").is_not_null())
+        & following.str.contains(r"\S\.\W?$")
+        & ~following.str.contains(aside)
+    )
     room = MAX_WORDS - count_words(text).cast(pl.Int32)
-    left = room - pl.when("prefixed").then(count_words(previous)).otherwise(0).cast(pl.Int32)
-    parts = (pl.when("prefixed").then(previous), text, pl.when("extended").then(following))
-    return (
-        candidates.with_columns(tidied(pl.col("text", "previous", "following"), lang))
+    single = (
+        candidates.with_columns(text=tidied(text, lang), points_back=points_back)
         .with_columns(
-            points_back=points_back,
-            prefixed=(needs_previous & (count_words(previous) <= room)).fill_null(False),
+            previous=tidied(pl.when(needs_previous).then(previous), lang),
+            following=tidied(pl.when(continues).then(following), lang),
         )
-        .with_columns(extended=(goes_on & (count_words(following) <= left)).fill_null(False))
-        .with_columns(passage=pl.concat_str(parts, separator=" ", ignore_nulls=True))
-        .with_columns(passage=unlinked(pl.col("passage"), lang))
+        .with_columns(prefixed=(count_words(previous) <= room).fill_null(False), extended=False)
+        .with_columns(
+            passage=unlinked(
+                pl.concat_str(pl.when("prefixed").then(previous), text, separator=" ", ignore_nulls=True),
+                lang,
+            )
+        )
         .with_columns(
             dangling=pl.col("passage").str.contains(f"^{anaphor}")
-            | (pl.col("points_back") & ~pl.col("prefixed"))
+            | (pl.col("points_back") & ~pl.col("prefixed")),
+            resumed=following.str.contains(f"^{anaphor}"),
         )
     )
+    longer = single.with_columns(passage=pl.col("passage") + " " + following, extended=True)
+    longer = longer.filter(count_words(pl.col("passage")) <= MAX_WORDS)
+    return pl.concat([single, longer]).sort("term", "place", "extended")

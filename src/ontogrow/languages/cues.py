@@ -36,6 +36,7 @@ class DefiningWords:
     universals: Words  # Determiners that speak of the whole kind.
     demonstratives: Words
     pronouns: Words  # Subjects that stand for something in the sentence before.
+    operators: Words  # What stands before one is an operand and no kind: "mass per volume".
     one: Words  # As in "one of the bones".
     another: Words  # As in "another tool is the lathe".
 
@@ -50,6 +51,7 @@ class DefiningWords:
     # How a sentence leans on the text around it
     connectives: Words  # They tie it to the one before, and a definition reads better without.
     conjunctions: Words  # The same, with no comma after them.
+    contrasts: Words  # They set a second clause beside the first: "whereas".
     figures: Words  # What a cross-reference points to, and the words that point.
     as_shown: Words  # They open a cross-reference that has no brackets.
     speakers: Words  # The writer and the reader.

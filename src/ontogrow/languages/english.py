@@ -90,6 +90,9 @@ _DEFINITIONS = DefiningWords(
     universals=words("any every each all"),
     demonstratives=words("this these those such"),
     pronouns=words("it they its their"),
+    operators=words("""
+        per minus plus divided_by multiplied_by times_the times_its less_the
+    """),
     one=words("one any"),
     another=words("another one"),
     judging_adjectives=words("""
@@ -123,6 +126,7 @@ _DEFINITIONS = DefiningWords(
         in_comparison alternatively
     """),
     conjunctions=words("and but so thus therefore hence however recall_that remember_that note_that"),
+    contrasts=words("whereas while"),
     figures=words("figure fig. table chapter section equation appendix exhibit see"),
     as_shown=words("as_shown_in as_seen_in as_illustrated_in as_described_in as_discussed_in as_depicted_in"),
     speakers=words("i we you our your us let"),

@@ -50,6 +50,9 @@ _DEFINITIONS = DefiningWords(
     universals=words("tout toute chaque"),
     demonstratives=words("ce cet cette ces c' cela ceci celui-ci celle-ci ceux-ci celles-ci"),
     pronouns=words("il elle ils elles"),
+    operators=words("""
+        divisé_par divisée_par multiplié_par multipliée_par moins_le moins_la moins_les par_unité
+    """),
     one=words("un une"),
     another=words("autre"),
     judging_adjectives=words("""
@@ -72,6 +75,7 @@ _DEFINITIONS = DefiningWords(
         par_contre par_exemple par_ailleurs en_outre de_même
     """),
     conjunctions=words("et mais or ainsi donc rappelons_que"),
+    contrasts=words("tandis_que alors_que"),
     figures=words("figure fig. tableau chapitre section équation annexe voir cf."),
     as_shown=words("comme_le_montre comme_indiqué_dans comme_illustré_dans comme_indiqué_sur"),
     speakers=words("je nous vous notre votre nos vos"),

@@ -51,6 +51,9 @@ _DEFINITIONS = DefiningWords(
     universals=words("ogni qualsiasi qualunque ciascun ciascuna"),
     demonstratives=words("questo questa questi queste quest' ciò tale tali"),
     pronouns=words("esso essa essi esse"),
+    operators=words("""
+        diviso divisa moltiplicato moltiplicata meno_il meno_la meno_le per_unità
+    """),
     one=words("uno una"),
     another=words("altro altra"),
     judging_adjectives=words("""
@@ -73,6 +76,7 @@ _DEFINITIONS = DefiningWords(
         ad_esempio al_contrario
     """),
     conjunctions=words("e ma quindi dunque tuttavia ricordiamo_che"),
+    contrasts=words("mentre"),
     figures=words("figura fig. tabella capitolo sezione equazione allegato vedi cfr."),
     as_shown=words("come_mostra come_mostrato_in come_illustrato_in come_indicato_in"),
     speakers=words("io noi voi nostro nostra vostro vostra"),

@@ -20,7 +20,7 @@ def definitions(
     from ontogrow.definitions.choosing import choose_definitions
 
     text = Text(defining, sentences, lines, marks, mentions, compounds)
-    return choose_definitions(find_candidates(text, proposed_terms, lang))
+    return choose_definitions(find_candidates(text, proposed_terms, lang), lang)
 
 
 def proposed_annotations(

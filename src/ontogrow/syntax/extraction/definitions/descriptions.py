@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from ontogrow.syntax.extraction.definitions.outline import Outline, Span
 
 RARE = 2e-6  # The share of running text below which a word is a specialist's.
@@ -28,7 +30,16 @@ def kind_at(outline: Outline, place: int) -> int | None:
     if not found:
         return None
     head = outline.row(_last_head(outline, place, found.start("kind")))
-    return None if tree.lemma[head] in words.empty_nouns | words.sorts | words.standing_nouns else head
+    empty = tree.lemma[head] in words.empty_nouns | words.sorts | words.standing_nouns
+    return None if empty or _is_operand(outline, found.start("kind")) else head
+
+
+def _is_operand(outline: Outline, noun: int) -> bool:
+    """Whether the noun at a place opens a formula in words: "the change in price divided by the price"."""
+    reach = outline.at(noun, "NOUN ASIDE? [^OF WHICH IF COMMA WHEREAS END]{0,5}")
+    rows = np.arange(outline.row(noun), outline.row(reach.end() - 1 if reach else noun) + 1)
+    following = f" {' '.join(outline.tree.word.take(rows))} "
+    return any(f" {operator} " in following for operator in outline.words.operators)
 
 
 def _last_head(outline: Outline, place: int, noun: int) -> int:

@@ -66,7 +66,9 @@ def read_name_first(outline: Outline) -> Iterator[Defining]:
     for pattern in patterns:
         for found in outline.find(pattern):
             yield Defining(outline.span(*found.span("term")), kind_at(outline, found.end()), "means")
-    last = "WE_CALL (?: [THIS PRON] | [THIS THE A] A? (?P<kind> NOUN ) WORD*? ) PREP? ARTICLE? (?P<term> NP )"
+    # A bare noun after a verb is its object and no name: "we define a field to represent forces".
+    last = """WE_CALL (?: [THIS PRON] | [THIS THE A] A? (?P<kind> NOUN ) WORD*? )
+        PREP? (?: ARTICLE | (?<![VERB PARTICIPLE MEANS DESCRIBES THE A]) ) (?P<term> NP )"""
     for found in outline.find(f"{last} (?= ASIDE? [STOP COMMA END] )"):
         if not outline.at(found.start(), "WE_CALL ARTICLE? TERM ASIDE? [PREP IF] ARTICLE NOUN WORD{3}"):
             kind = kind_at(outline, found.start("kind")) if found["kind"] else None
