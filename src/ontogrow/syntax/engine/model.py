@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from ontogrow.errors import OntogrowError
 
-FORMAT = 1  # Raise it with any change to what `conversion` writes.
+FORMAT = 2  # Raise it with any change to what `conversion` writes.
 
 # What the embedder reads of a token, in the order of its tables.
 FEATURES = ["NORM", "PREFIX", "SUFFIX", "SHAPE", "SPACY", "IS_SPACE"]

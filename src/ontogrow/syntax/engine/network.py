@@ -10,11 +10,11 @@ from ontogrow.models.runtime import open_session
 from ontogrow.numeric.vectors import Floats
 from ontogrow.syntax.engine.hashing import hash_ids, hash_string
 from ontogrow.syntax.engine.model import Ints, Model
-from ontogrow.syntax.engine.ragged import changes
+from ontogrow.syntax.engine.ragged import changes, ranges
 
 Word = tuple[str, str, bool]  # Text; the norm that a special case gives it or ""; whether a space follows.
 
-_BLOCK = 512  # Rows at a time: the activations then stay in the processor's cache.
+_BLOCK = 1024  # Rows at a time: the activations then stay in the processor's cache.
 _ASCII_SHAPES = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", "x" * 26 + "X" * 26 + "d" * 10
 )
@@ -46,11 +46,12 @@ class Network:
         """The parser's hidden rows, each token's row among them, and each classifier's choice for it.
 
         Row 0 stands for a missing token. `depth` rows of zeros part the pieces, as they do in spaCy, which
-        is as far as a token can see.
+        is as far as a token can see. One more is added where a piece would start on an odd row.
         """
         depth = self._depth
-        rows = np.arange(len(types)) + depth * (changes(pieces).cumsum() - 1)
-        size = rows[-1] + 1
+        lengths = np.diff(np.flatnonzero(changes(pieces)), append=len(types))
+        heights = lengths + depth + (lengths + depth) % 2
+        rows, size = ranges(heights.cumsum() - heights, lengths), heights.sum()
         padded = np.full(size + 2 * depth, -1)
         padded[rows + depth] = types
         hidden = np.empty((0, 0), np.float32)
@@ -71,7 +72,7 @@ class Network:
     def choose(self, hidden: Floats, context: Ints, penalty: Floats) -> Ints:
         """The best move of each state, from the hidden rows of its context."""
         moves = np.empty(len(context), np.intp)
-        for block in _blocks(len(context), _BLOCK // 2):
+        for block in _blocks(len(context), _BLOCK // 4):
             feed = {"hidden": hidden, "context": context[block], "penalty": penalty[block]}
             self._scorer.run(["scores"], feed)[0].argmax(axis=1, out=moves[block])
         return moves

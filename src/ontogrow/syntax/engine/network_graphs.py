@@ -5,7 +5,8 @@
     scorer    scores of moves = linear(maxout([eight tokens around the stack and buffer]))
 
 Source: spaCy's MultiHashEmbed, MaxoutWindowEncoder and TransitionBasedParser (Honnibal, Montani et al.).
-All is in float32, and each output row is summed in the same order whatever rows come with it.
+All is in float32, and each output row is summed in the same order whatever rows come with it, provided
+that a text starts on an even row of the encoder.
 """
 
 from collections.abc import Iterable
@@ -42,16 +43,42 @@ def embedder(embed: Layer, vectors: Floats) -> bytes:
 def encoder(encode: Layer, parser: Layer, classifiers: dict[str, Layer]) -> bytes:
     """`embedded` to the parser's `hidden` and each classifier's scores, less `depth` rows at either end."""
     graph = _Graph()
-    state = graph.input("embedded", TensorProto.FLOAT, None, None)
+    embedded = graph.input("embedded", TensorProto.FLOAT, None, None)
+    even, odd = (graph.op("Slice", embedded, [start], [_END], [0], [2]) for start in (0, 1))
     for maxout, norm in zip(layers(encode, "maxout"), layers(encode, "layernorm"), strict=True):
-        window = [
-            graph.op("Slice", state, [start], [end], [0]) for start, end in ((0, -2), (1, -1), (2, _END))
-        ]
-        mixed = graph.maxout(graph.op("Concat", *window, axis=1), maxout)
-        state = graph.op("Add", window[1], graph.normalise(mixed, norm))
+        a, b, c, d = (
+            graph.op("Slice", rows, [start], [end], [0])
+            for start, end in ((0, -1), (1, _END))
+            for rows in (even, odd)
+        )
+        at_b, at_c = _two_windows(graph, maxout, a, b, c, d)
+        even = graph.op("Add", b, graph.normalise(at_b, norm))
+        odd = graph.op("Add", c, graph.normalise(at_c, norm))
+    state = graph.op("Reshape", graph.op("Concat", even, odd, axis=1), [-1, maxout.get_dim("nO")])
     outputs = {name: graph.linear(state, layers(net, "softmax")[0]) for name, net in classifiers.items()}
     outputs["hidden"] = graph.linear(state, layers(parser.get_ref("tok2vec"), "linear")[0])
     return graph.serialise(**outputs)
+
+
+def _two_windows(graph: "_Graph", maxout: Layer, a: str, b: str, c: str, d: str) -> tuple[str, str]:
+    """The maxout of the rows [a; b; c] and that of [b; c; d], from four matrix products in place of six.
+
+    This is Winograd's minimal filtering, F(2, 3). For a window's weights L, M and R:
+
+        p = (b + c)(L + M + R) / 2        aL + bM + cR = (a - c)L + p + q
+        q = (c - b)(L - M + R) / 2        bL + cM + dR = (d - b)R + p - q
+    """
+    weights, bias = _weights(maxout, "W"), _weights(maxout, "b")
+    total = graph.op("Add", b, c)
+    gap, before, after = (graph.op("Sub", *pair) for pair in ((c, b), (a, c), (d, b)))
+    first, second = [], []
+    for piece in range(bias.shape[1]):
+        left, middle, right = np.split(weights[:, piece].T, 3)
+        p = graph.op("Gemm", total, (left + middle + right) / 2, bias[:, piece])
+        q = graph.op("Gemm", gap, (left - middle + right) / 2)
+        first.append(graph.op("Gemm", before, left, graph.op("Add", p, q)))
+        second.append(graph.op("Gemm", after, right, graph.op("Sub", p, q)))
+    return graph.op("Max", *first), graph.op("Max", *second)
 
 
 def scorer(parser: Layer) -> bytes:

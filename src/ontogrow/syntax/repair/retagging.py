@@ -9,7 +9,8 @@ from ontogrow.syntax.repair.arguments import mend_arguments
 from ontogrow.syntax.repair.long_forms import join_long_forms
 from ontogrow.syntax.repair.missed_verbs import restore_verbs
 
-_WORD = r"^[\p{L}\p{N}][\p{L}\p{M}\p{N}'’+#&.‐‑-]{0,59}$"
+_WORD = r"^[\p{L}\p{N}][\p{L}\p{M}\p{N}'’+#&.‐‑-]*$"
+_TOO_LONG = "^.{61}"
 
 
 def retag(tree: Tree, language: Language) -> None:
@@ -28,7 +29,7 @@ def _symbols(tree: Tree) -> None:
     """A bullet, a number or an address is neither noun, adjective nor verb."""
     lexical = tree.pos("NOUN", "PROPN", "ADJ", "VERB") & ~tree.word("%")
     letterless = lexical & ~tree.text.matches(r"\p{L}")
-    tree.pos.put(lexical & ~tree.text.matches(_WORD), "X")
+    tree.pos.put(lexical & (~tree.text.matches(_WORD) | tree.text.matches(_TOO_LONG)), "X")
     tree.pos.put(letterless, "PUNCT")
     tree.pos.put(letterless & tree.text.matches(r"\p{N}"), "NUM")
 
