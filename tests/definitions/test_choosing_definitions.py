@@ -82,6 +82,11 @@ def test_a_definition_reads_alone(text, expected):
             },
         ),
         (
+            "Each sample of the data has a mean, which is the value at the center of its distribution, and a "
+            "range, which measures its spread.",
+            {"mean": "Mean, which is the value at the center of its distribution."},
+        ),
+        (
             "Pressure is defined as the force divided by the area over which it acts , or",
             {"pressure": "Pressure is defined as the force divided by the area over which it acts."},
         ),

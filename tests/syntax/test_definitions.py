@@ -129,6 +129,12 @@ def test_listed_kinds(lang, text, parent, children):
         ("Density is the mass per unit volume of a substance.", {}),
         ("The yield is the change in price divided by the first price.", {}),
         ("We define a magnetic field to represent magnetic forces.", {}),
+        (
+            "Because of these features of a bond contract, the secondary market for bonds needs a broker.",
+            {},
+        ),
+        ("Light reaches special cells in the retina called rods.", {"rod": "cell"}),
+        ("The planets are much larger, distances between them are much greater.", {}),
         ("Customization is the opposite of mass production.", {}),
         ("Rest follows each cycle, which means the valves are closed.", {}),
         ("If a pod uses this class, a disk is created.", {}),

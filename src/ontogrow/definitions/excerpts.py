@@ -22,7 +22,7 @@ def with_excerpts(chosen: pl.DataFrame, lang: str) -> pl.DataFrame:
     mended = pl.col("excerpt").str.replace_all(r", ,|\s+([,.](?:\s|$))", "${1}").str.replace(tail, ".")
     return (
         chosen.with_columns(name=pl.col("form").str.strip_chars())
-        .with_columns(excerpt=pl.coalesce(_own_clause(lang), _apposition(), "passage"))
+        .with_columns(excerpt=pl.coalesce(_own_clause(lang), _apposition(lang), "passage"))
         .with_columns(mended)
     )
 
@@ -42,7 +42,7 @@ def _own_clause(lang: str) -> pl.Expr:
     return pl.when(whole, count_words(clause) >= _MIN_WORDS).then(_as_sentence(clause))
 
 
-def _apposition() -> pl.Expr:
+def _apposition(lang: str) -> pl.Expr:
     """The term and the description beside it, without the words that lead up to them."""
     passage, name = pl.col("passage"), pl.col("name")
     # The term may have stood before as part of a longer one.
@@ -58,6 +58,10 @@ def _apposition() -> pl.Expr:
     )
     # A dash or a bracket shows where the description ends. After a comma it runs to the end of the clause.
     described = description.str.extract(r"^(?: \([^)]*\))?(?:—[^—;]+|, [^;—]+)|^ \([^()]{15,}\)", 0)
+    # It also ends where the next term with its own description starts: ", and the mode, which is…".
+    described = described.str.replace(
+        rf", {any_of(get_language(lang).conjunctions)} (?:\S+ ){{1,3}}\S+, .*", ""
+    )
     excerpt = rest.str.head(name.str.len_chars()) + described
     return pl.when(in_passing, count_words(described) >= _MIN_WORDS_CUT).then(_as_sentence(excerpt))
 

@@ -65,7 +65,7 @@ def _is_apposed(outline: Outline, found: Match[str], noun: int) -> bool:
         return False  # These languages repeat the article in a list, and seldom have it in an apposition.
     if outline.ending(start, "START OPENING"):
         return bool(outline.at(found.end("noun"), "WORD*? COMMA FINITE")) or tree.dep[noun] == "appos"
-    if outline.ending(start, "START [PREP BY IF PARTICIPLE] [^COMMA]*"):
+    if outline.ending(start, "START [PREP BY IF WHEREAS PARTICIPLE] [^COMMA]*"):
         return False
     if found["cue"] and outline.plural[outline.row(start)] != outline.plural[noun]:
         return False
@@ -76,9 +76,7 @@ def _is_apposed(outline: Outline, found: Match[str], noun: int) -> bool:
         found["more"]
         and outline.plural[outline.row(start)] == outline.plural[noun]
         and not tree.capital[noun]
-        and not outline.ending(
-            start, "START [IF WHEREAS] [^COMMA]* | OF OPENING | [COMMA OPEN] [^COMMA]{0,5}"
-        )
+        and not outline.ending(start, "OF OPENING | [COMMA OPEN] [^COMMA]{0,5}")
         and not tree.dep[noun].startswith("nsubj")
         and not outline.at(found.end("noun"), f"{_CLAUSE} | [^END WHICH]* COMMA [AND OR THE A]")
         and not outline.ending(start, "COLON [^END]*")

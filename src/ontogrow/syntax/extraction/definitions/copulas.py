@@ -40,7 +40,10 @@ def read_copulas(outline: Outline) -> Iterator[Defining]:
             verbal = outline.tree.pos[outline.span(after - 1).first] == "VERB"
             plural = outline.plural[outline.row(after - 1)]
             mass = not plural and (outline.language.head_first or outline.at(after, "[NUM OTHER ADJ]"))
-            apart = after > place + 1 and not (plural and outline.at(place, "(?: ADJ COMMA? )+ NOUN"))
+            modified = outline.span(after - 1).first < outline.row(after - 1)
+            apart = after > place + 1 and not (
+                plural and modified and outline.at(place, "(?: ADJ COMMA? )+ NOUN")
+            )
             if not found["determiner"] and (
                 apart or verbal or mass or (plural and singular[outline.row(place - 1)])
             ):

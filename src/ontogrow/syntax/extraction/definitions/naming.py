@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from re import Match
 
 from ontogrow.syntax.extraction.definitions.descriptions import Defining, is_remark, is_term, kind_at
-from ontogrow.syntax.extraction.definitions.outline import Outline
+from ontogrow.syntax.extraction.definitions.outline import Outline, Span
 
 # An abbreviation shows where a name with another preposition ends: "return on equity (ROE)".
 _NAME = "[THE A DET]? (?P<term> NOUN (?: [PREP BY] NOUN (?= OPEN NP CLOSE ) | (?: OF THE? NOUN ){0,2} ) )"
@@ -37,7 +37,7 @@ def read_called(outline: Outline) -> Iterator[Defining]:
             second = outline.at(place - 1, "ALSO")
             # In "a belt, centred on the ecliptic, called the zodiac", the last noun is in an aside.
             aside = outline.ending(place, "NOUN COMMA PARTICIPLE [PREP BY] OPENING NOUN COMMA")
-            kind = kind_at(outline, aside.start()) if aside else _antecedent(outline, described)
+            kind = kind_at(outline, aside.start()) if aside else _antecedent(outline, described, term)
             kind, pattern = None if second else kind, "called"
         else:
             kind, pattern = None, "called"
@@ -118,13 +118,18 @@ def _subject_kind(outline: Outline, verb: int) -> int | None:
     return kind_at(outline, plain.end()) if plain and not outline.at(verb - 1, "PRON|THIS|AND") else None
 
 
-def _antecedent(outline: Outline, described: Match[str]) -> int | None:
+def _antecedent(outline: Outline, described: Match[str], term: Span) -> int | None:
     """Which noun of "a layer of tissue" a name that follows it belongs to.
 
-    It is the last that has an indefinite article, since a name is given to something new. Failing that, it is
-    the last noun, with those that it completes by "of".
+    A plural name belongs to the only plural: "cells in the retina called rods". Otherwise it is the last that
+    has an indefinite article, since a name is given to something new. Failing that, it is the last noun, with
+    those that it completes by "of".
     """
     start, end = described.span()
+    nouns = [found.start() for found in outline.within(start, end, "NP")]
+    plurals = [place for place in nouns if outline.plural[outline.row(place)]]
+    if outline.plural[term.head] and len(plurals) == 1:
+        return kind_at(outline, plurals[0])
     new = [found.start() for found in outline.within(start, end, "A OPENING NOUN")]
     chain = [found.start() for found in outline.within(start, end, "OPENING NOUN (?: OF OPENING NOUN )*")]
     return kind_at(outline, new[-1] if new and new[-1] >= chain[-1] else chain[-1])
