@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import polars as pl
 
 from ontogrow.definitions.features import PATTERNS, with_features
-from ontogrow.definitions.mentions import PLACE, find_mentions, in_context, with_centrality
+from ontogrow.definitions.mentions import PLACE, find_mentions, in_context
 from ontogrow.definitions.passages import any_of, count_words, spaced, with_passages
 from ontogrow.languages.inflection import load_inflector
 from ontogrow.languages.registry import get_language
@@ -70,7 +70,7 @@ def find_candidates(text: Text, terms: pl.DataFrame, lang: str) -> pl.DataFrame:
         )
     )
     candidates = _with_slots(_is_about(candidates, text, lang), text)
-    passages = with_passages(with_centrality(candidates, found, sentences), lang)
+    passages = with_passages(candidates, lang)
     # A mere mention defines only in a whole sentence that can be read alone.
     loose = pl.col("pattern").is_null() & (pl.col("dangling") | pl.col("fragment"))
     # Nor does a name define in what is left of a sentence after a formula: "where is called the modulus".
@@ -97,6 +97,7 @@ def _constructions(text: Text, terms: pl.DataFrame, lang: str) -> pl.DataFrame:
 
 
 def _promising(mentions: pl.DataFrame, sentences: pl.DataFrame, lang: str) -> pl.DataFrame:
+    """The first mentions of each sort at which a term is often explained."""
     language = get_language(lang)
     plain, form = pl.col("plain"), pl.col("form")
     after = plain.str.splitn(form, 2).struct[1]
@@ -168,8 +169,9 @@ def _in_the_past(candidates: pl.LazyFrame, text: Text, lang: str) -> pl.LazyFram
         .collect()
     )
     pasts = load_inflector(lang).pasts
-    past = [written != verb and written in pasts(verb) for verb, written in verbs["verb", "written"].rows()]
-    return verbs.filter(pl.Series(past, dtype=pl.Boolean)).lazy()
+    forms = verbs.select("verb", "written").unique()
+    past = [written != verb and written in pasts(verb) for verb, written in forms.rows()]
+    return verbs.join(forms.filter(pl.Series(past, dtype=pl.Boolean)), on=forms.columns).lazy()
 
 
 def _is_about(candidates: pl.DataFrame, text: Text, lang: str) -> pl.DataFrame:

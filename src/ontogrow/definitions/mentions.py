@@ -1,19 +1,15 @@
 """Finds the sentences that mention each term, and tells how each stands among the term's mentions."""
 
-import numpy as np
 import polars as pl
-from scipy import sparse
 
 from ontogrow.definitions.passages import any_of, spaced
 from ontogrow.languages.registry import get_language
 
 PLACE = ["doc", "sentence"]
 
-_MAX_SENTENCES = 60_000  # That are searched for mentions. Constructions are taken from all.
+_MAX_SENTENCES = 30_000  # That are searched for mentions. Constructions are taken from all.
 _EARLY = 20  # A term with no more bytes before it is the topic of its sentence: "In a natural hedge, …".
 _NEARBY = 21  # So many sentences, with one in the middle, are its surroundings.
-_MIN_SENTENCES = 10_000  # A smaller corpus counts as so many, or no word of it would seem rare.
-_STEM = 5  # So many of a word's first letters stand for its stem.
 
 
 def in_context(
@@ -126,48 +122,3 @@ def find_mentions(sentences: pl.DataFrame, terms: pl.DataFrame, lang: str) -> pl
         )
         .drop("doc", "start", "end", "subject_start")
     )
-
-
-def with_centrality(
-    candidates: pl.DataFrame, mentions: pl.DataFrame, sentences: pl.DataFrame
-) -> pl.DataFrame:
-    """Adds how far a sentence has the words that go with its term.
-
-    A word's weight is the share of the term's other mentions that have it, times its inverse frequency among
-    all sentences. `centrality` sums the weights of a sentence's words, leaving out those of the term.
-    """
-    stems = sentences.select("place", stem=pl.col("plain").str.extract_all(r"\p{L}{4,}")).explode("stem")
-    stems = stems.drop_nulls().with_columns(pl.col("stem").str.head(_STEM).rank("dense")).unique()
-    size = int(sentences["place"].to_numpy().max(initial=0)) + 2
-    words = _incidence(stems["place"], stems["stem"], size)
-    rarity = 1 - np.log(words.sum(axis=0).clip(1)) / np.log(max(sentences.height, _MIN_SENTENCES))
-
-    terms = pl.Enum(pl.concat([mentions["term"], candidates["term"]]).unique())
-    row = candidates["term"].cast(terms).to_physical().to_numpy()
-    mentioning = _incidence(
-        mentions["term"].cast(terms).to_physical(), mentions["place"], len(terms.categories), size
-    )
-    counts = (mentioning @ words).tocsr()
-    counts.sort_indices()
-    others = np.maximum(mentioning.sum(axis=1)[row] - 1, 1)
-
-    def centrality(offset: int) -> tuple[np.ndarray, np.ndarray]:
-        which, stem = words[candidates["place"].to_numpy() + offset].nonzero()
-        shared = counts[row[which], stem] if len(which) else np.zeros(0)
-        share = np.maximum(shared - (offset == 0), 0) / others[which]
-        weights = share * (share < 1) * rarity[stem]
-        return np.bincount(which, weights, len(row)), np.bincount(which, rarity[stem], len(row))
-
-    own, rare = centrality(0)
-    return candidates.with_columns(
-        centrality=own, rare_words=rare, following_centrality=centrality(1)[0]
-    ).with_columns(
-        relative_centrality=pl.col("centrality") / (pl.col("centrality").max().over("term") + 0.01)
-    )
-
-
-def _incidence(
-    rows: pl.Series, columns: pl.Series, height: int, width: int | None = None
-) -> sparse.csr_array:
-    at = rows.to_numpy(), columns.to_numpy()
-    return sparse.csr_array((np.ones(len(rows)), at), (height, width or int(at[1].max(initial=0)) + 1))
