@@ -137,9 +137,33 @@ def test_what_agrees_with_a_plural_is_labelled_in_the_singular(terms_of):
     assert "compte consolidé" in terms_of("La société publie des comptes consolidés.", lang="fr")
 
 
-def test_a_word_in_camel_case_takes_its_initials(terms_of):
-    terms = terms_of("You create a CustomResourceDefinition. The server validates the CRD.")
-    assert terms["CustomResourceDefinition"]["synonyms"] == ["CRD"]
+def test_initials_that_match_by_chance_make_no_synonym(terms_of):
+    terms = terms_of("The policy DoNotSchedule blocks the pod. The pod asks the DNS for an address.")
+    assert terms["DoNotSchedule"]["synonyms"] == terms["DNS"]["synonyms"] == []
+
+
+def test_two_word_orders_are_one_term_if_they_take_the_same_modifiers(terms_of):
+    terms = terms_of(
+        "The bank sets a nominal interest rate. Inflation lowers the effective interest rate. "
+        "The interest rate rose. A bond pays a nominal rate of interest. We earn an effective rate of interest. "
+        "The firm knows its marginal cost of capital and its weighted cost of capital. "
+        "The plant has a marginal capital cost. The mine has a sunk capital cost."
+    )
+    assert terms["interest rate"]["synonyms"] == ["rate of interest"]
+    assert terms["cost of capital"]["synonyms"] == terms["capital cost"]["synonyms"] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "label", "earlier_label"),
+    [
+        ("The node mounts glusterfs. The pods share glusterfs.", "glusterfs", "glusterf"),
+        ("The policy lists the DefaultAddCapabilities.", "DefaultAddCapabilities", "DefaultAddCapabilitie"),
+        ("The star weighs ten solar masses.", "solar mass", "solar masse"),
+        ("The brain has many osmoreceptors.", "osmoreceptor", "osmoreceptors"),
+    ],
+)
+def test_a_label_is_written_in_the_text_or_is_a_sure_singular(terms_of, decide, text, label, earlier_label):
+    assert terms_of(text, decisions=decide([earlier_label]))[label]["status"] == "accepted"
 
 
 def test_a_doubtful_synonym_stays_a_term_until_the_text_repeats_it(describe):

@@ -266,6 +266,7 @@ ENGLISH = Language(
         plurals=forms(
             leaf="leaves",
             man="men",
+            mass="masses",
             woman="women",
             child="children",
             foot="feet",
@@ -412,6 +413,40 @@ ENGLISH = Language(
         individual key large larger largest likely little main major medium medium-size medium-sized
         necessary new nice old overall possible proper real recent relevant separate significant simple
         single small smaller smallest specific suitable thick thin tiny typical usual
+    """),
+    general_nouns=words("""
+        ability absence access accuracy action activity advantage amount analysis answer application approach
+        argument arrangement assumption attempt attention availability background behavior behaviour benefit
+        calculation capability category cause challenge change characteristic choice circumstance column
+        combination comparison complexity component concept concern conclusion condition consequence
+        consideration content context contrast creation criterion curve data date decision decrease definition
+        degree description design detail development diagram difference difficulty direction disadvantage
+        discovery discussion effect effort element environment equation estimate event evidence existence
+        experience explanation extent factor feature form format formula framework function future goal graph
+        group growth history idea image impact implementation importance improvement increase individual
+        influence information input interest introduction issue knowledge limit line list location machine
+        majority management material measure mechanism method mode model movement name nature notation object
+        objective observation operation opportunity option outcome output overview parameter pattern people
+        percentage performance period person perspective phase plan position possibility practice presence
+        principle problem procedure process property proportion quality quantity question range rate
+        relationship requirement research resource response role row rule scale scenario scope series set
+        setting shape situation solution source space stage state statement status step strategy structure
+        study subject summary support symbol system table task technique test theory time tool topic trend
+        understanding unit usage user value variable variation version view word work world
+    """),
+    general_modifiers=words("""
+        absolute adequate adjacent allowed alternative annual apparent approximate associated assumed
+        available average basic bright broad brief calculated chosen close common complete complex
+        considerable constant corresponding created custom daily dark decreased decreasing default defined
+        detailed developing difficult distant distinct early easy effective efficient equal essential
+        estimated exact example existing expected extensive extreme familiar famous fast final frequent full
+        future general given high higher highest historical identical immediate increased increasing initial
+        interesting known late later local long longer low lower lowest massive maximum minimum modern monthly
+        nearby nearest normal observed obvious optional ordinary original overall past perfect popular
+        potential powerful preceding present primary prior proposed rapid rare regular related required
+        resulting sample selected serious severe short shorter slight slow special specialized specified
+        standard strong subsequent substantial successful sufficient supported surrounding total traditional
+        true underlying unique unknown unusual useful valid weak weekly whole wide young
     """),
     wholes=words("combination group mixture set"),
     general_verbs=words("""

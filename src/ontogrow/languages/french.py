@@ -341,6 +341,33 @@ FRENCH = Language(
         importante majeur majeure nouveau nouvel nouvelle nécessaire particulier particulière petit petite
         possible principal principale récent récente simple spécifique typique vieille vieux énorme
     """),
+    general_nouns=words("""
+        absence accès action activité amélioration analyse année application approche argument aspect
+        augmentation avantage besoin but cadre calcul capacité caractéristique catégorie cause changement
+        choix colonne combinaison comparaison comportement composant concept conclusion condition connaissance
+        conséquence contenu contexte courbe création critère date décision définition degré description détail
+        développement différence difficulté diminution direction discussion domaine donnée durée effet effort
+        élément ensemble environnement équation estimation étape état étude événement évolution existence
+        expérience explication facteur façon fonction fonctionnement forme formule gestion groupe histoire
+        hypothèse idée image impact importance inconvénient influence information intérêt introduction lieu
+        ligne limite liste machine majorité matière mécanisme mesure méthode mode modèle monde mouvement moyen
+        nature nom objectif objet observation opération option outil paramètre pays performance période
+        personne phase plan position possibilité pourcentage pratique présence principe problème procédure
+        processus projet propriété qualité quantité question rapport recherche règle relation réponse
+        ressource rôle schéma série situation solution source stratégie structure sujet système tableau tâche
+        taux technique temps tendance test théorie travail unité usage utilisateur utilisation valeur variable
+        variation version
+    """),
+    general_modifiers=words("""
+        absolu adéquat annuel apparent approximatif associé bas bref calculé choisi classique commun complet
+        complexe concerné considérable considéré constant correspondant courant court défini détaillé
+        difficile disponible donné efficace égal élevé essentiel estimé étudié éventuel exact existant extrême
+        facile faible final fort fréquent futur général global haut identique immédiat inférieur initial
+        intéressant large lent local long maximal maximum mensuel minimal minimum moderne moyen normal observé
+        obtenu ordinaire original parfait potentiel précédent présent prévu proche proposé rapide rare
+        régulier requis résultant sérieux spécial standard suffisant supérieur total traditionnel unique utile
+        utilisé vrai
+    """),
     wholes=words("combinaison ensemble mélange"),
     general_verbs=words("""
         aller avoir devenir devoir dire donner faire falloir mettre pouvoir prendre rendre sembler tenir

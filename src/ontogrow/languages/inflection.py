@@ -18,6 +18,7 @@ _CACHED_WORDS = 200_000
 _UNSEEN = 1e-9  # The frequency given to a form that is not on record.
 _RIVAL_RATIO = 30  # How many times more frequent a rival must be to overrule the model.
 _MIN_VERBNESS = 0.002  # Below this verbness a word's use as a verb is a curiosity.
+_MIN_LAST_PART = 5  # Letters. A shorter word may end a longer one by chance.
 
 
 class Inflector:
@@ -56,6 +57,11 @@ class Inflector:
 
     def frequency(self, word: str) -> float:
         return self._frequencies.get(word, 0.0)
+
+    def knows(self, word: str) -> bool:
+        """Whether the dictionary has the word, or the word that it ends in: "osmoreceptor"."""
+        starts = range(max(len(word) - _MIN_LAST_PART, 0) + 1)
+        return any(word[start:] in self._dictionary for start in starts)
 
     def _frequencies_of(self, infinitive: str) -> tuple[float, float, float]:
         """The frequencies of a supposed verb's infinitive, past participle and present participle."""

@@ -337,6 +337,32 @@ ITALIAN = Language(
         opportuna opportuno particolare piccola piccolo possibile principale recente semplice specifica
         specifico tipica tipico vecchia vecchio
     """),
+    general_nouns=words("""
+        accesso ambito analisi applicazione approccio argomento aspetto assenza attività aumento azione
+        bisogno calcolo cambiamento capacità caratteristica categoria causa circostanza colonna combinazione
+        componente comportamento concetto conclusione condizione confronto conoscenza conseguenza contenuto
+        contesto creazione criterio curva data dato decisione definizione descrizione dettaglio differenza
+        difficoltà diminuzione direzione discussione durata effetto elemento equazione esistenza esperienza
+        evento fase fattore forma formula funzionamento funzione gestione grado gruppo idea immagine impatto
+        importanza influenza informazione insieme introduzione ipotesi limite linea lista luogo macchina
+        mancanza materia meccanismo metodo mezzo miglioramento misura modalità modello mondo movimento natura
+        nome obiettivo oggetto operazione opzione osservazione parametro percentuale periodo persona piano
+        posizione possibilità pratica presenza principio problema procedura processo progetto qualità quantità
+        questione regola relazione ricerca risorsa risposta ruolo scelta schema scopo serie sistema situazione
+        soluzione spiegazione stato stima storia strategia strumento struttura studio svantaggio sviluppo
+        tabella tecnica tempo tendenza teoria unità uso utente utilizzo valore vantaggio variabile variazione
+        versione
+    """),
+    general_modifiers=words("""
+        adeguato alto ampio annuale apparente approssimativo associato assoluto basso breve calcolato classico
+        completo complesso comune considerato corrispondente costante debole definito determinato dettagliato
+        difficile disponibile efficace elevato esatto esistente essenziale estremo eventuale facile finale
+        forte frequente futuro generale globale identico immediato indicato inferiore iniziale interessante
+        lento locale lungo massimo medio mensile minimo moderno normale notevole originale osservato ottenuto
+        perfetto potenziale precedente presente previsto proposto rapido raro regolare relativo richiesto
+        risultante scelto speciale stabilito standard stimato successivo sufficiente superiore totale
+        tradizionale uguale unico utile utilizzato vero
+    """),
     wholes=words("combinazione composto insieme"),
     general_verbs=words("""
         andare avere dare dire diventare dovere essere fare mettere potere prendere rendere sembrare stare

@@ -109,6 +109,8 @@ class Language:
     privatives: Words  # Modifiers that deny their noun: a fake gun is no gun.
     placeholders: Words  # Nouns that take their meaning from the words around them.
     descriptive: Words  # Adjectives of size, age and worth, which seldom tell kinds apart.
+    general_nouns: Words  # Writing on any subject uses them, so alone they are seldom a field's terms.
+    general_modifiers: Words  # Likewise, they pick out one case of any noun: "initial", "resulting".
     wholes: Words  # Nouns that make a new compound with anything: "flour mixture".
     spelling_variants: Sequence[
         tuple[str, str]

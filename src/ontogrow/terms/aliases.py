@@ -7,6 +7,8 @@ from ontogrow.tables import ALIASES
 from ontogrow.terms.variants import resolve, variant_keys
 from ontogrow.terms.words import split, subphrases
 
+_CLASSES = ["accepted", "proposed"]
+
 
 def alias_phrases(
     phrases: pl.DataFrame, features: pl.DataFrame, terms: pl.DataFrame, lang: str
@@ -21,12 +23,8 @@ def alias_phrases(
     headless = phrases.select(pl.when(head.is_null()).then("phrase")).to_series()
     phrases = phrases.with_columns(head=head.fill_null(head_words(headless, lang)))
     lower = split(phrase.str.to_lowercase(), lang)
-    words = (
-        phrases.with_row_index("row")
-        .select("row", "head", word=lower, place=pl.int_ranges(lower.list.len()))
-        .explode("word", "place")
-    )
-    places = words.filter(pl.col("word") == head).group_by("row").agg(pl.col("place").min())
+    words = phrases.with_row_index("row").with_columns(word=lower, place=pl.int_ranges(lower.list.len()))
+    places = words.explode("word", "place").filter(word=head).group_by("row").agg(pl.col("place").min())
     start, size, place = pl.col("start"), pl.col("size"), pl.col("place")
     runs = (
         subphrases(phrases["phrase"], lang)
@@ -37,16 +35,14 @@ def alias_phrases(
     heads = phrases.with_row_index("row").select("row", text=head, size=0, start=0, entire=False)
     runs = pl.concat([runs, heads], how="vertical_relaxed")
 
-    terms = _with_keys(terms, features, lang)
+    terms = with_keys(terms, features, lang)
     texts = runs["text"].unique().sort()
-    found = pl.DataFrame(
-        {"text": texts, "term": pl.Series(resolve(texts.to_list(), terms, lang), dtype=pl.String)}
+    found = texts.to_frame().with_columns(
+        term=pl.Series(resolve(texts.to_list(), terms, lang), dtype=pl.String)
     )
     # The glossary may have relabelled a term, so the kept ones are looked up anew.
     kept = [term for term in resolve(features.filter("kept")["term"].to_list(), terms, lang) if term]
-    whole = pl.col("term").is_in(
-        [*kept, *terms.filter(pl.col("status").is_in(["accepted", "proposed"]))["term"]]
-    )
+    whole = pl.col("term").is_in([*kept, *terms.filter(pl.col("status").is_in(_CLASSES))["term"]])
     whole |= pl.col("entire") & pl.col("term").is_in(terms.filter("individual")["term"].implode())
     chosen = (
         runs.join(found.drop_nulls(), on="text")
@@ -57,7 +53,7 @@ def alias_phrases(
     return chosen.select(phrase=phrases["phrase"].gather(chosen["row"]), term="term").cast(ALIASES)
 
 
-def _with_keys(terms: pl.DataFrame, features: pl.DataFrame, lang: str) -> pl.DataFrame:
+def with_keys(terms: pl.DataFrame, features: pl.DataFrame, lang: str) -> pl.DataFrame:
     """The terms with their keys, in an order that no decision changes: the corpus's, then the user's."""
     stored = features.select("term", "keys").join(terms, on="term", maintain_order="left")
     given = terms.join(features, on="term", how="anti").sort("term")

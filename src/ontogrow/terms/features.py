@@ -7,9 +7,8 @@ from ontogrow.terms.learning import SIGNS
 from ontogrow.terms.presentation import Presented
 from ontogrow.terms.reasons import drawback
 from ontogrow.terms.signs import measure_signs
-from ontogrow.terms.termhood import class_cut, termhood
+from ontogrow.terms.termhood import termhood
 from ontogrow.terms.topic import WIDTH
-from ontogrow.terms.variants import is_noun
 
 _CONTEXT = pl.Struct({"link": pl.String, "governor": pl.String, "plausibility": pl.Float32})
 
@@ -25,7 +24,7 @@ _COLUMNS: dict[str, pl.DataType | type[pl.DataType]] = {
     "nominal": pl.Boolean,  # It is a common noun phrase, or the name of a thing of some stated kind.
     "individual": pl.Boolean,
     "kept": pl.Boolean,  # It is proposed before anything is learned, so no phrase is reduced past it.
-    "prior": pl.Float64,  # Termhood without labels, as log-odds.
+    "prior": pl.Float64,  # Termhood without labels, as log-odds, with the cut at zero.
     "drawback": pl.String,  # The plainest thing to be said against it, or null.
     **dict.fromkeys(SIGNS, pl.Float32),
     "words": pl.List(pl.UInt32),  # The rows of its content words, the head first.
@@ -42,16 +41,14 @@ def describe_terms(
     terms = measure_signs(candidates, presented, lexicon)
     if terms.is_empty():
         return FEATURES.to_frame()
-    nominal = is_noun() & (~pl.col("individual") | (pl.col("has_kind") & ~pl.col("person")))
-    terms = terms.with_columns(prior=termhood(terms).round(4), nominal=nominal)
-    cut = class_cut(terms.filter("nominal")["prior"].to_numpy())
+    first_head = pl.when(pl.col("head").is_first_distinct()).then("head")
     return (
-        terms.join(_by_head(contexts), on="head", how="left", maintain_order="left")
+        terms.with_columns(prior=termhood(terms).round(4), first_head=first_head)
+        .join(_by_head(contexts), left_on="first_head", right_on="head", how="left", maintain_order="left")
         .with_columns(
-            kept=pl.col("nominal") & (pl.col("prior") >= cut),
+            kept=pl.col("nominal") & (pl.col("prior") >= 0),
             drawback=drawback(),
             forms=pl.col("variants").list.eval(pl.element().str.to_lowercase()).list.n_unique(),
-            contexts=pl.when(pl.col("head").is_first_distinct()).then("contexts"),
         )
         .select(FEATURES.names())
         .cast(FEATURES)

@@ -2,18 +2,18 @@
 
 A name is written with a capital and cannot be counted: "Jupiter", but "a Deployment", "two Pods". It can
 enter the ontology if the text says what it is ("the planet Jupiter"), or if it says so itself ("the Federal
-Reserve System"). People do not enter, and without a wordnet they cannot be told from things.
+Reserve System"). People and identifiers do not enter. Without a wordnet people cannot be told from things.
 """
 
 import polars as pl
 
 from ontogrow.languages.heads import head_words
-from ontogrow.terms.presentation import Presented, rows_of
-from ontogrow.terms.variants import is_noun
+from ontogrow.terms.presentation import Presented
+from ontogrow.terms.variants import is_noun, rows_of
 from ontogrow.terms.words import by_row, is_lone
 
-# Software names a setting or a file without a leading capital: "maxRetries", "log_level", "site.yaml".
-_IDENTIFIER = r"\w[._]\w\w|^\p{Ll}{2,}\p{Lu}\p{Ll}"
+# Software names a setting or a file without a leading capital: "maxRetries", "log_level", "--dry-run".
+_IDENTIFIER = r"^[^\w\s]|\w[._]\w\w|^\p{Ll}{2,}\p{Lu}\p{Ll}"
 _MAX_COUNTED_SHARE = 0.05  # Of a name's uses, in the plural or after an indefinite article.
 _MIN_PERSON_SHARE = 0.3  # Of the kinds that the text gives a name.
 
@@ -21,13 +21,14 @@ _MIN_PERSON_SHARE = 0.3  # Of the kinds that the text gives a name.
 def find_individuals(
     terms: pl.DataFrame, presented: Presented, senses: pl.DataFrame, lang: str
 ) -> pl.DataFrame:
-    """For each term, in order: whether it is an `individual`, a `person`, and whether it `has_kind`."""
+    """For each term, in order, the flags `individual`, `person`, `identifier` and `nominal`."""
     counted = pl.col("plural") + pl.col("indefinite") > _MAX_COUNTED_SHARE
     # A name may look like a plural, as "United States" does, but then it has no singular.
     counted &= (pl.col("plural") < 1) | ~pl.col("term").str.contains(" ")
     name = (pl.col("named") >= 0.5) & pl.col("term").str.contains(r"^\S*\p{Lu}")
-    individual = is_noun() & (name | (is_lone() & pl.col("term").str.contains(_IDENTIFIER)))
-    individual &= ~counted & ~pl.col("listed").fill_null(False)
+    identifier = is_lone() & pl.col("term").str.contains(_IDENTIFIER)
+    is_kind = counted | pl.col("listed") | (pl.col("as_type") > 0)
+    individual = is_noun() & (name | identifier) & ~is_kind
 
     is_person = pl.col("category") == "noun.person"
     first_senses = senses.filter(~pl.col("proper")).unique("lemma", keep="first")
@@ -43,16 +44,11 @@ def find_individuals(
     # People take no article, so "the Hubble Space Telescope" is a telescope but "Bill Gates" is no gate.
     thing = (pl.col("definite") >= 0.5) | (pl.col("synonyms").list.len() > 0)
     own = terms.with_row_index("row").filter(~is_lone(), thing).select("row", kind="head")
-    humans = (
-        pl.concat([said.select("row", "kind"), own])
-        .join(kinds, on="kind")
-        .group_by("row")
-        .agg(pl.mean("human"))
-    )
-    human = by_row(terms, humans)["human"]
+    humans = pl.concat([said.select("row", "kind"), own]).join(kinds, on="kind")
+    human = by_row(terms, humans.group_by("row").agg(pl.mean("human")))["human"]
     famous = pl.col("term").str.to_lowercase().is_in(people) | pl.col("head").is_in(people)
+    person = individual & (famous | (human >= _MIN_PERSON_SHARE).fill_null(False))
+    nominal = is_noun() & (~individual | (human.is_not_null() & ~person & ~identifier))
     return terms.select(
-        individual=individual,
-        person=individual & (famous | (human >= _MIN_PERSON_SHARE).fill_null(False)),
-        has_kind=human.is_not_null(),
+        individual=individual, person=person, identifier=individual & identifier, nominal=nominal
     )

@@ -16,11 +16,12 @@ from ontogrow.numeric.vectors import Floats
 from ontogrow.terms.termhood import at_rank
 
 # The signs whose worth differs most between fields and reviewers.
-SIGNS = (
-    *("frequency", "keyness", "least_rarity", "topic", "least_topic", "company", "defined", "abbreviated"),
-    *("length", "whole", "absorbed", "listed", "continued", "graded", "named", "symbol", "linked", "loose"),
-    *("adjective", "verb", "has_adjective", "has_participle", "generic", "descriptive", "modifier_share"),
-)
+_SIGNS = """
+    frequency peak keyness head_keyness rarity least_rarity topic least_topic defined abbreviated length whole
+    listed continued graded named capital symbol subject numeric linked loose adjective verb has_adjective
+    has_participle has_article generic descriptive modifier_share
+"""
+SIGNS = _SIGNS.split()
 
 # The prior standard deviation of an effect on the log-odds. That of a word or a unit vector is 1.
 _BIAS = 0.5
@@ -35,6 +36,8 @@ def learn(features: pl.DataFrame, labels: Floats) -> Floats:
     labelled = np.flatnonzero(~np.isnan(labels))
     if not len(labelled):
         return prior
+    from ontogrow.numeric.fitting import fit_logistic
+
     likely = prior >= at_rank(prior, _LIKELIEST)
     signs = features.select(pl.col(SIGNS).fill_null(0)).to_numpy()
     signs = (signs - signs[likely].mean(axis=0)) / np.maximum(signs[likely].std(axis=0), 0.5)
@@ -56,7 +59,11 @@ def learn(features: pl.DataFrame, labels: Floats) -> Floats:
 
     dense = np.hstack([signs[rows], vectors[heads[rows]], words[rows] @ vectors[:-1]], dtype=np.float64)
     seen = np.unique(words[rows].indices)
-    weights = _fit(dense, words[rows][:, seen], kinds[rows], prior[rows], targets)
+    x = sparse.hstack([sparse.csr_array(dense), words[rows][:, seen]])
+    examples = sparse.hstack([x * kind[:, None] for kind in kinds[rows].T], format="csr")
+    start = np.zeros(examples.shape[1])
+    fitted = fit_logistic(examples, targets, offset=prior[rows], prior=start, precision=1, tolerance=1e-6)
+    weights = fitted.reshape(kinds.shape[1], -1).T
     bounds = np.cumsum([signs.shape[1], vectors.shape[1], vectors.shape[1]])
     by_sign, by_head, by_mean, by_word = np.split(weights.astype(np.float32), bounds)
     of_words = vectors[:-1] @ by_mean
@@ -71,25 +78,3 @@ def word_matrix(features: pl.DataFrame) -> sparse.csr_array:
     shares = np.repeat(np.maximum(sizes, 1) ** -0.5, sizes).astype(np.float32)
     columns = features["words"].explode().drop_nulls().to_numpy()
     return sparse.csr_array((shares, columns, np.r_[0, sizes.cumsum()]), shape=(len(sizes), len(sizes)))
-
-
-def _fit(dense: Floats, words: sparse.csr_array, kinds: Floats, offset: Floats, targets: Floats) -> Floats:
-    """A column of weights for each column of `kinds`, with the rows for `dense` above those for `words`."""
-    from scipy.sparse.linalg import LinearOperator
-
-    from ontogrow.numeric.fitting import fit_logistic
-
-    width, by_word = dense.shape[1], words.T.tocsr()
-
-    def effects(flat: Floats) -> Floats:
-        weights = flat.reshape(-1, kinds.shape[1])
-        return np.asarray((kinds * (dense @ weights[:width] + words @ weights[width:])).sum(axis=1))
-
-    def slopes(errors: Floats) -> Floats:
-        by_kind = kinds * errors[:, None]
-        return np.vstack([dense.T @ by_kind, by_word @ by_kind]).ravel()
-
-    prior = np.zeros((width + words.shape[1]) * kinds.shape[1])
-    examples = LinearOperator((len(targets), len(prior)), effects, slopes, dtype=np.float64)
-    fitted = fit_logistic(examples, targets, offset=offset, prior=prior, precision=1, tolerance=1e-6)
-    return fitted.reshape(-1, kinds.shape[1])

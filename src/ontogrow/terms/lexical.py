@@ -5,20 +5,20 @@ import polars as pl
 from ontogrow.languages.registry import get_language
 from ontogrow.lexicon.wordnet import Wordnet
 from ontogrow.terms.variants import is_noun
-from ontogrow.terms.words import by_row
+from ontogrow.terms.words import is_lone
 
 # The wordnet does not mark bodies, places, dates and titles as names, but it gives them capitals.
 _NAMED_IF_CAPITALISED = ["noun.group", "noun.location", "noun.object", "noun.time", "noun.communication"]
-_CONCRETE = "animal|artifact|body|food|object|plant|substance"
 _MIN_PLURAL_USES = 5
 _MAX_EVERYDAY_RARITY = 10.3  # About one word in 30,000.
 
 
 def noun_senses(wordnet: Wordnet | None) -> pl.DataFrame:
     """The senses of the wordnet's nouns, each word's likeliest first. None without a wordnet."""
-    text, flag = pl.String, pl.Boolean
-    schema = pl.Schema({"word": text, "lemma": text, "weight": pl.Float32, "category": text, "proper": flag})
-    schema["synset"] = pl.UInt32
+    text = pl.String
+    schema = pl.Schema(
+        {"word": text, "lemma": text, "category": text, "proper": pl.Boolean, "synset": pl.UInt32}
+    )
     if wordnet is None:
         return schema.to_frame()
     synsets = wordnet.synsets.select("synset", "named", pl.col("category").cast(pl.String))
@@ -33,37 +33,23 @@ def common_nouns(senses: pl.DataFrame) -> pl.Series:
     return pl.concat([common["word"], common.filter(pl.col("lemma").str.contains(" "))["lemma"]])
 
 
-def lexical_measures(
-    terms: pl.DataFrame, words: pl.DataFrame, senses: pl.DataFrame, lang: str
-) -> pl.DataFrame:
-    """The measures of each term, in order. Those of the wordnet are null without one."""
-    language = get_language(lang)
-    head, word, category, weight = pl.col("head"), pl.col("word"), pl.col("category"), pl.col("weight")
-    heads = senses.group_by(head="lemma").agg(
-        head_senses=pl.len().log(),
-        head_concrete=(weight * category.str.contains(_CONCRETE)).sum().round(2),
-        head_person=(weight * (category == "noun.person")).sum().round(2),
-    )
-    modifiers = (
-        words.filter(~pl.col("is_head"))
-        .group_by("row")
-        .agg(
-            vague=word.is_in(sorted(language.vague)).any(),
-            descriptive=word.is_in(sorted(language.descriptive)).any(),
-        )
-    )
-    nouns = common_nouns(senses).implode()
-    listed = is_noun() & (pl.col("term").is_in(nouns) | pl.col("variants").list.first().is_in(nouns))
+def lexical_measures(terms: pl.DataFrame, senses: pl.DataFrame, lang: str) -> pl.DataFrame:
+    """The measures of each term, in order."""
+    language, head, nouns = get_language(lang), pl.col("head"), common_nouns(senses).implode()
     empty = language.placeholders | language.relational | language.kinds | language.partitives
-    return (
-        terms.join(heads, on="head", how="left", maintain_order="left")
-        .select(
-            *heads.columns[1:],
-            listed=pl.when(len(senses) > 0).then(listed),
-            generic=head.is_in(sorted(empty | language.vague | language.descriptive)),
-            amount=head.is_in(sorted(language.units | language.measures | language.times)),
-        )
-        .hstack(by_row(terms, modifiers).fill_null(False))
+    describing = language.descriptive | language.general_modifiers
+
+    def has_modifier(listed: frozenset[str]) -> pl.Expr:
+        words = pl.col("modifiers").list.eval(pl.element().is_in(sorted(listed)))
+        return words.list.any().fill_null(False)
+
+    return terms.select(
+        listed=is_noun() & (pl.col("term").is_in(nouns) | pl.col("variants").list.first().is_in(nouns)),
+        empty_head=head.is_in(sorted(empty)),
+        generic=is_lone() & head.is_in(sorted(empty | describing | language.general_nouns | language.vague)),
+        amount=head.is_in(sorted(language.units | language.measures | language.times)),
+        vague=has_modifier(language.vague),
+        descriptive=has_modifier(describing),
     )
 
 

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from ontogrow.terms.variants import resolve
+from ontogrow.terms.variants import rows_of
 from ontogrow.terms.words import by_row, subphrases
 
 _OUTRIGHT = "means|is a kind of|is called|term last"  # The patterns that do nothing but define.
+_BY_LAYOUT = "entry|label"  # Those that also set out options and parameters.
 _MAX_MARK = 100  # Characters. A longer heading or emphasis is a sentence.
 
 
@@ -22,53 +23,33 @@ class Presented:
 
 
 def presentation(terms: pl.DataFrame, presented: Presented, lang: str) -> pl.DataFrame:
-    """For each term, in order, ln(1 + the times) that it is presented in each way, and the share in code."""
-    pattern, kind = pl.col("pattern"), pl.col("kind")
+    """For each term, in order, ln(1 + the times) that it is presented in each way, and its share in code.
+
+    The times count only as far as the term stands in prose: a "Pod named `web-1`" defines nothing.
+    """
+    pattern, kind = pl.col("pattern").str.contains, pl.col("kind").is_in
+    defining, hyponyms = presented.defining.rename({"phrase": "text"}), presented.hyponyms
     marks = presented.marks.filter(pl.col("text").str.len_chars() <= _MAX_MARK)
-    # "Called a pod" and an emphasised "pod" both introduce a word. Few corpora show their emphasis.
-    introduced = [
-        presented.defining.filter(pattern.str.contains("called")).select(text="phrase"),
-        marks.filter(kind.is_in(["emphasis", "term"])).select("text"),
+    code = marks.filter(kind(["code"])).select(pl.col("text").str.replace_all(r"[^\w\s'’-]", " ")).collect()
+    ways = [
+        ("defined", defining),
+        ("defined_in_prose", defining.filter(~pattern(_BY_LAYOUT))),
+        ("defined_outright", defining.filter(pattern(_OUTRIGHT))),
+        # "Called a pod" and an emphasised "pod" both introduce a word. Few corpora show their emphasis.
+        ("introduced", defining.filter(pattern("called"))),
+        ("introduced", marks.filter(kind(["emphasis", "term"]))),
+        ("abbreviated", presented.synonyms.filter(pattern("abbreviation")).select(text="phrase")),
+        ("as_type", hyponyms.filter(pattern("types")).select(text="child")),
+        ("as_example", hyponyms.select(text="child")),
+        ("as_kind", hyponyms.select(text="parent")),
+        ("as_heading", marks.filter(kind(["title", "heading"]))),
+        ("in_code", subphrases(code["text"], lang).lazy()),
     ]
-    whole = {
-        "defined": presented.defining.select(text="phrase"),
-        "defined_outright": presented.defining.filter(pattern.str.contains(_OUTRIGHT)).select(text="phrase"),
-        "defined_in_passing": presented.defining.filter(pattern.str.contains("apposition")).select(
-            text="phrase"
-        ),
-        "introduced": pl.concat(introduced),
-        "abbreviated": presented.synonyms.filter(pattern == "abbreviation").select(text="phrase"),
-        "renamed": presented.synonyms.filter(pattern != "abbreviation")
-        .select(text=pl.concat_list("phrase", "synonym"))
-        .explode("text"),
-        "as_type": presented.hyponyms.filter(pattern.str.contains("types")).select(text="child"),
-        "as_example": presented.hyponyms.select(text="child"),
-        "as_heading": marks.filter(kind.is_in(["title", "heading"])).select("text"),
-    }
-    counts = [_counted(texts).with_columns(way=pl.lit(way)) for way, texts in whole.items()]
-    code = _counted(marks.filter(kind == "code"))
-    runs = subphrases(code["text"].str.replace_all(r"[^\w\s'’-]", " "), lang)
-    counts.append(runs.select("text", times=code["times"].gather(runs["row"]), way=pl.lit("in_code")))
-    found = pl.concat(counts)
-    found = found.with_columns(row=rows_of(found["text"], terms, lang))
-    ways = [*whole, "in_code"]
-    totals = found.group_by("row").agg(
-        (pl.col("times") * (pl.col("way") == way)).sum().alias(way) for way in ways
+    found = pl.concat(texts.group_by("text").len().with_columns(way=pl.lit(way)) for way, texts in ways)
+    counted = found.collect(engine="streaming")
+    totals = counted.group_by(rows_of(counted["text"], terms, lang).alias("row")).agg(
+        **{way: (pl.col("len") * (pl.col("way") == way)).sum() for way, _ in ways}
     )
-    return (
-        by_row(terms, totals)
-        .fill_null(0)
-        .with_columns(pl.exclude("in_code").log1p(), (pl.col("in_code") / terms["count"]).clip(0, 1))
-    )
-
-
-def rows_of(texts: pl.Series, terms: pl.DataFrame, lang: str) -> pl.Series:
-    """The row of the term that each text is a variant of, or null."""
-    distinct = texts.unique().drop_nulls()
-    named = pl.Series(resolve(distinct.to_list(), terms, lang), dtype=pl.String)
-    rows = named.replace_strict(terms["term"], pl.int_range(len(terms), eager=True), default=None)
-    return texts.replace_strict(distinct, rows, default=None, return_dtype=pl.UInt32)
-
-
-def _counted(texts: pl.LazyFrame) -> pl.DataFrame:
-    return texts.drop_nulls("text").group_by("text").agg(times=pl.len()).collect(engine="streaming")
+    in_code = (pl.col("in_code") / terms["count"]).clip(0, 1)
+    in_prose = (pl.exclude("in_code", "as_type") * (1 - in_code)).log1p()
+    return by_row(terms, totals).fill_null(0).with_columns(in_prose, pl.col("as_type").log1p(), in_code)

@@ -8,15 +8,12 @@
 """
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 import polars as pl
+from scipy import sparse
 
 from ontogrow.errors import InputError
-
-if TYPE_CHECKING:
-    from scipy import sparse
 
 SPACES = {
     "phi": "Φ",
@@ -32,14 +29,12 @@ SPACES = {
 class Space:
     """A vector for each candidate, and a name for each axis."""
 
-    vectors: "sparse.csr_array"
+    vectors: sparse.csr_array
     axes: list[str]
 
 
 def build_space(features: pl.DataFrame, name: str) -> Space:
     """One of SPACES, with a row for each row of `features`."""
-    from scipy import sparse
-
     if name not in SPACES:
         raise InputError(f"There is no term space {name!r}. Choose from {', '.join(SPACES)}.")
     counts = features["count"].to_numpy()[:, None] / max(features["count"].sum(), 1)
@@ -53,8 +48,6 @@ def build_space(features: pl.DataFrame, name: str) -> Space:
 
 
 def _exogenous(features: pl.DataFrame, axis: pl.Expr) -> Space:
-    from scipy import sparse
-
     plausibility = pl.col("plausibility")
     heads = features.select("contexts", "head", group=pl.col("head").rank("dense") - 1)
     cells = (
@@ -63,13 +56,9 @@ def _exogenous(features: pl.DataFrame, axis: pl.Expr) -> Space:
         .unnest("contexts")
         .group_by("group", axis=axis, maintain_order=True)
         .agg(plausibility.sum())
-        .with_columns(
-            plausibility / plausibility.sum().over("group"), column=pl.col("axis").rank("dense") - 1
-        )
+        .with_columns(plausibility / plausibility.sum().over("group"))
     )
     axes = cells["axis"].unique().sort().to_list() or ["no context"]
-    places = (cells["group"].to_numpy().astype(np.int32), cells["column"].to_numpy().astype(np.int32))
-    by_head = sparse.csr_array(
-        (cells["plausibility"].to_numpy(), places), (heads["head"].n_unique(), len(axes))
-    )
+    places = cells.select("group", pl.col("axis").rank("dense") - 1).cast(pl.Int32).to_numpy().T
+    by_head = sparse.csr_array((cells["plausibility"], places), (heads["head"].n_unique(), len(axes)))
     return Space(by_head[heads["group"].to_numpy()], axes)

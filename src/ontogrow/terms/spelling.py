@@ -17,14 +17,9 @@ def term_keys(texts: pl.Series, lang: str) -> pl.Series:
     plain = text.str.replace_all("’", "'", literal=True).str.normalize("NFKC")
     if language.head_first:
         plain = plain.str.replace_all("'", "' ", literal=True)
-    words = (
-        pl.DataFrame({"text": texts}, schema={"text": pl.String})
-        .with_row_index("row")
-        .select("row", word=plain.str.extract_all(r"[\p{L}\p{M}\p{N}+#']+(?:[.,]\p{N}+)?"))
-        .with_columns(size=word.list.len())
-        .explode("word")
-        .drop_nulls()
-    )
+    table = pl.DataFrame({"text": texts}, schema={"text": pl.String}).with_row_index("row")
+    words = table.select("row", word=plain.str.extract_all(r"[\p{L}\p{M}\p{N}+#']+(?:[.,]\p{N}+)?"))
+    words = words.with_columns(size=word.list.len()).explode("word").drop_nulls()
     types = words.select(word.unique())
     lower = word.str.to_lowercase()
     stem = lower.replace(dict(language.contractions)).str.normalize("NFD")
@@ -40,14 +35,9 @@ def term_keys(texts: pl.Series, lang: str) -> pl.Series:
     inner = (row == row.shift(1)) & (row == row.shift(-1))
     # "AIDS" is no plural.
     acronym = (pl.col("size") == 1) & word.str.contains(r"^\p{Lu}{2,4}S$")
-    words = words.filter(~(pl.col("article") & inner.fill_null(False))).with_columns(
-        stem=pl.when(acronym).then(lower).otherwise(stem)
-    )
+    words = words.with_columns(stem=pl.when(acronym).then(lower).otherwise(stem))
+    words = words.filter(~(pl.col("article") & inner.fill_null(False)))
     keys = words.group_by("row").agg(key=stem).with_columns(pl.col("key").list.join(""))
-    return (
-        pl.DataFrame({"text": texts}, schema={"text": pl.String})
-        .with_row_index("row")
-        .join(keys, on="row", how="left", maintain_order="left")
-        .select(key=pl.coalesce("key", "text"))
-        .to_series()
-    )
+    return table.join(keys, on="row", how="left", maintain_order="left").select(key=pl.coalesce("key", text))[
+        "key"
+    ]

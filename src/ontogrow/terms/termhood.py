@@ -1,86 +1,38 @@
 """Termhood without labels, and how many terms become classes.
 
-    termhood(t) = P(a specialist would list t among the field's concepts | t's signs)
+    termhood(t) = P(key) + (1 − P(key)) · P(kept) / 3
 
-The model is a sum of small trees, fitted by `training/terms.py`. It is the same for every language and field.
-Its score is adjusted for general words and descriptions. Decisions correct it for each project (see
-`learning`).
+P(key) is the chance that the authors would list t in a glossary, and P(kept) that an engineer of the field
+would keep it as a class if they did not. Each is a sum of small trees over t's signs, fitted by
+`training/terms.py`, and the same for every language and field.
 
-Terms are proposed from the best down for as long as their mean score stays high, which bounds the expected
-share of poor classes. A field with many sure terms thus gets many classes. The bound is set against the
-corpus's own best terms, since every score is lower in a text that defines nothing.
+Terms are proposed from the best down for as long as the expected share worth keeping stays high, so a field
+with many sure terms gets many classes. That share is set against the corpus's own best terms, since every
+chance is underrated in a text that defines nothing.
 """
 
 import numpy as np
 import polars as pl
+from scipy.special import logit
 
+from ontogrow.models.boosting import load_trees
 from ontogrow.numeric.vectors import Floats
 
-_BEST = 50  # Terms.
-_MIN_MEAN_SCORE = 0.7  # Of the classes, as a share of that of the best terms.
-_MIN_SCORE = 0.28  # Of a class,
-_MIN_SCORE_OF_BEST = 0.15  # unless it is among the best terms: a few sentences make no term sure.
-
-# Added to the model's log-odds.
-_PRESENTED = 0.3  # The text defines, introduces, abbreviates or renames the term.
-_GENERAL_NOUN = -0.7  # It does not, and the term is an everyday abstract noun: "implementation".
-_EMPTY_HEAD = -0.15  # It does not; for each standard deviation of the head's likeness to "thing" or "aspect".
-_MAX_GENERAL_RARITY = 11.5  # About one word in 100,000.
-_MIN_CONCRETE_SHARE = 0.2  # Of a concrete noun's senses in the wordnet, by weight.
-
-_MAX_PASSING_USES = 2
-_MAX_EVERYDAY_RARITY = 9.5  # About one word in 13,000.
-_MIN_DESCRIBING = 0.75  # An adjective's likeness to the listed describing ones, in standard deviations.
-_ODDS_OF_DESCRIPTION = -3.0  # Well below any class.
+_WORTH_OF_KEPT = 1 / 3  # Beside a key term.
+_BEST = 100  # Terms.
+_MIN_SHARE_KEPT = 0.83  # Of the classes, relative to that of the best terms.
+_MIN_TERMHOOD = 0.1  # Of a class. It sets the cut in a very short text.
 
 
 def termhood(signs: pl.DataFrame) -> Floats:
-    """The log-odds of each row of `measure_signs`."""
-    from ontogrow.models.boosting import load_trees
-
-    odds = load_trees("terms").log_odds(signs) + signs.select(_adjustment()).to_series().to_numpy()
-    described = signs.select(is_description()).to_series().to_numpy()
-    return np.asarray(np.where(described, odds.clip(max=_ODDS_OF_DESCRIPTION), odds))
-
-
-def _adjustment() -> pl.Expr:
-    """Favours what the text presents as a term over the general words that any text uses in passing.
-
-    The model's labels ask only whether a phrase could be kept, so it sets the two too close together.
-    """
-    col = pl.col
-    everyday = (col("shape") == "N") & (col("rarity") < _MAX_GENERAL_RARITY) & (col("as_heading") == 0)
-    general = everyday & (col("head_concrete") < _MIN_CONCRETE_SHARE)
-    against = _GENERAL_NOUN * general.fill_null(False) + _EMPTY_HEAD * col("head_empty").fill_null(0).clip(0)
-    return pl.when(_is_presented()).then(_PRESENTED).otherwise(against)
-
-
-def _is_presented() -> pl.Expr:
-    return pl.sum_horizontal("defined", "introduced", "abbreviated", "renamed") > 0
-
-
-def is_description() -> pl.Expr:
-    """Whether a phrase's only modifier judges or counts, and nothing shows it to be a term: "common faults".
-
-    The wordnet's word for it is not enough if the text has it only in the plural, as the opening of a list.
-    """
-    col = pl.col
-    presented = _is_presented() | (col("as_type") > 0)
-    listed, has_singular = col("listed").fill_null(False), col("variants").list.contains(col("term"))
-    alike = (col("modifier_describing") > _MIN_DESCRIBING) & (col("modifier_rarity") < _MAX_EVERYDAY_RARITY)
-    in_passing = (col("count") <= _MAX_PASSING_USES) & ~(listed & has_singular)
-    describes = (col("vague") & ~listed) | ((col("descriptive") | alike) & in_passing)
-    return (col("shape").is_in(["AN", "NA"]) & describes & ~presented).fill_null(False)
-
-
-def class_cut(odds: Floats) -> float:
-    """The lowest log-odds of a class, given those of every term that could be one."""
-    ranked = np.sort(odds)[::-1]
-    scores = 1 / (1 + np.exp(-ranked))
-    means = scores.cumsum() / np.arange(1, len(scores) + 1)
-    floor = np.where(np.arange(len(scores)) < _BEST, _MIN_SCORE_OF_BEST, _MIN_SCORE)
-    chosen = ranked[(means >= _MIN_MEAN_SCORE * means[:_BEST][-1:]) & (scores >= floor)]
-    return float(chosen[-1]) if len(chosen) else 0.0
+    """The log-odds of each row of `measure_signs`, less that of the last class."""
+    key, kept = (load_trees(name).probabilities(signs) for name in ("terms", "terms_kept"))
+    score = key + (1 - key) * kept * _WORTH_OF_KEPT
+    nominal = np.flatnonzero(signs["nominal"])
+    ranked = nominal[np.argsort(-score[nominal], kind="stable")]
+    shares = (key + (1 - key) * kept)[ranked].cumsum() / np.arange(1, len(ranked) + 1)
+    cut = score[ranked][shares >= _MIN_SHARE_KEPT * shares[:_BEST][-1:]].min(initial=0.5)
+    return np.asarray(logit(score) - logit(max(cut, _MIN_TERMHOOD)))
 
 
 def at_rank(scores: Floats, rank: int) -> float:

@@ -18,10 +18,8 @@ def variant_keys(terms: pl.DataFrame, lang: str) -> pl.Series:
     """For each term, the keys of its label and variants."""
     forms = terms.select(form=pl.concat_list("term", "variants").list.unique(maintain_order=True))
     forms = forms.with_row_index("row").explode("form")
-    keyed = forms.with_columns(keys=term_keys(forms["form"], lang)).unique(
-        ["row", "keys"], maintain_order=True
-    )
-    return keyed.group_by("row", maintain_order=True).agg("keys")["keys"]
+    keyed = forms.with_columns(keys=term_keys(forms["form"], lang)).group_by("row", maintain_order=True)
+    return keyed.agg(pl.col("keys").unique(maintain_order=True))["keys"]
 
 
 def resolve(typed: Sequence[str], terms: pl.DataFrame, lang: str) -> list[str | None]:
@@ -41,14 +39,13 @@ def resolve(typed: Sequence[str], terms: pl.DataFrame, lang: str) -> list[str | 
         found.update(hits.unique("text", keep="first").select("text", "term").iter_rows())
         return [text for text in dict.fromkeys(asked) if text not in found]
 
-    left = match(terms.select("term", key="term"), texts, pl.Series(texts))
+    labels = terms.select("term", key="term")
+    left = match(labels, texts, pl.Series(texts))
     if left:
-        spellings = pl.concat(
-            [terms.select("term", key="term"), terms.select("term", key="variants").explode("key")]
-        )
-        left = match(spellings, left, pl.Series(left))
-        lower = pl.Series(left, dtype=pl.String).str.to_lowercase()
-        left = match(spellings.with_columns(pl.col("key").str.to_lowercase()), left, lower)
+        variants = terms.select("term", key="variants").explode("key")
+        left = match(variants, left, pl.Series(left))
+        lower = pl.concat([labels, variants]).with_columns(pl.col("key").str.to_lowercase())
+        left = match(lower, left, pl.Series(left, dtype=pl.String).str.to_lowercase())
     if left:
         keys = terms["keys"] if "keys" in terms.columns else variant_keys(terms, lang)
         keyed = terms.select("term", key=keys).explode("key")
@@ -56,6 +53,14 @@ def resolve(typed: Sequence[str], terms: pl.DataFrame, lang: str) -> list[str | 
         options = [(text, option) for text in left for option in _singulars(text, lang)]
         match(keyed, [text for text, _ in options], term_keys(pl.Series([o for _, o in options]), lang))
     return [found.get(text) for text in texts]
+
+
+def rows_of(texts: pl.Series, terms: pl.DataFrame, lang: str) -> pl.Series:
+    """The row of the term that each text is a variant of, or null."""
+    distinct = texts.unique().drop_nulls()
+    named = pl.Series(resolve(distinct.to_list(), terms, lang), dtype=pl.String)
+    rows = named.replace_strict(terms["term"], pl.int_range(len(terms), eager=True), default=None)
+    return texts.replace_strict(distinct, rows, default=None, return_dtype=pl.UInt32)
 
 
 def _singulars(text: str, lang: str) -> list[str]:

@@ -14,9 +14,9 @@ _STATUS = {"accept": "accepted", "reject": "rejected"}
 def apply_verdicts(
     features: pl.DataFrame,
     lang: str,
-    decisions: pl.DataFrame | None,
-    glossary: Sequence[str],
-    seed_labels: Sequence[str],
+    decisions: pl.DataFrame | None = None,
+    glossary: Sequence[str] = (),
+    seed_labels: Sequence[str] = (),
 ) -> pl.DataFrame:
     """The rows of `features`, in order, then the given terms that the corpus lacks.
 
@@ -26,48 +26,34 @@ def apply_verdicts(
     terms = features.select(
         "term", "variants", "count", "head", "nominal", "individual", "synonyms", "keys", noun=is_noun()
     )
-    entries = _tidy(glossary)
+    entries = list(dict.fromkeys(" ".join(entry.split()) for entry in glossary if entry.strip()))
     terms = _with_glossary(terms, entries, lang)
-    statuses = dict.fromkeys(entries, "accepted")
+    statuses: dict[str | None, str] = dict.fromkeys(entries, "accepted")
     if decisions is not None:
-        said = decisions.filter(pl.col("kind") == "term")
-        items = [" ".join(item.split()) for item in said["item"]]
-        found = resolve(items, terms, lang)
-        lacking = pl.Series(
-            [item for item, term in zip(items, found, strict=True) if term is None], dtype=pl.String
+        said = decisions.filter(kind="term")
+        items = said["item"].cast(pl.String).str.extract_all(r"\S+").list.join(" ")
+        lacking = items.filter(pl.Series(resolve(items.to_list(), terms, lang), dtype=pl.String).is_null())
+        terms = pl.concat(
+            [terms, _absent(lacking.filter(term_keys(lacking, lang).is_first_distinct()), lang)]
         )
-        if len(lacking):
-            added = _absent(lacking.filter(term_keys(lacking, lang).is_first_distinct()), lang)
-            terms = pl.concat([terms, added])
-            named = iter(resolve(lacking.to_list(), added, lang))
-            found = [term or next(named) for term in found]
-        statuses |= {
-            term: _STATUS[verdict] for term, verdict in zip(found, said["verdict"], strict=True) if term
-        }
+        statuses |= zip(
+            resolve(items.to_list(), terms, lang), map(_STATUS.__getitem__, said["verdict"]), strict=True
+        )
     seed_keys = term_keys(pl.Series(seed_labels, dtype=pl.String), lang).implode()
     seeded = pl.col("keys").list.eval(pl.element().is_in(seed_keys)).list.any() & pl.col("noun")
     term, status = pl.col("term"), pl.col("status")
+    terms = terms.with_columns(status=term.replace_strict(statuses, default=None, return_dtype=pl.String))
+    # The user's word outweighs the tagger's, and admits a person or a name of no stated kind.
+    admitted = term.is_in(entries) | seeded | (status.eq_missing("accepted") & pl.col("noun"))
     return terms.with_columns(
-        status=term.replace_strict(statuses, default=None, return_dtype=pl.String)
-    ).with_columns(
         label=pl.coalesce(status == "accepted", pl.when(seeded).then(True)).cast(pl.Float64),
         individual=pl.col("individual") & ~seeded,
-        # The user's word outweighs the tagger's, and admits a person or a name of no stated kind.
-        nominal=pl.col("nominal")
-        | term.is_in(entries)
-        | seeded
-        | (status.eq_missing("accepted") & pl.col("noun")),
+        nominal=pl.col("nominal") | admitted,
     )
-
-
-def _tidy(texts: Sequence[str]) -> list[str]:
-    return list(dict.fromkeys(" ".join(text.split()) for text in texts if text.strip()))
 
 
 def _with_glossary(terms: pl.DataFrame, entries: list[str], lang: str) -> pl.DataFrame:
     """Each entry gets a row under its own spelling. Of entries that share a term, one takes its counts."""
-    if not entries:
-        return terms
     labels: dict[str, str] = {}
     for entry, term in zip(entries, resolve(entries, terms, lang), strict=True):
         if term is not None and (entry == term or term not in labels):

@@ -27,24 +27,19 @@ CANDIDATES = pl.Schema(
         "determined": pl.UInt32,  # Those of them that follow a determiner, as only nouns do.
         "continued": pl.UInt32,  # Those that a preposition, number or clause goes on from.
         "graded": pl.UInt32,  # Those in an adjective's place: "very soft", "is soft", "until soft".
-        "counted": pl.UInt32,  # Those after a number.
         "named": pl.UInt32,  # Those whose head is part of a name.
         "plural": pl.UInt32,
         "indefinite": pl.UInt32,  # Those after an indefinite article.
         "definite": pl.UInt32,  # Those after a definite article.
         "subject": pl.UInt32,  # Those that are whole, and the subject of a verb.
-        "coordinated": pl.UInt32,  # Those that are whole, and follow another in a list.
-        "pointed": pl.UInt32,  # Those after any other determiner: "this approach", "our plan".
         "numeric": pl.UInt32,  # Those in a sentence with a figure, as worked examples are.
         "narrated": pl.UInt32,  # Those in a sentence with a past tense, as anecdotes are.
         "opening": pl.UInt32,  # Those that open a sentence, where a capital says nothing.
-        "quoted": pl.UInt32,  # Those that stand alone in quotation marks.
     }
 )
 TALLIES = tuple(name for name, kind in CANDIDATES.items() if kind == pl.UInt32)
 
 _MAX_WORDS = 7
-_QUOTES = list('"“”«»')
 _GOES_ON = ["ADP", "NUM", "SCONJ", "PART", "PRON", "DET"]
 _COMPOUND = "([NAEG]|N[Ls])*NL?"
 _HEAD_LAST = f"(R[AE])?{_COMPOUND}(pd?{_COMPOUND})?|A?NoN|[NA]G|N+A"
@@ -97,18 +92,14 @@ def candidates(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
             determined=heading & at("first", "determined"),
             continued=at("last", "continued"),
             graded=at("first", "graded"),
-            counted=at("first", "counted"),
             named=at("middle", "named"),
             plural=at("middle", "form") != at("middle", "singular"),
             indefinite=heading & at("first", "indefinite"),
             definite=heading & at("first", "definite"),
             subject=~left & ~right & at("middle", "subject"),
-            coordinated=~left & ~right & at("middle", "coordinated"),
-            pointed=heading & at("first", "pointed"),
             numeric=at("first", "numeric"),
             narrated=at("first", "narrated"),
             opening=at("first", "opening"),
-            quoted=at("first", "after_quote") & at("last", "before_quote"),
         )
         .group_by("doc", "form", "shape", "lemma", "head", maintain_order=True)
         .agg(pl.col(TALLIES).sum())
@@ -199,17 +190,12 @@ def _words(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
             determined=before((pos == "DET") | ((pos == "ADJ") & before(pos == "DET"))),
             continued=after(pos.is_in(_GOES_ON)),
             graded=before(pos.is_in(["ADV", "AUX", "SCONJ"])),
-            counted=before(among("9")),
             indefinite=before(article & indefinite),
             definite=before((article & ~indefinite) | among("q")),
-            pointed=before(~article & dep.is_in(["det", "poss", "det:poss"]) & pos.is_in(["DET", "PRON"])),
             numeric=form.str.contains(r"^\W?\d").any().over(sentence),
             narrated=morph.str.contains("VBD|Tense=(Past|Imp).*VerbForm=Fin").any().over(sentence),
             opening=~before(is_word | pos.is_in(["NUM", "ADP"]) | form.is_in([",", "("])),
             subject=dep.str.starts_with("nsubj"),
-            coordinated=dep == "conj",
-            after_quote=before(form.is_in(_QUOTES)),
-            before_quote=after(form.is_in(_QUOTES)),
         )
         .with_row_index("first")
         .collect()
