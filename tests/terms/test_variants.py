@@ -145,7 +145,8 @@ def test_initials_that_match_by_chance_make_no_synonym(terms_of):
 def test_two_word_orders_are_one_term_if_they_take_the_same_modifiers(terms_of):
     terms = terms_of(
         "The bank sets a nominal interest rate. Inflation lowers the effective interest rate. "
-        "The interest rate rose. A bond pays a nominal rate of interest. We earn an effective rate of interest. "
+        "The interest rate rose. A bond pays a nominal rate of interest. "
+        "We earn an effective rate of interest. "
         "The firm knows its marginal cost of capital and its weighted cost of capital. "
         "The plant has a marginal capital cost. The mine has a sunk capital cost."
     )
