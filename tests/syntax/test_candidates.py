@@ -1,30 +1,29 @@
+import numpy as np
 import polars as pl
 import pytest
 
 from ontogrow.languages.registry import get_language
+from ontogrow.syntax.engine.tokens import TOKENS
 from ontogrow.syntax.extraction.candidates import CANDIDATES, candidates
-
-TOKENS = {
-    "doc": pl.UInt64,
-    "sentence": pl.UInt32,
-    **dict.fromkeys(["text", "form", "singular", "lemma", "pos", "tag", "morph"], pl.String),
-    "space": pl.Boolean,
-    "named": pl.Boolean,
-    "dep": pl.String,
-}
+from ontogrow.syntax.extraction.spelling import Spelling
+from ontogrow.syntax.parses import Labels
+from ontogrow.syntax.scheme import build_tree
 
 
 def found(*sentences, lang="en", docs=None):
     """The candidates of sentences written as `word/POS[/singular]`."""
-    rows = []
+    rows, singulars, start = [], [], 0
     for number, sentence in enumerate(sentences):
         for token in sentence.split():
             text, pos, *singular = token.split("/")
-            base = "".join(singular) or text
-            doc, space = docs[number] if docs else 1, not text.endswith("'") and text != "Ohm"
-            named = pos == "PROPN"
-            rows.append((doc, number, text, text, base, base.lower(), pos, "", "", space, named, ""))
-    return candidates(pl.DataFrame(rows, TOKENS, orient="row"), get_language(lang))
+            singulars.append("".join(singular) or text)
+            rows.append((number, number, start, text, singulars[-1].lower(), pos, "", "", "", len(rows)))
+            start += len(text) + (not text.endswith("'") and text != "Ohm")
+    pieces = pl.DataFrame({"doc": docs or [1] * len(sentences)}, {"doc": pl.UInt64}).with_columns(offset=0)
+    language = get_language(lang)
+    tree = build_tree(pl.DataFrame(rows, TOKENS, orient="row"), pieces, language)
+    singular, named = Labels.of(pl.Series([*singulars, ""])), tree.pos("PROPN")
+    return candidates(tree, Spelling(tree.text, singular, named, np.zeros_like(named)), language)
 
 
 def row(table, form):
@@ -89,8 +88,8 @@ def test_spans_end_with_their_sentence_and_are_summed_by_document():
 
 def test_neighbours_are_tallied():
     table = found("2/NUM cups/NOUN/cup of/ADP milk/NOUN in/ADP Paris/NOUN", "it/PRON is/AUX soft/ADJ")
-    assert (row(table, "cups")["counted"], row(table, "cups")["continued"]) == (1, 1)
-    assert (row(table, "milk")["counted"], row(table, "milk")["named"]) == (0, 0)
+    assert (row(table, "cups")["numeric"], row(table, "cups")["continued"]) == (1, 1)
+    assert (row(table, "soft")["numeric"], row(table, "milk")["named"]) == (0, 0)
     assert (row(table, "soft")["graded"], row(table, "Paris")["named"]) == (1, 1)
 
 

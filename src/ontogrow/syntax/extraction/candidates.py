@@ -1,18 +1,19 @@
 """Term candidates: every span of words that a noun-phrase grammar admits, counted by document.
 
 Basili, Pazienza and Zanzotto (2002) take candidates from a noun-phrase grammar. Ours is a regular
-expression over word classes, and keeps nested spans ("wind turbine" in "wind turbine blade"). We add lone
-adjectives, verbs and adverbs, which terminologists list too.
-
-    N noun    A adjective    E past participle    G present participle    V other verb    R adverb
-    p linking preposition    q the same, fused with an article    d article    9 number    x other
-    o other preposition      L designator ("vitamin C")           s joiner ("Ohm's law", "acid–base pair")
+expression over the letters of `word_classes`, and keeps nested spans ("wind turbine" in "wind turbine
+blade"). We add lone adjectives, verbs and adverbs, which terminologists list too.
 """
 
+import re
+
+import numpy as np
 import polars as pl
 
-from ontogrow.languages.heads import DESIGNATOR
 from ontogrow.languages.record import Language
+from ontogrow.syntax.extraction.spelling import Spelling
+from ontogrow.syntax.extraction.word_classes import Words
+from ontogrow.syntax.parses import Labels, Mask, Rows, Tree
 
 CANDIDATES = pl.Schema(
     {
@@ -43,181 +44,87 @@ _MAX_WORDS = 7
 _GOES_ON = ["ADP", "NUM", "SCONJ", "PART", "PRON", "DET"]
 _COMPOUND = "([NAEG]|N[Ls])*NL?"
 _HEAD_LAST = f"(R[AE])?{_COMPOUND}(pd?{_COMPOUND})?|A?NoN|[NA]G|N+A"
-_WORD = r"^[\p{L}\p{N}][\p{L}\p{M}\p{N}'+#&‐‑-]*$"
 _HEAD_FIRST = "A?NL?(R?[AE]|N)*((pd?|q)A?NL?(R?[AE]|N)*)*"
 
 
-def candidates(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
-    """The CANDIDATES of a corrected token table, whose rows are in text order."""
-    words = _words(tokens, language)
-    spans = _spans(words, language)
-    shape = pl.col("shape")
+def candidates(tree: Tree, spelling: Spelling, language: Language) -> pl.DataFrame:
+    """The CANDIDATES of a corrected tree."""
+    words = Words(tree, spelling, language)
+    shape, first, last = _spans(words, language)
     to_core = "^[^pq]+" if language.head_first else "^[NA]G$|^[^po]*N|^."
-    core = pl.col("first") + shape.str.extract(to_core, 0).str.len_bytes() - 1
-    head = pl.col("first") + shape.str.find("N").fill_null(0) if language.head_first else core
-    spans = spans.with_columns(middle=head, core=core)
+    # The core ends the part that is made singular.
+    core = first + shape.str.extract(to_core, 0).str.len_bytes().to_numpy() - 1
+    head = first + shape.str.find("N").fill_null(0).to_numpy() if language.head_first else core
 
-    def at(place: str, column: str) -> pl.Series:
-        return words[column].gather(spans[place])
-
-    def written(column: str, start: str, stop: str, *, after: bool = False) -> pl.Series:
-        """The words from `start`, or the one after it, to `stop`, cut from one running text."""
-        ends = (words[column].str.len_chars() + words["gap"].str.len_chars()).cum_sum()
-        ends -= words["gap"].str.len_chars()
-        starts = ends if after else ends - words[column].str.len_chars()
-        text = (words[column] + words["gap"]).str.join("").item()
-        bounds = zip(starts.gather(spans[start]).to_list(), ends.gather(spans[stop]).to_list(), strict=True)
-        return pl.Series([text[a:b] for a, b in bounds], dtype=pl.String)
-
-    form = written("form", "first", "last")
+    forms, singulars = words.form.series(tree.rows), words.singular.series(tree.rows)
+    text = _RunningText(forms, words.spaced)
     if language.head_first:
-        singular = written("singular", "first", "core")
+        single = _RunningText(singulars, words.spaced)
+        singular = single.cut(single.starts[first], single.ends[core])
     else:
-        prefix = written("form", "first", "core").str.strip_suffix(at("core", "form"))
-        singular = prefix + at("core", "singular")
-    left, right = at("first", "extends"), at("last", "extended")
-    heading = (~left if language.head_first else ~right) & ~shape.is_in(list("AEGVR"))
-    return (
-        spans.select(
-            "shape",
-            doc=at("first", "doc"),
-            form=form,
-            lemma=pl.when(shape.str.contains("^[AEGVR]$"))
-            .then(at("first", "lemma"))
-            .otherwise(singular + written("form", "core", "last", after=True)),
-            head=at("middle", "lemma"),
-            count=1,
-            whole=~left & ~right,
-            heading=heading,
-            determined=heading & at("first", "determined"),
-            continued=at("last", "continued"),
-            graded=at("first", "graded"),
-            named=at("middle", "named"),
-            plural=at("middle", "form") != at("middle", "singular"),
-            indefinite=heading & at("first", "indefinite"),
-            definite=heading & at("first", "definite"),
-            subject=~left & ~right & at("middle", "subject"),
-            numeric=at("first", "numeric"),
-            narrated=at("first", "narrated"),
-            opening=at("first", "opening"),
-        )
-        .group_by("doc", "form", "shape", "lemma", "head", maintain_order=True)
-        .agg(pl.col(TALLIES).sum())
-        .select(CANDIDATES.names())
-        .cast(CANDIDATES)
-    )
-
-
-def _words(tokens: pl.DataFrame, language: Language) -> pl.DataFrame:
-    """Each word with its class and those of its neighbours in the sentence."""
-    form, pos, tag = pl.col("form"), pl.col("pos").cast(pl.String), pl.col("tag").cast(pl.String)
-    lower, is_word, sentence = pl.col("lower"), pl.col("is_word"), pl.col("sentence")
-    preposition = lower.replace(dict(language.contractions))
-    links = preposition.is_in(sorted(language.linking)) & pos.is_in(["ADP", "DET"])
-    elided = (lower.str.len_chars() <= 2) & lower.str.ends_with("'")
-    morph = pl.col("morph").cast(pl.String)
-    participle = tag.is_in(["VBN", "V_Part"]) | morph.str.contains("Tense=Past.*VerbForm=Part")
-    spaced, dep = pl.col("space"), pl.col("dep").cast(pl.String)
-    capitalised = form.str.contains(r"^\p{Lu}")
-    joiner = lower.is_in(sorted(language.possessive)) & capitalised.shift(1)
-    joiner |= form.is_in(["–", "/"]) & ~spaced & ~spaced.shift(1)
-    joiner |= lower.is_in(sorted(language.conjunctions)) & (dep == "cc") & _within_name()
-    classes = {
-        "L": (dep == "flat") & form.str.contains(DESIGNATOR),
-        "s": joiner,
-        "9": pos == "NUM",
-        "q": links & (preposition != lower) & ~elided,
-        "p": links,
-        "d": lower.is_in(sorted(language.articles)) & (pos == "DET"),
-        "o": lower.is_in(sorted(language.prepositions)) & (pos == "ADP"),
-        "x": ~is_word,
-        "N": pos.is_in(["NOUN", "PROPN"]),
-        "A": pos == "ADJ",
-        "E": (pos == "VERB") & participle,
-        "G": (pos == "VERB") & (tag == "VBG"),
-        "V": pos == "VERB",
-        "R": pos == "ADV",
+        singular = text.cut(text.starts[first], text.starts[core]) + singulars.gather(core)
+    phrase = singular + text.cut(text.ends[core], text.ends[last])
+    nominal = ~shape.is_in(list("AEGVR"))
+    spans = {
+        "doc": tree.doc[first],
+        "form": text.cut(text.starts[first], text.ends[last]),
+        "shape": shape,
+        "lemma": phrase.zip_with(nominal, tree.lemma.series(first)),
+        "head": tree.lemma.series(head),
     }
-    kind = pl.coalesce(*(pl.when(test).then(pl.lit(name)) for name, test in classes.items()), pl.lit("x"))
-    continues = pl.col("continues")
 
-    def before(test: pl.Expr) -> pl.Expr:
-        return (continues & test).shift(1, fill_value=False)
-
-    def after(test: pl.Expr) -> pl.Expr:
-        return continues & test.shift(-1, fill_value=False)
-
-    def among(kinds: str) -> pl.Expr:
-        return pl.col("kind").is_in(list(kinds))
-
-    if language.head_first:
-        # A bare complement modifies as the first noun of an English compound does: "turbine à gaz".
-        extends = before(among("N") | (among("p") & before(among("NA"))))
-        extended = after(among("NAEL") | (among("p") & after(among("N"))))
-    else:
-        extends = before(among("NALs"))
-        extended = after(among("NLs") | (among("AE") & after(among("N"))))
-    # Taggers take many names for common nouns, but a capital inside a sentence gives them away.
-    capital = pl.col("text").cast(pl.String).str.contains(r"^\p{Lu}\p{Ll}") & before(is_word) & among("N")
-    capital &= (form.str.contains(r"^\p{Ll}") & among("NV")).any().over(sentence)  # Not in a heading.
-    article = pl.col("kind") == "d"
-    indefinite = lower.is_in(sorted(language.indefinites))
-    spelled = pl.col("form", "singular").cast(pl.String)
-    return (
-        tokens.lazy()
-        .with_columns(
-            lower=form.str.to_lowercase(),
-            is_word=form.str.contains(_WORD) & form.str.contains(r"\p{L}"),
-            sentence=pl.struct("doc", "sentence").rle_id(),
-        )
-        .with_columns(kind=kind, continues=(sentence == sentence.shift(-1)).fill_null(False))
-        .with_columns(capital=capital)
-        .select(
-            pl.when(~pl.col("capital"))
-            .then(spelled)
-            .otherwise(spelled.str.head(1).str.to_uppercase() + spelled.str.slice(1)),
-            pl.col("lemma").cast(pl.String),
-            "doc",
-            "kind",
-            "continues",
-            named=pl.col("named") | pl.col("capital"),
-            gap=pl.when(~spaced & (form.str.ends_with("'") | among("s") | after(among("s"))))
-            .then(pl.lit(""))
-            .otherwise(pl.lit(" ")),
-            next=pl.when(continues).then(pl.col("kind").shift(-1)).otherwise(pl.lit("x")),
-            extends=extends,
-            extended=extended,
-            determined=before((pos == "DET") | ((pos == "ADJ") & before(pos == "DET"))),
-            continued=after(pos.is_in(_GOES_ON)),
-            graded=before(pos.is_in(["ADV", "AUX", "SCONJ"])),
-            indefinite=before(article & indefinite),
-            definite=before((article & ~indefinite) | among("q")),
-            numeric=form.str.contains(r"^\W?\d").any().over(sentence),
-            narrated=morph.str.contains("VBD|Tense=(Past|Imp).*VerbForm=Fin").any().over(sentence),
-            opening=~before(is_word | pos.is_in(["NUM", "ADP"]) | form.is_in([",", "("])),
-            subject=dep.str.starts_with("nsubj"),
-        )
-        .with_row_index("first")
-        .collect()
-    )
+    left, right = (mask[rows] for mask, rows in zip(words.modified(), (first, last), strict=True))
+    heading = ~(left if language.head_first else right) & nominal.to_numpy()
+    before, pos, kind = words.before, tree.pos, words.kind
+    indefinite = tree.word.among(language.indefinites)
+    inside = words.is_word | pos("NUM", "ADP") | tree.word(",", "(")
+    tallies = {
+        "count": np.ones(len(first), np.bool_),
+        "whole": ~left & ~right,
+        "heading": heading,
+        "determined": heading & (pos("DET") | (pos("ADJ") & pos("DET")[before]))[before[first]],
+        "continued": pos(*_GOES_ON)[words.after[last]],
+        "graded": pos("ADV", "AUX", "SCONJ")[before[first]],
+        "named": words.named[head],
+        "plural": (forms != singulars).to_numpy()[head],
+        "indefinite": heading & (kind("d") & indefinite)[before[first]],
+        "definite": heading & ((kind("d") & ~indefinite) | kind("q"))[before[first]],
+        "subject": ~left & ~right & tree.dep.matches("^nsubj")[head],
+        "numeric": tree.in_sentence_with(tree.word.matches(r"^\W?\d"))[first],
+        "narrated": tree.in_sentence_with(tree.features.matches("VBD|Tense=(Past|Imp).*VerbForm=Fin"))[first],
+        "opening": ~inside[before[first]],
+    }
+    return pl.DataFrame(spans | tallies).group_by(list(spans), maintain_order=True).sum().cast(CANDIDATES)
 
 
-def _within_name() -> pl.Expr:
-    """Whether a conjunction may be inside one name, as in "Food and Drug Administration"."""
-    named = pl.col("named")
-    return named.shift(1) & named.shift(-1) & named.shift(-2)
+class _RunningText:
+    """Words written one after another, so that any span of them is a slice."""
+
+    def __init__(self, words: pl.Series, spaced: Mask) -> None:
+        sizes = words.str.len_bytes().to_numpy().astype(np.intp)
+        self.ends: Rows = (sizes + spaced).cumsum() - spaced
+        self.starts: Rows = self.ends - sizes
+        gaps = pl.Series(["", " "]).gather(spaced.astype(np.uint32))
+        self._bytes = (words + gaps).str.join("").cast(pl.Binary)
+
+    def cut(self, starts: Rows, ends: Rows) -> pl.Series:
+        spans = pl.lit(self._bytes).first().bin.slice(pl.Series(starts), pl.Series(ends - starts))
+        return pl.select(spans.cast(pl.String)).to_series()
 
 
-def _spans(words: pl.DataFrame, language: Language) -> pl.DataFrame:
-    """The first and last word of each span that the grammar admits, with its shape."""
-    grammar = f"^({_HEAD_FIRST if language.head_first else _HEAD_LAST})$"
-    growing = words.filter(pl.col("kind").is_in(list("NAEGVR"))).select("first", last="first", shape="kind")
-    spans = [growing]
+def _spans(words: Words, language: Language) -> tuple[pl.Series, Rows, Rows]:
+    """The shape and the first and last word of each span that the grammar admits."""
+    grammar = re.compile(_HEAD_FIRST if language.head_first else _HEAD_LAST)
+    kind, shape = words.kind, words.kind.copy()  # That of the span which starts at each word.
+    last = np.arange(len(kind.codes))
+    lone = np.flatnonzero(kind(*"NAEGVR"))
+    spans = [(shape.series(lone), lone, lone)]
+    growing, extends = kind(*"NAEGR"), kind(*"NAEGRpqdoLs")
     for _ in range(_MAX_WORDS - 1):
-        growing = (
-            growing.with_columns(next=words["next"].gather(growing["last"]))
-            .filter(pl.col("next").is_in(list("NAEGRpqdoLs")), pl.col("shape") != "V")
-            .select("first", last=pl.col("last") + 1, shape=pl.col("shape") + pl.col("next"))
-        )
-        spans.append(growing.filter(pl.col("shape").str.contains(grammar)))
-    return pl.concat(spans)
+        last = words.after[last]
+        growing &= extends[last]
+        shape.derive(growing, str.__add__, shape, Labels(kind.values, kind.codes[last]))
+        first = np.flatnonzero(shape.test(grammar.fullmatch, growing))
+        spans.append((shape.series(first), first, last[first]))
+    shapes, firsts, lasts = zip(*spans, strict=True)
+    return pl.concat(shapes), np.concatenate(firsts), np.concatenate(lasts)

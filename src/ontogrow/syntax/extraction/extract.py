@@ -16,7 +16,7 @@ from ontogrow.syntax.extraction.definitions.outline import Outline
 from ontogrow.syntax.extraction.definitions.tables import read_definitions
 from ontogrow.syntax.extraction.phrases import Phrases
 from ontogrow.syntax.extraction.slots import Slots, fill_slots
-from ontogrow.syntax.extraction.spelling import Spelling, spell
+from ontogrow.syntax.extraction.spelling import spell
 from ontogrow.syntax.extraction.statements.assertions import find_assertions
 from ontogrow.syntax.imperatives.reparsing import reparse_imperatives
 from ontogrow.syntax.parser import load_parser
@@ -70,7 +70,7 @@ def tabulate(
         "contexts": attachments.contexts(slots),
         **read_definitions(layout, phrases),
         "assertions": find_assertions(tree, phrases, spelling, language, layout),
-        "candidates": candidates(_tokens(tree, spelling), language),
+        "candidates": candidates(tree, spelling, language),
     }
 
 
@@ -116,28 +116,3 @@ def _mentions(
         "verb_end": tree.end[np.where(particle == verb + 1, particle, verb)],
     }
     return pl.DataFrame(columns).cast(MENTIONS)
-
-
-def _tokens(tree: Tree, spelling: Spelling) -> pl.DataFrame:
-    rows = tree.rows[:NONE]
-    tags = pl.Series([held.partition("|")[0] for held in tree.features.values])
-    return pl.DataFrame(
-        {
-            "doc": tree.doc[rows],
-            "piece": tree.piece[rows].astype(np.uint32),
-            "sentence": tree.start[tree.sentence[rows]].astype(np.uint32),
-            "start": tree.start[rows].astype(np.uint32),
-            "end": tree.end[rows].astype(np.uint32),
-            "text": tree.text.series(rows),
-            "space": tree.space[rows],
-            "pos": tree.pos.series(rows),
-            "tag": tags.gather(tree.features.codes[rows]),
-            "morph": tree.features.series(rows),
-            "dep": tree.dep.series(rows),
-            "head": np.where(tree.head == NONE, tree.rows, tree.head)[rows].astype(np.uint32),
-            "named": spelling.named[rows],
-            "form": spelling.form.series(rows),
-            "lemma": tree.lemma.series(rows),
-            "singular": spelling.singular.series(rows),
-        }
-    )
