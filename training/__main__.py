@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ontogrow.models.boosting import FITTED
 
-MODELS = ("terms", "definitions", "parents", "statements")
+MODELS = ("terms", "definitions", "broad", "parents", "statements")
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""Fits the two models of `concepts.parents`: is the child a kind of the parent, and is it the nearest one?
+"""Fits the models of `concepts.parents`: is the child a kind of the parent, and is it the nearest one?
 
 The examples come from the ontologies in `tables/`, whose links are the labels, and from the builds of the
 books in `textbooks/`, for which `parents.tsv` holds model-labelled pairs.
@@ -19,24 +19,46 @@ from ontogrow.concepts.evidence.nodes import Node, Sources
 from ontogrow.concepts.evidence.pairs import PAIR
 from ontogrow.concepts.evidence.profiles import Usage
 from ontogrow.concepts.hierarchy import Verbs, survey
+from ontogrow.concepts.parents import BY_SORT
 from ontogrow.lexicon.wordnet import load_wordnet
 from ontogrow.models.lexicon import Lexicon
 from ontogrow.pipeline.steps.concepts import sources
 from ontogrow.pipeline.wiring import call
 from ontogrow.settings import Settings
 from training.boosting import fit_trees
+from training.broad import KINDS
 
 LABELS = Path(__file__).with_suffix(".tsv")
 MAX_CLASSES = 4000  # Of a larger ontology, some branches are taken.
 EVEN_CLASSES = 1400  # A larger ontology counts for no more than one of this size.
 HIDDEN_SHARE = 0.25  # Of a seed's leaves, which are then placed in the rest.
-MANUAL_CHILDREN = 80  # With their parents, these make the vocabulary of a short manual,
+MANUAL_CHILDREN = 120  # With their parents, these make the vocabulary of a short manual,
 MANUAL_SHRINKAGE = 15  # whose terms are this many times rarer.
-BOOK_WEIGHT = 2.5  # A book has far fewer labelled pairs than an ontology.
+BOOK_WEIGHT = 2.0  # A book has far fewer labelled pairs than an ontology.
 EASY_SHARE = 0.08  # Of the false pairs that the first guess did not make, only these are kept.
 BINS = 31
 NO_FEATURES = ("child", "parent", "statement", "true", "direct", "task", "edges", "weight")
-TREES = {"learning_rate": 0.08, "min_samples_leaf": 40, "l2_regularization": 30, "max_features": 0.2}
+TREES = {
+    "max_iter": 230,
+    "max_leaf_nodes": 64,
+    "max_bins": BINS,
+    "learning_rate": 0.07,
+    "min_samples_leaf": 40,
+    "l2_regularization": 20,
+    "max_features": 0.2,
+}
+BROAD_FEATURES = (
+    *(f"broad_{view}" for view in ("own", "head_family", "company", "family", "stated", "usage", "senses")),
+    *("broad_pooled", "broad_share", "wordnet", "wordnet_usual"),
+)
+BROAD_TREES = {
+    "max_depth": 2,
+    "max_iter": 200,
+    "learning_rate": 0.06,
+    "l2_regularization": 3,
+    "max_features": 0.4,
+    "monotonic_cst": dict.fromkeys(BROAD_FEATURES, 1) | {"broad_share": -1},
+}
 
 
 def fit(data: Path, output: Path, leave_out: Collection[str] = ()) -> None:
@@ -60,6 +82,11 @@ def fit(data: Path, output: Path, leave_out: Collection[str] = ()) -> None:
 
 def fit_examples(examples: Mapping[str, pl.DataFrame], output: Path) -> None:
     table = pl.concat(examples.values(), how="diagonal_relaxed")
+    output.mkdir(parents=True, exist_ok=True)
+    broad = table.filter(BY_SORT, task="book")
+    model = fit_trees(broad, BROAD_FEATURES, broad["true"].to_numpy(), **BROAD_TREES)
+    (output / "parents-broad.onnx").write_bytes(model)
+
     features = [name for name in table.columns if name not in NO_FEATURES and table[name].count()]
     easy = ~pl.col("true") & (pl.col("guess") == 0) & ~pl.col("task").is_in(["book", "manual"])
     share = table.select(pl.when(easy).then(EASY_SHARE).otherwise(1.0) * pl.col("weight").clip(0, 1))
@@ -68,10 +95,9 @@ def fit_examples(examples: Mapping[str, pl.DataFrame], output: Path) -> None:
         np.random.default_rng(0).random(len(table)) < share
     )
     table = table.with_columns(coarse(table[name]) for name in features)
-    output.mkdir(parents=True, exist_ok=True)
     for name, label in (("parents", "true"), ("parents-nearest", "direct")):
         labels, weights = table[label].to_numpy(), table["weight"].to_numpy()
-        model = fit_trees(table, features, labels, weights, max_iter=230, max_bins=BINS, **TREES)
+        model = fit_trees(table, features, labels, weights, **TREES)
         (output / f"{name}.onnx").write_bytes(model)
 
 
@@ -93,17 +119,24 @@ def book_examples(name: str, sources: Sources, verbs: Verbs, lexicon: Lexicon) -
     """A book's labelled pairs: among all its classes, and among as few as a short manual would have."""
     field = survey(sources, verbs, lexicon, glossary_only=False, max_classes=Settings().max_classes)
     rows = {node.label.lower(): row for row, node in enumerate(field.nodes)}
-    labels = read_labels().filter(
-        pl.col("child").is_in(list(rows)), pl.col("parent").is_in(list(rows)), field=name
+    # A parent in brackets is a broad kind, under whichever name the book has for it.
+    pairs = pair_features(field.nodes, range(len(field.nodes)), lexicon, field.usage)
+    kinds = pairs.drop_nulls("broad_name").unique("parent")["broad_name", "parent"]
+    names = {f"[{KINDS[int(kind)]}]": field.nodes[row].label.lower() for kind, row in kinds.rows()}
+    labels = (
+        read_labels()
+        .filter(field=name)
+        .with_columns(pl.col("parent").replace(names))
+        .filter(pl.col("child").is_in(list(rows)), pl.col("parent").is_in(list(rows)))
+        .unique(PAIR, keep="first", maintain_order=True)
     )
 
-    def labelled(nodes: Sequence[Node], usage: Usage | None, wanted: pl.DataFrame) -> pl.DataFrame:
-        pairs = pair_features(nodes, range(len(nodes)), lexicon, usage)
-        names = pl.Series([node.label.lower() for node in nodes])
-        named = pairs.with_columns(names.gather(pairs[end]).alias(end) for end in PAIR)
+    def labelled(nodes: Sequence[Node], pairs: pl.DataFrame, wanted: pl.DataFrame) -> pl.DataFrame:
+        texts = pl.Series([node.label.lower() for node in nodes])
+        named = pairs.with_columns(texts.gather(pairs[end]).alias(end) for end in PAIR)
         return named.join(wanted, on=PAIR, maintain_order="left")
 
-    examples = [labelled(field.nodes, field.usage, labels).with_columns(task=pl.lit("book"))]
+    examples = [labelled(field.nodes, pairs, labels).with_columns(task=pl.lit("book"))]
     children = labels["child"].unique().sort().shuffle(0)
     for start in range(0, len(children), MANUAL_CHILDREN):
         wanted = labels.filter(pl.col("child").is_in(children[start : start + MANUAL_CHILDREN].implode()))
@@ -113,7 +146,8 @@ def book_examples(name: str, sources: Sources, verbs: Verbs, lexicon: Lexicon) -
             for node in (field.nodes[row] for row in kept)
         ]
         usage = field.usage and Usage(field.usage.slots[kept], field.usage.groups[kept])
-        examples.append(labelled(nodes, usage, wanted).with_columns(task=pl.lit("manual")))
+        pairs = pair_features(nodes, range(len(nodes)), lexicon, usage)
+        examples.append(labelled(nodes, pairs, wanted).with_columns(task=pl.lit("manual")))
     link = pl.col("link")
     return (
         pl.concat(examples)

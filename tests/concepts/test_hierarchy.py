@@ -96,6 +96,25 @@ def test_a_stated_kind_that_is_no_proposed_term_becomes_a_class(cluster):
     assert set(graph(cluster).predecessors("process")) == {"eviction", "preemption"}
 
 
+def test_the_fields_words_for_broad_kinds_make_the_top_of_the_tree(grow):
+    sorts = {
+        "process": ["electrolysis", "zone refining", "outgassing"],
+        "quantity": ["leak rate", "dew point temperature", "flow velocity"],
+        "person": ["metallurgist", "shift supervisor", "machinist"],
+    }
+    terms = [term for own in sorts.values() for term in own]
+    hierarchy = grow(terms, candidates=[*sorts, "organism"])
+    assert {term: above(hierarchy, term) for term in terms} == {t: {k} for k in sorts for t in sorts[k]}
+    assert set(hierarchy.edges["origin"]) == {"broad"}
+    assert "organism" not in hierarchy.concepts["concept"]
+
+
+def test_what_belongs_to_a_topic_is_not_of_its_sort(grow):
+    hierarchy = grow([*KITCHEN, "pan", "recipe", "cook"], TAKES, CLUSTERS, candidates=["food"])
+    assert "food" in above(hierarchy, "cheese")
+    assert not any("food" in above(hierarchy, term) for term in ("pan", "recipe", "cook", "skillet"))
+
+
 def test_no_word_becomes_a_class_unless_the_corpus_has_it(grow):
     assert set(grow(NUTS + POTS).concepts["concept"]) == set(NUTS + POTS)
 

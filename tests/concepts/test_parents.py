@@ -9,7 +9,7 @@ from ontogrow.concepts.evidence.features import pair_features
 from ontogrow.concepts.evidence.names import Names
 from ontogrow.concepts.evidence.nodes import Node, Stated
 from ontogrow.concepts.links import Link
-from ontogrow.concepts.parents import HEAD_NOUN, HYPERNYM, RANKING, rank_parents
+from ontogrow.concepts.parents import HEAD_NOUN, RANKING, rank_parents
 
 
 def genera(nodes, lang="en", wordnet=None):
@@ -109,21 +109,23 @@ def offer(child, parent, score, origin="head"):
 
 
 def test_a_large_branch_needs_a_surer_link_than_a_leaf():
-    offers = [offer("leaf", "top", 0.6), offer("branch", "top", 0.6)]
+    offers = [offer("leaf", "top", 0.8), offer("branch", "top", 0.8)]
     offers += [offer(f"twig {number}", "branch", 0.9) for number in range(20)]
     links = choose_links([], offers, DOCUMENTS, (), 0)
     assert [link.concept for link in links if link.parent == "top"] == ["leaf"]
 
 
-def test_a_stated_link_that_the_wordnet_confirms_joins_a_large_branch():
-    twigs = [offer(f"twig {number}", "bond", 0.9) for number in range(20)]
+def test_a_link_that_is_cut_no_longer_counts_against_the_one_above_it():
+    offers = [offer("branch", "top", 0.8), offer("bush", "branch", 0.8)]
+    offers += [offer(f"twig {number}", "bush", 0.9) for number in range(20)]
+    links = {link[:2] for link in choose_links([], offers, DOCUMENTS, (), 0)}
+    assert ("branch", "top") in links
+    assert ("bush", "branch") not in links
 
-    def is_joined(*basis):
-        stated = Offer(Link("bond", "security", 0.6, "definition", list(basis)), 0.6)
-        return stated.link in choose_links([], [stated, *twigs], DOCUMENTS, (), 0)
 
-    assert is_joined(HYPERNYM)
-    assert not is_joined()
+@pytest.mark.parametrize(("origin", "linked"), [("definition", True), ("wordnet", False), ("broad", False)])
+def test_the_kind_that_a_definition_names_needs_less_than_a_guess(origin, linked):
+    assert bool(choose_links([], [offer("bond", "security", 0.6, origin)], DOCUMENTS, (), 0)) == linked
 
 
 def test_a_general_kind_needs_room_and_three_children_or_two_and_more_than_their_head():
@@ -154,7 +156,7 @@ def test_a_second_head_is_a_parent_unless_the_first_contains_it():
 
 
 def test_a_part_is_not_put_under_a_kind_of_its_whole():
-    offers = [offer("cusp", "molar", 0.9), offer("cusp", "ridge", 0.6), offer("molar", "tooth", 0.9)]
+    offers = [offer("cusp", "molar", 0.9), offer("cusp", "ridge", 0.8), offer("molar", "tooth", 0.9)]
     links = choose_links([], offers, DOCUMENTS, (), 0, {"cusp": ["tooth"]})
     assert {link[:2] for link in links} == {("cusp", "ridge"), ("molar", "tooth")}
 
@@ -165,4 +167,4 @@ def test_chosen_links_are_likely_and_make_a_reduced_graph_without_cycles(scores)
     graph = nx.DiGraph(link[:2] for link in links)
     assert set(nx.transitive_reduction(graph).edges) == set(graph.edges)
     assert all(parents <= MAX_PARENTS for _, parents in graph.out_degree)
-    assert all(link.score >= DOCUMENTS.probability for link in links)
+    assert all(link.score >= DOCUMENTS.written for link in links)

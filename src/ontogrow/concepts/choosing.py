@@ -4,12 +4,13 @@ Links are taken best first, and one that would close a cycle is passed over (Sno
 A wrong link makes every class below it wrong, so the more there are below, the surer a link must be.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
+from graphlib import TopologicalSorter
 from typing import NamedTuple
 
 from ontogrow.concepts.links import STANDING, Link, acyclic, ancestors, reduced
-from ontogrow.concepts.parents import HEAD_NOUN, HYPERNYM
+from ontogrow.concepts.parents import HEAD_NOUN
 
 MAX_PARENTS = 3
 STATED = ("definition", "pattern", "head")  # The origins of the links that the text itself gives.
@@ -22,8 +23,9 @@ class Offer(NamedTuple):
 
 class Thresholds(NamedTuple):
     probability: float  # Of a link from a class with nothing below it.
+    written: float  # The same, if the class's definition or its own label names the parent.
+    hypernym: float  # The same, if the parent is the wordnet's, and the class has no better offer.
     direct: float
-    hypernym: float  # The probability that is enough when a class's best offer is the wordnet's.
     second_direct: float  # Of a further parent.
     trusted: tuple[str, ...]  # The origins that a further parent may have instead.
     caution: float  # The odds needed grow with this power of the size of the branch.
@@ -31,12 +33,10 @@ class Thresholds(NamedTuple):
 
 # What is read from documents enters the ontology only if it is likely to be true.
 DOCUMENTS = Thresholds(
-    probability=0.55, direct=0.0, hypernym=0.55, second_direct=0.5, trusted=STATED, caution=0.35
+    0.75, written=0.55, hypernym=0.75, direct=0, second_direct=1, trusted=STATED, caution=0.6
 )
 # The user has asked for a glossary to be organised, so each entry gets its best parent that is at all likely.
-GLOSSARY = Thresholds(
-    probability=0.33, direct=0.17, hypernym=0.2, second_direct=0.33, trusted=(), caution=0.0
-)
+GLOSSARY = Thresholds(0.33, written=0.3, hypernym=0.2, direct=0.17, second_direct=0.3, trusted=(), caution=0)
 
 
 def choose_links(
@@ -58,15 +58,10 @@ def choose_links(
     ]
     while True:
         links = _nearest(given, likely, thresholds)
-        above = ancestors(links)
-        below = Counter(high for own in above.values() for high in own)
-        doubtful = {
-            link[:2]
-            for link in links
-            if not _is_confirmed(link) and link.score < _needed(below[link.concept], thresholds)
-        }
-        if not doubtful:  # A part keeps its link if the way up to its whole is cut anyway.
-            doubtful = {link[:2] for link in links if leads_to_whole(link, above, wholes or {})}
+        doubtful = _overloaded(links, thresholds) if thresholds.caution else set()
+        if wholes and not doubtful:  # A part keeps its link if the way up to its whole is cut anyway.
+            above = ancestors(links)
+            doubtful = {link[:2] for link in links if leads_to_whole(link, above, wholes)}
         spare = _spare(links, general, room if not doubtful else len(general))
         kept = [o for o in likely if o.link[:2] not in doubtful and spare.isdisjoint(o.link[:2])]
         if len(kept) == len(likely):
@@ -81,22 +76,30 @@ def leads_to_whole(link: Link, above: Mapping[str, set[str]], wholes: Mapping[st
 
 
 def _is_likely(offer: Offer, first: bool, thresholds: Thresholds) -> bool:
-    if first and offer.link.origin == "wordnet" and offer.link.score >= thresholds.hypernym:
+    link = offer.link
+    if first and link.origin == "wordnet" and link.score >= thresholds.hypernym:
         return True
-    return offer.link.score >= thresholds.probability and offer.direct >= thresholds.direct
+    needed = thresholds.written if link.origin in ("definition", "head") else thresholds.probability
+    return link.score >= needed and offer.direct >= thresholds.direct
 
 
-def _is_confirmed(link: Link) -> bool:
-    """Whether a sentence states the link and the wordnet or the head agrees. The two seldom err together."""
-    return link.origin in ("definition", "pattern") and (HYPERNYM in link.basis or HEAD_NOUN in link.basis)
-
-
-def _needed(below: int, thresholds: Thresholds) -> float:
-    """The probability that a link needs, beyond being likely, if it has this many classes below it."""
-    if not thresholds.caution:
-        return 0.0
-    odds: float = thresholds.probability / (1 - thresholds.probability) * (1 + below) ** thresholds.caution
-    return odds / (1 + odds)
+def _overloaded(links: Sequence[Link], thresholds: Thresholds) -> set[tuple[str, str]]:
+    """The links that are not sure enough for the number of classes below them, judged from the leaves up."""
+    entering: dict[str, list[Link]] = defaultdict(list)
+    for link in links:
+        entering[link.parent].append(link)
+    children = {key: [link.concept for link in own] for key, own in entering.items()}
+    branches: dict[str, set[str]] = {}
+    cut, leaf_odds = set(), thresholds.written / (1 - thresholds.written)
+    for key in TopologicalSorter(children).static_order():
+        branches[key] = {key}
+        for link in entering.get(key, ()):
+            odds = leaf_odds * len(branches[link.concept]) ** thresholds.caution
+            if link.score < odds / (1 + odds):
+                cut.add(link[:2])
+            else:
+                branches[key] |= branches[link.concept]
+    return cut
 
 
 def _nearest(given: Sequence[Link], offers: Sequence[Offer], thresholds: Thresholds) -> list[Link]:

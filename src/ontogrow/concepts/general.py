@@ -1,11 +1,12 @@
 """Finds the field's general kinds: words of the corpus that are no proposed terms, but gather classes.
 
 "Structure" and "process" make poor terms, yet the text defines many terms by them. They are offered to the
-model as parents, and only those that gather the most become classes.
+model as parents, with the names of the broad kinds, and only those that gather the most become classes.
 """
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from math import inf
 
 import polars as pl
 
@@ -13,10 +14,13 @@ from ontogrow.concepts.evidence.names import Names
 from ontogrow.concepts.evidence.nodes import DEFINITION, Node
 from ontogrow.concepts.evidence.readings import look_up
 from ontogrow.languages.heads import head_phrases
+from ontogrow.languages.registry import get_language
 from ontogrow.lexicon.wordnet import Wordnet
 from ontogrow.models.lexicon import Lexicon
 
 _MIN_SUPPORT = 1.5  # In classes.
+_MIN_PHRASE_TERMHOOD = 0.3
+_MIN_NAME_MENTIONS = 2  # Of the name of a broad kind.
 _MIN_HYPERNYM_MENTIONS = 5  # A word that only the wordnet offers must be one that the field really uses,
 _MAX_LINKS = 3  # near the class,
 _MAX_BREADTH = 3000  # and narrower than "entity", "event" or "knowledge", in synsets.
@@ -25,7 +29,9 @@ _MAX_BREADTH = 3000  # and narrower than "entity", "event" or "knowledge", in sy
 def general_kinds(nodes: Sequence[Node], terms: pl.DataFrame, lexicon: Lexicon, limit: int) -> list[str]:
     """At most `limit` further terms: those that most nodes have as their head, stated kind or hypernym."""
     lang = lexicon.lang
-    counts = dict(terms.filter(~pl.col("individual"))["term", "count"].iter_rows())
+    # A phrase that is a poor term, such as "important measure", gathers nothing that its head does not.
+    is_kind = ~pl.col("term").str.contains(" ") | (pl.col("score") >= _MIN_PHRASE_TERMHOOD)
+    counts = dict(terms.filter(is_kind, ~pl.col("individual"))["term", "count"].iter_rows())
     support: dict[str, float] = defaultdict(float)
     for node in nodes:
         claims = _hypernyms(node, lexicon.wordnet, counts) if lexicon.wordnet else {}
@@ -37,6 +43,8 @@ def general_kinds(nodes: Sequence[Node], terms: pl.DataFrame, lexicon: Lexicon, 
                 claims[forms[-1]] = _MIN_SUPPORT
         for phrase, weight in claims.items():
             support[phrase] += weight * (phrase in counts)
+    for words in get_language(lang).labels.broad_kinds.values():
+        support |= {word: inf for word in words if counts.get(word, 0) >= _MIN_NAME_MENTIONS}
     claimed = sorted((-round(n, 4), phrase) for phrase, n in support.items() if n >= _MIN_SUPPORT)
     taken = Names(nodes, lang).find(phrase for _, phrase in claimed)
     return [phrase for _, phrase in claimed if phrase not in taken][:limit]

@@ -2,7 +2,8 @@
 
 Boosted trees, fitted by `training/parents.py`, read the evidence for each pair and estimate two things: the
 probability that every child is a parent, and the probability that the parent is the nearest such class. The
-first decides whether there is a link, and the second which of several it is.
+first decides whether there is a link, and the second which of several it is. The link to a broad kind has
+other evidence than the rest, so a small third set of trees gives its probability.
 """
 
 from collections.abc import Sequence
@@ -24,6 +25,16 @@ RANKING = pl.Schema(
 
 HEAD_NOUN = "its head noun"
 HYPERNYM = "a wordnet hypernym"
+# The pairs of a corpus whose parent names a broad kind, and which neither a sentence nor the label links.
+# Embeddings confuse a sort with a topic, and take a pan for food. So if the wordnet knows the child, one of
+# its likely senses must be of that sort.
+BY_SORT = (
+    pl.col("broad_name").is_not_null()
+    & (pl.col("broad_senses").fill_null(1) >= 0.05)
+    & pl.col("child_count").is_not_null()
+    & (pl.sum_horizontal("head", "genus", "defined_as", "patterns") == 0)
+)
+_POSSIBLE = 0.02  # It is not worth asking whether a less likely parent is the nearest.
 _CITED = 0.1  # Weaker evidence from the wordnet or a group is not mentioned.
 _CITATION = pl.Schema({"pattern": pl.String(), "doc": EDGES["doc"], "sentence": EDGES["sentence"]})
 _EXPLAINING = (
@@ -47,10 +58,8 @@ def rank_parents(
     pairs = pair_features(nodes, children, lexicon, usage) if len(children) else pl.DataFrame()
     if pairs.is_empty():
         return RANKING.to_frame()
-    true, nearest = (load_trees(name).probabilities(pairs) for name in ("parents", "parents-nearest"))
     best = (
-        pairs.select(*PAIR, *_EXPLAINING)
-        .with_columns(probability=true.round(4), direct=nearest.clip(max=true).round(4))
+        _scored(pairs)
         .sort("child", -pl.col("direct"), "parent")
         .filter(pl.int_range(pl.len()).over("child") < limit)
     )
@@ -71,6 +80,16 @@ def rank_parents(
         )
         .select(RANKING.names())
         .cast(RANKING)
+    )
+
+
+def _scored(pairs: pl.DataFrame) -> pl.DataFrame:
+    true, by_sort = load_trees("parents").probabilities(pairs), pairs.select(BY_SORT).to_series().to_numpy()
+    true[by_sort] = load_trees("parents-broad").probabilities(pairs.filter(by_sort))
+    nearest, possible = true / 2, true >= _POSSIBLE
+    nearest[possible] = load_trees("parents-nearest").probabilities(pairs.filter(possible))
+    return pairs.select(*PAIR, *_EXPLAINING).with_columns(
+        by_sort=by_sort, probability=true.round(4), direct=nearest.clip(max=true).round(4)
     )
 
 
@@ -98,6 +117,7 @@ def _reasons() -> list[tuple[str, pl.Expr]]:
         ("pattern", pl.when(has("defined_as")).then(said).otherwise(by_pattern)),
         ("head", head),
         ("head", words(has("compounds"), "the text also calls it by both names together")),
+        ("broad", words(pl.col("by_sort"), "the sort of thing that its name and its use suggest")),
         ("wordnet", words(pl.col("wordnet") >= _CITED, HYPERNYM)),
         ("resemblance", words(has("included") & ~has("head"), "it has all of the parent's words")),
         ("resemblance", words(mentioned & ~defined, "its definition mentions the parent")),

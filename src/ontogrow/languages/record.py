@@ -68,6 +68,8 @@ class Labels:
     role: str
     other_verbs: str
     prepositional_verbs: str
+    # The nouns by which a field may call each broad kind of thing, the usual one first.
+    broad_kinds: Mapping[str, tuple[str, ...]]
 
     def listed(self, items: Sequence[str]) -> str:
         return f"{', '.join(items[:-1])} {self.either} {items[-1]}" if len(items) > 1 else items[0]

@@ -5,21 +5,23 @@ phrase: "a *cave* that formed along a fault".
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 import numpy as np
 import polars as pl
+from scipy import sparse
 
 from ontogrow.concepts.evidence.likeness import nearest
 from ontogrow.concepts.evidence.names import Names, tokens
 from ontogrow.concepts.evidence.nodes import DEFINITION, Node
-from ontogrow.concepts.evidence.pairs import PAIR, Rows, as_matrix, best_pairs, dots, pair_table
+from ontogrow.concepts.evidence.pairs import PAIR, Rows, as_matrix, best_pairs, dots, incidence, pair_table
 from ontogrow.concepts.evidence.wording import Wording
 from ontogrow.languages.inflection import load_inflector
 from ontogrow.languages.registry import get_language
 from ontogrow.lexicon.wordnet import Wordnet
 from ontogrow.models.lexicon import Lexicon
+from ontogrow.numeric.matrices import unit_rows
 from ontogrow.numeric.vectors import Floats, unit
 
 _CHARACTERS = 400  # The kind comes early.
@@ -41,8 +43,11 @@ class Definitions:
         self._names, self._children, self._vectors = names, children, vectors
         self._openings: list[list[str]] = [[] for _ in nodes]
         texts = names.split(nodes[row].definition[:_CHARACTERS] for row in children)
+        self._indefinite = np.zeros(len(nodes))  # "A force that…" names a kind oftener than "the force on…".
+        indefinites = get_language(names.lang).indefinites
         for row, words in zip(children, texts, strict=True):
-            self._openings[row] = opening(words, nodes[row], names)
+            self._openings[row] = own = opening(words, nodes[row], names)
+            self._indefinite[row] = any(a in indefinites and [b] == own[:1] for a, b in pairwise(words))
         self.mentions = mention_pairs(self._openings, names, lexicon.wordnet)
 
         phrases = {
@@ -70,18 +75,20 @@ class Definitions:
         starts = [words[: _PHRASE_WORDS - 1] for words in self._openings]
         with_labels = [label + start for label, start in zip(self._names.words, starts, strict=True)]
         vectors, topics = self._vectors, self._topics
+        bags = incidence((map(self._names.stem_of.get, words) for words in self._openings), {})
+        bags = unit_rows(bags @ sparse.diags_array(np.log(len(defined) / bags.sum(axis=0))))
         return {
             "opening_covers": defined[child] * wording.share_in(starts, child, parent),
             "definition_covers": defined[child] * wording.share_in(self._openings, child, parent),
+            "parent_definition_covers": defined[parent] * wording.share_in(self._openings, parent, child),
+            "wordings_alike": defined[child] * defined[parent] * dots(bags, bags, child, parent),
+            "indefinite": (defined * self._indefinite)[child],
             "both_cover": wording.share_in(with_labels, child, parent),
             "genus_meaning": defined[child] * dots(self._genera, vectors, child, parent),
             "both_meaning": dots(self._both, vectors, child, parent),
             "definition_meaning": defined[child] * dots(topics, vectors, child, parent),
             "parent_definition_meaning": defined[parent] * dots(vectors, topics, child, parent),
             "definitions_alike": defined[child] * defined[parent] * dots(topics, topics, child, parent),
-            "genera_alike": defined[child]
-            * defined[parent]
-            * dots(self._genera, self._genera, child, parent),
         }
 
 
@@ -168,12 +175,13 @@ class _Mention(NamedTuple):
     mention_phrase: int  # The prepositions, pronouns and stops before it, but for the "of" of "a piece of".
     mention_gap: int  # The words between it and the side of its phrase where the head is.
     mention_closed: bool  # It has its phrase's head, though a participle or a conjunction may follow.
+    mention_then: int  # What follows it: "of", a relative pronoun, a preposition, a stop or another word.
 
 
 def _mentions(words: Sequence[str], names: Names, wordnet: Wordnet | None) -> Iterator[_Mention]:
     language = get_language(names.lang)
     breaks = [-1, *(at for at, word in enumerate(words) if word in names.grammar), len(words)]
-    phrase = 0
+    phrase, followers = 0, (language.of, language.relatives, language.prepositions, set(",;:."))
     for start, first in enumerate(words):
         if first in names.grammar:
             phrase += not (first in language.of and start and words[start - 1] in language.measures)
@@ -190,7 +198,8 @@ def _mentions(words: Sequence[str], names: Names, wordnet: Wordnet | None) -> It
                 gap = next(at for at in breaks if at >= end) - end
                 gap = 0 if gap and _is_no_noun(words[end], names, wordnet) else gap
             closed = not gap or (not language.head_first and _follows_nouns(words[end], names))
-            yield _Mention(row, start, end - start, key in names.by_key, phrase, gap, closed)
+            then = next((n for n, listed in enumerate(followers) if listed & {*words[end : end + 1]}), 4)
+            yield _Mention(row, start, end - start, key in names.by_key, phrase, gap, closed, then)
 
 
 def _is_no_noun(word: str, names: Names, wordnet: Wordnet | None) -> bool:

@@ -6,28 +6,28 @@ import numpy as np
 import polars as pl
 from scipy import sparse
 
+from ontogrow.concepts.evidence.broad import BroadKinds
 from ontogrow.concepts.evidence.defining import Definitions
 from ontogrow.concepts.evidence.likeness import Likeness, centre, nearest
 from ontogrow.concepts.evidence.names import Names
 from ontogrow.concepts.evidence.nodes import Node
-from ontogrow.concepts.evidence.pairs import PAIR, Rows, as_matrix, best_pairs, cells, dots, pair_table
+from ontogrow.concepts.evidence.pairs import PAIR, as_matrix, best_pairs, cells, dots, pair_table
 from ontogrow.concepts.evidence.profiles import Usage, usage_features
 from ontogrow.concepts.evidence.stated import stated_pairs
 from ontogrow.concepts.evidence.wording import Wording, head_pairs
 from ontogrow.concepts.evidence.wordnet import Senses
 from ontogrow.models.lexicon import Lexicon
 from ontogrow.numeric.matrices import scaled
-from ontogrow.numeric.vectors import Floats, unit
 
 # Evidence that is 0, and not unknown, for a pair that lacks it.
 _COUNTED = ("head", "synonym_head", "ending", "genus", "defined_as", "patterns", "examples")
 # Features that are also given as their distance from the child's best candidate.
 _COMPARED = (
-    *("meaning", "family", "vote", "wordnet_near", "parent_covered", "defined_as"),
-    *("opening_covers", "genus_meaning", "both_meaning", "both_cover"),
+    *("meaning", "wordnet_near", "parent_covered", "defined_as"),
+    *("genus_meaning", "both_meaning", "both_cover"),
 )
 # Features that tell whether the child has any candidate with such evidence.
-_RIVALS = ("head", "genus", "defined_as", "patterns", "wordnet")
+_RIVALS = ("head", "defined_as", "patterns", "wordnet")
 
 
 def pair_features(
@@ -47,9 +47,16 @@ def pair_features(
     headed = as_matrix(heads, pl.col("head") == 1, size)
     tree = _first_tree(nodes, said + headed + as_matrix(senses.candidates(2), pl.lit(1), size) * senses.near)
     likeness = Likeness(vectors, neighbours, tree, children)
+    links = {
+        "company": neighbours.power(3),
+        "family": sparse.csr_array((tree + tree @ tree).T),
+        "stated": said,
+    }
+    broad = BroadKinds(nodes, names, links, senses.readings, usage, lexicon)
 
     offers = [heads, stated, definitions.candidates(), likeness.candidates(), senses.candidates(6)]
-    pairs = pl.concat(offer.select(PAIR) for offer in [*offers, best_pairs(wording.included, 10)]).filter(
+    offers += [broad.candidates(), best_pairs(wording.included, 10)]
+    pairs = pl.concat(offer.select(PAIR) for offer in offers).filter(
         pl.col("child") != pl.col("parent"),
         pl.col("child").is_in(list(children)),
         pl.col("parent").is_in([row for row, node in enumerate(nodes) if node.can_be_parent]),
@@ -59,26 +66,24 @@ def pair_features(
     child, parent = pairs["child"].to_numpy(), pairs["parent"].to_numpy()
 
     counts, included = np.array([node.count or np.nan for node in nodes]), wording.included
+    termhood = np.array([node.termhood or np.nan for node in nodes])
     columns = {
         **wording.features(child, parent),
         **definitions.features(child, parent, wording),
         **senses.features(child, parent),
         **likeness.features(child, parent),
+        **broad.features(child, parent),
         **usage_features(usage, tree, child, parent),
-        "stated_meaning": dots(unit(said @ vectors), vectors, child, parent),
-        "stated_reverse": cells(said, parent, child),
         "stated_above": cells(said @ tree, child, parent),
-        "stated_sister": dots(said, tree, child, parent),
-        # The sisters that one list names vouch for each other.
-        "sisters_agree": _agreeing(as_matrix(stated, pl.col("patterns") > 0, size), tree, child, parent),
         "parent_said": said.sum(axis=0)[parent] - cells(said, child, parent),
-        "subclasses_stated": cells(headed.T @ said, child, parent),
         # "Sepal epidermis" goes under "phyllome epidermis" if a sepal is a phyllome.
         "analogy": dots((included @ tree) - (included @ tree) * included, included, child, parent),
         "parent_placed": np.array([bool(node.parents) for node in nodes])[parent],
         "child_kinds": np.array([len(node.kinds) for node in nodes])[child],
         "child_count": counts[child],
         "parent_count": counts[parent],
+        "child_termhood": termhood[child],
+        "parent_termhood": termhood[parent],
         "count_ratio": counts[parent] / counts[child],
     }
     table = pairs.with_columns(
@@ -100,14 +105,6 @@ def _first_tree(nodes: Sequence[Node], guesses: sparse.csr_array) -> sparse.csr_
     known = pair_table((row, parent) for row, node in enumerate(nodes) for parent in node.parents)
     tree = as_matrix(known.unique(), pl.lit(1), len(nodes))
     return tree + scaled(guesses, (tree.sum(axis=1) == 0) / np.maximum(guesses.sum(axis=1), 1))
-
-
-def _agreeing(listed: sparse.csr_array, tree: sparse.csr_array, child: Rows, parent: Rows) -> Floats:
-    """The mean weight that `tree` gives the parent, among the other nodes that are listed under it."""
-    agreed, own = listed * tree, cells(listed, child, parent)
-    others = listed.sum(axis=0)[parent] - own
-    total = agreed.sum(axis=0)[parent] - cells(agreed, child, parent)
-    return np.where(others > 0, total / np.maximum(others, 1), np.nan)
 
 
 def _compared(table: pl.DataFrame) -> pl.DataFrame:

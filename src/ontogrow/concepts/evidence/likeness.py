@@ -60,8 +60,7 @@ class Likeness:
         self, vectors: Floats, neighbours: sparse.csr_array, tree: sparse.csr_array, children: Sequence[int]
     ) -> None:
         self._vectors, self._neighbours, self._tree, self._children = vectors, neighbours, tree, children
-        self._weights = shares(neighbours.power(_SHARPNESS))
-        self._votes = self._weights @ tree
+        self._votes = shares(neighbours.power(_SHARPNESS)) @ tree
         self._sums = (tree.T @ vectors).astype(np.float32)
         self._higher = tree @ tree
 
@@ -80,26 +79,18 @@ class Likeness:
         shared = dots(vectors, sums, child, parent)
         length = np.sqrt(np.maximum((sums * sums).sum(axis=1)[parent] - 2 * own * shared + own**2, 1e-6))
         has_family = np.where(others > 0.01, 1, np.nan)
-        centrality = (vectors * unit(sums.sum(axis=0, keepdims=True))).sum(axis=1)
-        sharp = self._neighbours.power(4 * _SHARPNESS) @ tree
         return {
             "meaning": dots(vectors, vectors, child, parent),
             "family": has_family * (shared - own) / length,
-            "family_mean": has_family * (shared - own) / np.maximum(others, 0.01),
-            "family_closest": cells(sharp, child, parent) ** (1 / (4 * _SHARPNESS)),
             "family_size": others,
             "family_share": others / max(sizes.sum(), 1),
-            "company": dots((self._weights @ vectors).astype(np.float32), vectors, child, parent),
             "vote": cells(self._votes, child, parent),
             "vote_above": cells(self._votes @ tree, child, parent),
             "guess": own,
             "guess_above": cells(self._higher, child, parent),
             "guess_reverse": cells(tree + self._higher, parent, child),
             "guess_sister": dots(tree, tree, child, parent),
-            "guess_nephew": dots(tree, self._higher, child, parent),
             "child_guessed": tree.sum(axis=1)[child],
             "parent_guessed": tree.sum(axis=1)[parent],
             "child_family_size": sizes[child],
-            "families_alike": np.where(sizes[child] > 0, dots(unit(sums), vectors, child, parent), np.nan),
-            "parent_centrality": centrality[parent],
         }

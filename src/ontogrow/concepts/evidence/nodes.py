@@ -37,6 +37,7 @@ class Node:
     wholes: Sequence[int] = ()  # The places of what the text says it is a part of.
     compounds: Sequence[tuple[str, int]] = ()  # The heads that its label modifies, and how often.
     count: int | None = None  # Its mentions, if there is a corpus.
+    termhood: float | None = None
 
 
 @dataclass(frozen=True)
@@ -93,6 +94,7 @@ def describe(concepts: Sequence[Concept], sources: Sources) -> list[Node]:
             wholes=sorted(wholes[row]),
             compounds=compounds.get(row, ()),
             count=concept.count or None,
+            termhood=concept.score if concept.count and concept.origin != "glossary" else None,
         )
         for row, concept in enumerate(concepts)
     ]

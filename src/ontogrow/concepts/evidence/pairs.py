@@ -52,6 +52,13 @@ def dots(left: Any, right: Any, child: Rows, parent: Rows) -> Floats:
     return np.concatenate([np.zeros(0), *sums])
 
 
+def without_shared(links: sparse.csr_array, heads: Sequence[str]) -> sparse.csr_array:
+    """The links between nodes with different heads. Those with one head would only confirm each other."""
+    head, kept = np.unique(heads, return_inverse=True)[1], links.tocoo(copy=True)
+    kept.data *= head[kept.row] != head[kept.col]
+    return kept.tocsr()
+
+
 def incidence(bags: Iterable[Iterable[Hashable]], columns: dict[Any, int]) -> sparse.csr_array:
     """1 where a row's bag has the column's item. New items are added to `columns`."""
     rows = [sorted({columns.setdefault(item, len(columns)) for item in bag}) for bag in bags]

@@ -77,14 +77,11 @@ class Usage(NamedTuple):
 def usage_features(
     usage: Usage | None, tree: sparse.csr_array, child: Rows, parent: Rows
 ) -> dict[str, Floats]:
-    """Whether verbs treat the child like the parent and its other children in `tree`."""
+    """Whether verbs treat the child like the parent, and its groups' other members went there."""
     if usage is None:
-        return dict.fromkeys(("slots", "family_slots", "group_vote"), np.full(len(child), np.nan))
-    slots, own = usage.slots, cells(tree, child, parent)
-    shared = dots(slots, tree.T.tocsr() @ slots, child, parent) - own * (slots * slots).sum(axis=1)[child]
+        return dict.fromkeys(("slots", "group_vote"), np.full(len(child), np.nan))
     mates = usage.groups @ usage.groups.T
     return {
-        "slots": dots(slots, slots, child, parent),
-        "family_slots": shared / (tree.sum(axis=0)[parent] - own + 1),
+        "slots": dots(usage.slots, usage.slots, child, parent),
         "group_vote": cells(shares(mates - sparse.diags_array(mates.diagonal())) @ tree, child, parent),
     }

@@ -16,7 +16,7 @@ import numpy as np
 from scipy import sparse
 
 from ontogrow.concepts.evidence.nodes import Node
-from ontogrow.concepts.evidence.pairs import dots, incidence
+from ontogrow.concepts.evidence.pairs import dots, incidence, without_shared
 from ontogrow.languages.heads import head_phrases
 from ontogrow.lexicon.wordnet import Wordnet, load_wordnet
 from ontogrow.models.lexicon import Lexicon
@@ -65,12 +65,7 @@ class Readings:
             if wordnet.translated and chosen:
                 priors *= _faithfulness([entries[row].phrase for row in self._rows], chosen, lexicon)
 
-        # Phrases that borrow their senses from one head would only confirm each other.
-        heads = np.unique([entry.phrase.lower() for entry in entries], return_inverse=True)[1]
-        others = company.tocoo(copy=True)
-        others.data *= heads[others.row] != heads[others.col]
-        company = shares(others.tocsr())
-
+        company = shares(without_shared(company, [entry.phrase.lower() for entry in entries]))
         self.usual = self.beliefs = shares(self._spread(priors))
         listed = max(sum(bool(entry.priors) for entry in entries), 1)
         for share in _VOCABULARY_SHARES:

@@ -12,6 +12,9 @@ from ontogrow.languages.registry import get_language
 # Families of HYPONYMS patterns, which are counted apart because they differ in how often they are right.
 _FAMILIES = {
     "copulas": ("is a", "which is", "are", "means"),
+    "namings": ("called", "is called", "term last"),
+    "appositions": ("apposition",),
+    "entries": ("entry", "title"),
     "typings": ("types list", "types heading", "types of", "is a kind of"),
     "listings": ("list", "plural heading", "enumeration", "include"),
 }

@@ -84,7 +84,6 @@ class Wording:
         portions = language.measures | language.partitives | language.units | language.wholes
         denials = language.privatives | language.negators
         denied = np.array([not denials.isdisjoint(self._names.words[row]) for row in used])
-        links = np.array([len(self._names.words[row]) for row in used]) - words
         included = self.included
         return {
             "included": cells(included, child, parent),
@@ -94,7 +93,6 @@ class Wording:
             "parent_covered": dots(self._bags, self._weights, child, parent),
             "child_covered": dots(self._weights, self._bags, child, parent),
             "denied": denied[low] != denied[high],
-            "child_function_words": links[low],
             "same_head": head[low] == head[high],
             "same_modifier": modifier[low] == modifier[high],
             "child_words": words[low],

@@ -36,7 +36,7 @@ class Senses:
             look_up(node, wordnet, by_head=by_head) if wordnet else Entry(node.label, {})
             for node, by_head in zip(nodes, is_child, strict=True)
         ]
-        self._readings = readings = Readings(entries, shares(neighbours) + shares(said), lexicon)
+        self.readings = readings = Readings(entries, shares(neighbours) + shares(said), lexicon)
         beliefs, usual, options = readings.beliefs, readings.usual, readings.options
         listed = np.array(
             [float(n.label == e.phrase and bool(e.priors)) for n, e in zip(nodes, entries, strict=True)]
@@ -79,7 +79,7 @@ class Senses:
         return best_pairs(self.near - sparse.diags_array(self.near.diagonal()), limit)
 
     def features(self, child: Rows, parent: Rows) -> dict[str, Floats]:
-        beliefs, traits, telling = self._readings.beliefs, self._readings.traits, self._readings.telling
+        beliefs, traits, telling = self.readings.beliefs, self.readings.traits, self.readings.telling
         known = np.where((self._own["senses"][child] > 0) & (self._own["senses"][parent] > 0), 1, np.nan)
         confirmed, tested, believed = (
             links.sum(axis=0)[parent] - cells(links, child, parent)

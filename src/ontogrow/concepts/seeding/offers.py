@@ -50,7 +50,8 @@ def is_credible(link: Link, tree: SeedTree) -> bool:
     written = link.origin == "head" or (
         link.origin in ("definition", "pattern") and link.parent in tree.keyed
     )
-    return link.score >= MIN_LINK_PROBABILITY and (written or trust(tree) < 0.5)
+    guessed = link.origin in ("broad", "resemblance")  # These only count toward the likeliest place.
+    return link.score >= MIN_LINK_PROBABILITY and (written or (trust(tree) < 0.5 and not guessed))
 
 
 def gather_offers(
