@@ -4,6 +4,7 @@ A cold build starts from the cache that `ontogrow download` leaves. A warm one h
 """
 
 import argparse
+import functools
 import gzip
 import json
 import math
@@ -58,20 +59,42 @@ def build(label: str, corpus: Path, project: Path, *options: object, cache: Path
     return run(label, "build", corpus, "-o", project, *options, cache=cache)
 
 
-def cold_cache(work: Path, lang: str = "en") -> Path:
-    folder = work / "cache"
+@functools.cache
+def downloaded(work: Path, lang: str) -> Path:
+    """A cache with the user's models, and only the results that `download` computes."""
+    folder = work.resolve() / f"downloaded-{lang}"
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     for kept in cache_dir().iterdir():
         if kept.name != "results":
             (folder / kept.name).symlink_to(kept)
-    run("download", "download", "--lang", lang, cache=folder.resolve())
-    return folder.resolve()
+    run("download", "download", "--lang", lang, cache=folder)
+    return folder
+
+
+def cold_cache(work: Path, lang: str = "en") -> Path:
+    folder = work.resolve() / "cache"
+    shutil.rmtree(folder, ignore_errors=True)
+    return shutil.copytree(downloaded(work, lang), folder, symlinks=True)
 
 
 def lines(corpus: Path) -> list[str]:
     with gzip.open(corpus, "rt", encoding="utf-8") as file:
         return list(file)
+
+
+def grow(name: str, corpus: Path, project: Path, *options: object, cache: Path) -> None:
+    """A first build on all but 1% of the documents, and the rebuilds that follow."""
+    records, growing = lines(corpus), project.with_suffix(".jsonl")
+    growing.write_text("".join(records[: len(records) * 100 // 101]), encoding="utf-8")
+    first = build(f"{name}, less 1%", growing, project, *options, cache=cache)
+    same = run(f"{name}, nothing changed", "build", "-o", project, cache=cache)
+    growing.write_text("".join(records), encoding="utf-8")
+    more = run(f"{name}, 1% more", "build", "-o", project, cache=cache)
+    for label, cost in (("nothing changed", same), ("1% more", more)):
+        print(
+            f"{label}: {cost.cpu / first.cpu:.1%} of the CPU time, {cost.wall / first.wall:.1%} of the wait"
+        )
 
 
 def stock(corpus: Path, share: int) -> float:
@@ -92,17 +115,19 @@ def news(corpora: Path, work: Path, share: int) -> None:
     one = build("news_en, one core, cold", corpus, project, "--jobs", 1, cache=cold_cache(work))
     two = build("news_en, two cores, cold", corpus, project, "--jobs", 2, cache=(cache := cold_cache(work)))
     warm = build("news_en, two cores, warm", corpus, project, "--jobs", 2, cache=cache)
-    same = run("news_en, nothing changed", "build", "-o", project, cache=cache)
-    records, growing = lines(corpus), work / "growing.jsonl"
-    growing.write_text("".join(records[: len(records) * 100 // 101]), encoding="utf-8")
-    first = build("news_en less 1%, cold", growing, work / "growing", cache=(cache := cold_cache(work)))
-    growing.write_text("".join(records), encoding="utf-8")
-    more = run("news_en, 1% more", "build", "-o", work / "growing", cache=cache)
     parse = stock(corpus, share)
     print(f"stock spaCy's parse: {parse:.0f} CPU-s")
     print(f"that against a build: {parse / two.cpu:.2f}× if cold, {parse / warm.cpu:.2f}× if warm")
     print(f"two cores against one: {one.wall / two.wall:.2f}×")
-    print(f"rebuilds: nothing changed {same.wall / two.wall:.1%}, 1% more {more.wall / first.wall:.1%}")
+
+
+def rebuild(corpora: Path, work: Path, share: int) -> None:
+    project, fresh, cache = work / "grown/news", work / "fresh/news", cold_cache(work)
+    project.parent.mkdir(exist_ok=True)
+    grow("news_en", corpora / "news_en.jsonl.gz", project, cache=cache)
+    build("news_en, fresh", project.with_suffix(".jsonl"), fresh, cache=cache)
+    same = all(path.read_bytes() == (project / path.name).read_bytes() for path in fresh.glob("*.ttl"))
+    print(f"the rebuild {'equals' if same else 'DIFFERS FROM'} a fresh build")
 
 
 def book(corpora: Path, work: Path, share: int) -> None:
@@ -157,7 +182,7 @@ def languages(corpora: Path, work: Path, share: int) -> None:
         build(f"{name}, cold", corpora / f"{name}.jsonl.gz", work / name, cache=cold_cache(work, lang))
 
 
-PARTS = {part.__name__: part for part in (news, book, recipes, steps, languages)}
+PARTS = {part.__name__: part for part in (news, rebuild, book, recipes, steps, languages)}
 
 
 def main() -> None:

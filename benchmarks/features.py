@@ -12,13 +12,12 @@ import time
 from functools import partial
 from pathlib import Path
 
-from builds import build, lines, run
+from builds import cold_cache, grow, run
 from workbench import plain_queries, time_server
 
 from ontogrow import Project
 from ontogrow.reports.formats import FORMATS
 from ontogrow.reports.tables import TABLES
-from ontogrow.user_cache import cache_dir
 
 # Paths under DATA: the corpus, a seed, a list of its true terms, and a second corpus.
 INPUTS = {
@@ -90,17 +89,6 @@ def features(project, gold, second, scratch):
         yield library.__name__, (), library
 
 
-def time_builds(corpus, seed, folder):
-    """A first build on all but 1% of the documents, and the rebuilds that follow."""
-    records, growing = lines(corpus), folder.with_suffix(".jsonl")
-    growing.write_text("".join(records[: len(records) * 100 // 101]), encoding="utf-8")
-    build("build", growing, folder, *(("--seed", seed) if seed else ()), cache=cache_dir())
-    run("build, nothing changed", "build", "-o", folder)
-    growing.write_text("".join(records), encoding="utf-8")
-    run("build, 1% more", "build", "-o", folder)
-    run("build, another setting", "build", "-o", folder, "--max-classes", 2000)
-
-
 def time_commands(folder, *inputs):
     run("--help", "--help")
     for label, arguments, _ in features(Project(folder), *inputs):
@@ -128,9 +116,10 @@ def main():
         corpus, seed, gold, second = (path and options.data / path for path in INPUTS[name])
         scratch = options.work / f"features-{name}"
         scratch.mkdir(parents=True, exist_ok=True)
-        folder = scratch / "project"
+        folder, cache = scratch / "project", cold_cache(options.work)
         print(f"\n{corpus.name}: the command line")
-        time_builds(corpus, seed, folder)
+        grow("build", corpus, folder, *(("--seed", seed) if seed else ()), cache=cache)
+        run("build, another setting", "build", "-o", folder, "--max-classes", 2000, cache=cache)
         time_commands(folder, gold, second, scratch)
         print(f"\n{corpus.name}: Project")
         time_methods(folder, gold, second, scratch)

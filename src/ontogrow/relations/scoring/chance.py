@@ -19,10 +19,10 @@ _OTHER_ROLES_WEIGHT = 0.5
 def log_chance(pairs: pl.DataFrame, usage: pl.DataFrame, phrases: pl.DataFrame, general: Floats) -> Floats:
     """For pairs of verb, role and object. `general` is each object's log-probability in the language."""
     heads = usage.select("verb", "role", object="head")
-    nouns = pl.concat([heads, phrases.drop("count")]).unique()
+    nouns = pl.concat([heads, phrases.drop("count")]).join(pairs, on="object", how="semi").unique()
     # A verb met mostly with a particle ("rein in") is no rare verb.
     bare = heads.filter(pl.col("verb").str.contains(" ")).with_columns(pl.col("verb").str.extract(r"^(\S+)"))
-    verbs = pl.concat([heads, bare])
+    verbs = pl.concat([heads, bare]).join(pairs, on="verb", how="semi")
 
     def breadth(table: pl.DataFrame, *columns: str) -> Floats:
         return look_up(pairs, table.group_by(columns).len("count"))
