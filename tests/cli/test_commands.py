@@ -85,6 +85,15 @@ def test_a_class_may_be_named_in_the_plural_or_without_quotes(kitchen, ontogrow)
     assert run("explain", kitchen.path, "olive", "oil") == run("explain", kitchen.path, "olive oil")
 
 
+def test_a_build_counts_the_pictures_that_it_skips_and_names_other_files(project, tmp_path):
+    (more := tmp_path / "more").mkdir()
+    for name in ("a.png", "b.png", "c.svg", "d.jpg", "notes.pages"):
+        (more / name).write_text("x")
+    said = CliRunner().invoke(app, ["build", str(more), "-o", str(project.path)]).stderr
+    skipped = [line.split(maxsplit=1)[1] for line in said.splitlines() if "Skipped" in line]
+    assert [line.partition(":")[0] for line in skipped] == ["4 inputs", "notes.pages"]
+
+
 def test_terms_export_as_a_table_and_as_skos(kitchen, tmp_path):
     run("export", kitchen.path, "-o", tmp_path / "terms.csv")
     run("export", kitchen.path, "-o", tmp_path / "terms.ttl", "--terms")

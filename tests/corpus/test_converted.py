@@ -90,6 +90,56 @@ def test_slides_give_their_titles_groups_tables_and_notes(text_of, marks_of):
     assert marks_of("a.pptx", saved.getvalue()) == [("heading", 1, "Seals"), ("item", 1, "Gasket")]
 
 
+SPHINX = """\
+A :class:`~plant.Pump` needs :ref:`a seal
+<seal-care>` and a :term:`vane<blade>` (:doc:`/topics/vanes`).
+
+.. console::
+
+    $ mkdir pumps
+
+.. class:: Pump(size,
+                speed=3)
+
+    It moves liquid.
+
+    .. py:method:: start(now=True)
+       :noindex:
+
+       It starts the motor.
+
+       :param bool now: Whether to start at once.
+       :rtype: Pump
+
+.. versionadded:: 3.2 Pumps can be primed.
+
+.. admonition:: Mind the seal
+
+    A dry seal burns.
+
+.. glossary::
+
+    key pair
+        Two keys.
+"""
+
+
+def test_a_sphinx_manual_gives_its_prose_without_signatures_labels_and_listings(text_of, marks_of):
+    assert text_of("a.rst", SPHINX).split("\n") == [
+        "A Pump needs a seal and a vane.",
+        "It moves liquid.",
+        "It starts the motor.",
+        "Whether to start at once.",
+        "Pumps can be primed.",
+        "Mind the seal",
+        "A dry seal burns.",
+        "key pair",
+        "Two keys.",
+    ]
+    marks = {(kind, text) for kind, _, text in marks_of("a.rst", SPHINX)}
+    assert {("code", "Pump"), ("emphasis", "vane"), ("term", "key pair")} <= marks
+
+
 def test_sets_of_articles_are_records(results):
     record = """<PubmedArticle><MedlineCitation><PMID>{}</PMID><Article>
     <ArticleTitle>Pump care.</ArticleTitle>

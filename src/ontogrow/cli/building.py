@@ -3,6 +3,8 @@
 import os
 import shlex
 import time
+from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
     from ontogrow.pipeline.snapshot import Summary
 
 _SKIPPED_SHOWN = 10
+_NAMED_PER_CAUSE = 3
 
 
 def build(
@@ -115,11 +118,7 @@ def _describe(summary: "Summary", project: Path, seconds: float) -> str:
     if summary.capped:
         caps = ", ".join(f"{kept:,} of {total:,} {what}" for what, (kept, total) in summary.capped.items())
         lines.append(f"  Capped     the ontology holds {caps}; `show` has them all")
-    lines += [f"  Skipped    {document}: {cause}" for document, cause in summary.skipped[:_SKIPPED_SHOWN]]
-    if len(summary.skipped) > _SKIPPED_SHOWN:
-        lines.append(
-            f"  Skipped    {len(summary.skipped) - _SKIPPED_SHOWN:,} more: see `show {name} documents`"
-        )
+    lines += [f"  Skipped    {line}" for line in _skipped(summary.skipped, name)]
     if in_part := counts.get("documents read in part"):
         lines.append(f"  In part    {in_part:,} had most of their text left out: see `show {name} documents`")
     if summary.changed:
@@ -133,3 +132,16 @@ def _describe(summary: "Summary", project: Path, seconds: float) -> str:
         f"  ontogrow serve {name}",
     ]
     return "\n".join(lines)
+
+
+def _skipped(skipped: Sequence[tuple[str, str]], project: str) -> list[str]:
+    """Many documents that share a cause, such as a manual's pictures, take one line."""
+    by_cause = defaultdict(list)
+    for document, cause in skipped:
+        by_cause[cause].append(document)
+    lines = []
+    for cause, documents in by_cause.items():
+        which = ", ".join(documents) if len(documents) <= _NAMED_PER_CAUSE else f"{len(documents):,} inputs"
+        lines.append(f"{which}: {cause}")
+    more = [f"and more: see `show {project} documents`"] * (len(lines) > _SKIPPED_SHOWN)
+    return [*lines[:_SKIPPED_SHOWN], *more]

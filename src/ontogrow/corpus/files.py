@@ -38,7 +38,7 @@ _DAMAGE = (
     RuntimeError,
     ValueError,
 )
-_MEDIA = re.compile(
+MEDIA = re.compile(
     r"\.(?:png|jpe?g|gif|tiff?|bmp|webp|svg|[ew]m[fz]|mp[34]|m4[av]|mov|wav|wmv|avi|[ot]tf|woff2?|bin|pdf)$",
     re.IGNORECASE,
 )
@@ -99,7 +99,7 @@ def open_archive(path: Path, limit: int) -> Iterator[zipfile.ZipFile]:
         try:
             with zipfile.ZipFile(file) as archive:
                 # zipfile never unpacks more than the declared size.
-                parts = [part for part in archive.infolist() if not _MEDIA.search(part.filename)]
+                parts = [part for part in archive.infolist() if not MEDIA.search(part.filename)]
                 check_size(path, sum(part.file_size for part in parts), limit)
                 check_size(path, sum(part.file_size for part in archive.infolist()), MAX_BINARY)
                 yield archive

@@ -13,8 +13,7 @@ import time
 from functools import lru_cache
 from pathlib import Path
 
-from selectolax.lexbor import LexborHTMLParser
-
+from ontogrow.corpus import sphinx
 from ontogrow.corpus.cleaning import ungarbled
 from ontogrow.corpus.files import (
     MAX_BINARY,
@@ -45,8 +44,8 @@ _RETRY_SECONDS = 600  # After a failed download, so that a folder of files does 
 # Lists of references and of contents, the label of a note, and Sphinx's directives that only name things.
 _NOT_PROSE = (
     "#refs, #citations, .thebibliography, .toctree, .contents, .index, .meta, "
-    ".literalinclude, .currentmodule, .module, .automodule, .autoclass, .autofunction, .autosummary, "
-    ".testsetup, .testcode, .testoutput, .doctest, .sectionauthor, .moduleauthor"
+    ".currentmodule, .module, .automodule, .autoclass, .autofunction, .autosummary, "
+    ".testsetup, .testoutput, .doctest, .sectionauthor, .moduleauthor"
 )
 _NOTES = ("note", "warning", "tip", "hint", "important", "caution", "attention", "danger", "error")
 _CITATIONS = "span.citation, a.citation, a[href^='#ref-']"
@@ -60,7 +59,8 @@ _CITATION_GROUP = re.compile(
 def converted_prose(path: Path) -> Prose:
     """The prose of a file, whose extension tells its format."""
     if syntax := _TEXT_SYNTAXES.get(extension(path)):
-        return convert(path, ungarbled(read_text(path, MAX_MARKUP)).encode(), syntax)
+        source = ungarbled(read_text(path, MAX_MARKUP))
+        return convert(path, (sphinx.simplified(source) if syntax == "rst" else source).encode(), syntax)
     with open_archive(path, MAX_MARKUP), open_bytes(path, MAX_BINARY) as file:
         return convert(path, file.read(), extension(path).lstrip("."))
 
@@ -69,7 +69,8 @@ def convert(path: Path, data: bytes, syntax: str) -> Prose:
     """The prose of `data`, which comes from the file at `path` and is in one of pandoc's input formats."""
     page = parse_html(path, _run(path, data, syntax))
     remove(page.css(_NOT_PROSE + "".join(f", .{name} > div.title" for name in _NOTES)))
-    _spell_roles(page)
+    sphinx.drop_field_names(page)
+    sphinx.spell_roles(page, _CITED)
     for citation in page.css(_CITATIONS):
         citation.replace_with(_CITED)
     return prose_of(parse_html(path, _CITATION_GROUP.sub("", page.html or "")))
@@ -145,17 +146,3 @@ def _run(path: Path, data: bytes, syntax: str) -> str:
             )
         check_size(path, output.stat().st_size, MAX_MARKUP)
         return output.read_text("utf-8", errors="replace")
-
-
-def _spell_roles(page: LexborHTMLParser) -> None:
-    """A Sphinx role, such as :term:`pumps <pump>`, shows its text without the target."""
-    for role in page.css("code.interpreted-text"):
-        name, text = role.attributes.get("role") or "", role.text().partition(" <")[0].lstrip("~!")
-        if "cite" in name:
-            role.replace_with(_CITED)
-        elif name in {"ref", "doc", "abbr", "guilabel", "menuselection", "numref"}:
-            role.replace_with(text)
-        else:
-            shown = page.create_node("dfn" if name in {"term", "dfn"} else "code")
-            shown.insert_child(text)
-            role.replace_with(shown)

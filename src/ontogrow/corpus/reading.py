@@ -11,7 +11,7 @@ from ontogrow.corpus.cleaning import clean
 from ontogrow.corpus.documents import Document as Document
 from ontogrow.corpus.documents import Skipped as Skipped
 from ontogrow.corpus.documents import from_paragraphs, from_pdf, from_plain, from_printout
-from ontogrow.corpus.files import MAX_TEXT, UnreadableError, extension, read_text
+from ontogrow.corpus.files import MAX_TEXT, MEDIA, UnreadableError, extension, read_text
 from ontogrow.corpus.prose import Prose
 from ontogrow.corpus.records import Record, json_records, table_records, workbook_records
 from ontogrow.errors import InputError
@@ -148,5 +148,7 @@ def _read_whole(name: str, path: Path) -> Document | Skipped:
             from ontogrow.corpus.pdf import pdf_pages
 
             return from_pdf(name, pdf_pages(path))
+        case other if MEDIA.match(other):
+            return Skipped(name, "unsupported format: a picture or other media")
         case other:
             return Skipped(name, f"unsupported format {_printable(other)}; convert it to {_FORMATS}")
