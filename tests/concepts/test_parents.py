@@ -52,6 +52,16 @@ def test_a_kind_followed_by_its_own_kind_is_the_genus():
     assert genera(nodes) == {"holm": "oak", "oak": "tree"}
 
 
+def test_a_kind_followed_by_a_kind_further_above_it_is_the_genus():
+    definitions = {
+        "kermes": "An oak tree that stays a shrub.",
+        "oak": "A hardwood with acorns.",
+        "hardwood": "A flowering tree with dense wood.",
+    }
+    nodes = [Node(label, definition=text) for label, text in definitions.items()]
+    assert genera([*nodes, Node("flowering tree"), Node("tree")])["kermes"] == "oak"
+
+
 def test_a_parsed_kind_says_where_the_genus_is():
     sentence = "Near the sea, a small cave is called a grotto."
     nodes = [Node("grotto", definition=sentence, kinds=[Stated("cave")]), Node("cave"), Node("sea")]
@@ -123,9 +133,19 @@ def test_a_link_that_is_cut_no_longer_counts_against_the_one_above_it():
     assert ("bush", "branch") not in links
 
 
-@pytest.mark.parametrize(("origin", "linked"), [("definition", True), ("wordnet", False), ("broad", False)])
-def test_the_kind_that_a_definition_names_needs_less_than_a_guess(origin, linked):
-    assert bool(choose_links([], [offer("bond", "security", 0.6, origin)], DOCUMENTS, (), 0)) == linked
+@pytest.mark.parametrize(
+    ("origin", "basis", "linked"),
+    [
+        ("definition", [], True),
+        ("head", [HEAD_NOUN], True),
+        ("head", ["the end of its last word"], False),
+        ("wordnet", [], False),
+        ("broad", [], False),
+    ],
+)
+def test_a_kind_that_is_written_down_needs_less_than_a_guess(origin, basis, linked):
+    doubtful = Offer(Link("child", "parent", 0.6, origin, basis), 0.6)
+    assert bool(choose_links([], [doubtful], DOCUMENTS, (), 0)) == linked
 
 
 def test_a_general_kind_needs_room_and_three_children_or_two_and_more_than_their_head():

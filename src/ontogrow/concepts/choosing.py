@@ -23,7 +23,7 @@ class Offer(NamedTuple):
 
 class Thresholds(NamedTuple):
     probability: float  # Of a link from a class with nothing below it.
-    written: float  # The same, if the class's definition or its own label names the parent.
+    written: float  # The same, if the class's definition or its head noun names the parent.
     hypernym: float  # The same, if the parent is the wordnet's, and the class has no better offer.
     direct: float
     second_direct: float  # Of a further parent.
@@ -79,7 +79,8 @@ def _is_likely(offer: Offer, first: bool, thresholds: Thresholds) -> bool:
     link = offer.link
     if first and link.origin == "wordnet" and link.score >= thresholds.hypernym:
         return True
-    needed = thresholds.written if link.origin in ("definition", "head") else thresholds.probability
+    is_written = link.origin == "definition" or HEAD_NOUN in link.basis
+    needed = thresholds.written if is_written else thresholds.probability
     return link.score >= needed and offer.direct >= thresholds.direct
 
 

@@ -68,7 +68,8 @@ class Labels:
     role: str
     other_verbs: str
     prepositional_verbs: str
-    # The nouns by which a field may call each broad kind of thing, the usual one first.
+    # The nouns by which a field may call each broad kind of thing, the usual one first. Kinds with
+    # vague borders, such as data, places and systems, have none: most guesses at them are wrong.
     broad_kinds: Mapping[str, tuple[str, ...]]
 
     def listed(self, items: Sequence[str]) -> str:

@@ -144,12 +144,12 @@ def mention_pairs(
         .unique(PAIR, keep="first", maintain_order=True)
         .with_columns(genus=opens & (opens.cum_sum().over("child") == 1))
     )
-    # "An oak tree that..." means an oak, if an oak is itself defined as a tree.
+    # "An oak tree that..." means an oak, if an oak is itself defined as a tree, or as some kind of tree.
     genera = table.filter("genus").select("child", kind="parent", at=start)
     apposed = (
         table.join(genera, on="child")
         .filter(end == pl.col("at"), ~pl.col("mention_nested"))
-        .join(genera, left_on=["parent", "kind"], right_on=["child", "kind"], how="semi")
+        .join(_lineages(genera, names), left_on=["parent", "kind"], right_on=["child", "kind"], how="semi")
         .select(*PAIR, apposed=True)
     )
     moved = pl.col("apposed").is_not_null()
@@ -165,6 +165,17 @@ def mention_pairs(
         )
         .drop("apposed")
     )
+
+
+def _lineages(genera: pl.DataFrame, names: Names) -> pl.DataFrame:
+    """Each node with its genus, that one's genus and so on, and with the last word of each."""
+    genus, rows = dict(genera["child", "kind"].rows()), []
+    for child in genus:
+        lineage = [child]
+        while (kind := genus.get(lineage[-1])) is not None and kind not in lineage:
+            lineage.append(kind)
+            rows += [(child, kind), (child, names.by_key.get(names.key(names.words[kind][-1:]), kind))]
+    return pair_table(rows).rename({"parent": "kind"})
 
 
 class _Mention(NamedTuple):

@@ -10,6 +10,8 @@ from scipy import sparse
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.feature_extraction.text import TfidfTransformer, TfidfVectorizer
 
+from ontogrow.concepts.evidence.nodes import Node
+from ontogrow.concepts.evidence.readings import look_up
 from ontogrow.concepts.evidence.spellings import spelling_keys
 from ontogrow.languages.heads import head_phrases
 from ontogrow.languages.inflection import stems
@@ -45,10 +47,7 @@ class Likeness:
         )
         letters = TfidfVectorizer(analyzer="char_wb", ngram_range=(3, 4), sublinear_tf=True)
         heads = [(row or [text])[-1] for row, text in zip(phrases, texts, strict=True)]
-        senses, above = zip(
-            *(_senses(text, row, lexicon.wordnet) for text, row in zip(texts, phrases, strict=True)),
-            strict=True,
-        )
+        senses, above = zip(*(_senses(text, lexicon.wordnet) for text in texts), strict=True)
         views = {
             "meaning": lexicon.embedder.embed(texts),
             "head": lexicon.embedder.embed(heads),
@@ -129,13 +128,11 @@ def _meanings(texts: Sequence[Sequence[str]], lexicon: Lexicon) -> Floats:
     return unit(sums)
 
 
-def _senses(label: str, heads: Sequence[str], wordnet: Wordnet | None) -> tuple[dict[int, float], ...]:
+def _senses(label: str, wordnet: Wordnet | None) -> tuple[dict[int, float], ...]:
     """The label's own senses, and those above it. An unlisted label lies under its longest listed head."""
-    listed = ((phrase, form) for phrase in (label, *heads) if wordnet for form in wordnet.base_forms(phrase))
-    phrase, form = next(listed, ("", ""))
-    if wordnet is None or not form:
+    if wordnet is None:
         return {}, {}
-    senses, above = dict(wordnet.senses(form)), defaultdict[int, float](float)
+    (phrase, senses), above = look_up(Node(label), wordnet), defaultdict[int, float](float)
     for synset, weight in senses.items():
         levels = wordnet.ancestors(synset) | ({} if phrase == label else {synset: 0})
         for higher, level in levels.items():
