@@ -132,7 +132,9 @@ def _senses(label: str, wordnet: Wordnet | None) -> tuple[dict[int, float], ...]
     """The label's own senses, and those above it. An unlisted label lies under its longest listed head."""
     if wordnet is None:
         return {}, {}
-    (phrase, senses), above = look_up(Node(label), wordnet), defaultdict[int, float](float)
+    (phrase, roots), above = look_up(Node(label), wordnet), defaultdict[int, float](float)
+    total = sum(root**2 for root in roots.values())  # The look-up flattens the priors by a square root.
+    senses = {synset: root**2 / total for synset, root in roots.items()}
     for synset, weight in senses.items():
         levels = wordnet.ancestors(synset) | ({} if phrase == label else {synset: 0})
         for higher, level in levels.items():
