@@ -10,14 +10,19 @@ from ontogrow.syntax.extraction.extract import extract
 from ontogrow.tables import DEFINITIONS
 
 
-def chosen(texts, terms, lang="en"):
-    """The definition of each term that gets one."""
+def offered(texts, terms, lang="en"):
     tables = extract(list(enumerate(texts)), lang, None)
     text = Text(*(tables[name].lazy() for name in Text.__dataclass_fields__))
     rows = [(term, [term, load_inflector(lang).plural(term)], 0.6, "proposed") for term in terms]
     schema = {"term": pl.String, "variants": pl.List(pl.String), "score": pl.Float64, "status": pl.String}
     table = choose_definitions(find_candidates(text, pl.DataFrame(rows, schema, orient="row"), lang), lang)
     assert table.schema == DEFINITIONS
+    return table
+
+
+def chosen(texts, terms, lang="en"):
+    """The definition of each term that gets one."""
+    table = offered(texts, terms, lang)
     return dict(
         table.unique("term", keep="first").filter(pl.col("score") >= MIN_SCORE)["term", "text"].rows()
     )
@@ -99,6 +104,15 @@ def test_a_passage_is_cut_to_what_defines_its_term(text, expected):
 def test_a_term_inside_a_longer_one_is_read_where_it_stands_alone():
     text = "A seal ring is pressed by the seal, a flat part that stops fluid from leaking out of a pump."
     assert chosen([text], ["seal", "seal ring"])["seal"].startswith("Seal, a flat part")
+
+
+@pytest.mark.parametrize(
+    "mention", ["Rotary pumps such as gear pumps move oil.", "These gear pumps move oil."]
+)
+def test_no_passage_opens_with_the_definition_of_another_term(mention):
+    text = f"A rotary pump is a pump that traps fluid. {mention} A gear pump carries oil between its teeth."
+    passages = offered([text], ["gear pump", "rotary pump"]).filter(term="gear pump")["text"]
+    assert len(passages) and not passages.str.contains("traps fluid").any()
 
 
 def test_the_rest_of_a_sentence_after_a_formula_defines_nothing():

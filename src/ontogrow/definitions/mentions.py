@@ -44,6 +44,7 @@ def in_context(
         .with_columns(
             previous=pl.when(~opens).then(text.shift()),
             following=pl.when(~opens.shift(-1)).then(text.shift(-1)),
+            previous_defines=pl.col("defines").shift(),
             following_defines=pl.col("defines").shift(-1),
             heading=pl.col("heading").forward_fill().over("doc"),
             title=pl.col("heading").first().over("doc"),

@@ -82,6 +82,8 @@ def with_passages(candidates: pl.DataFrame, lang: str) -> pl.DataFrame:
     language = get_language(lang)
     words = language.definitions
     text, previous, following, before = (pl.col(name) for name in ("text", "previous", "following", "before"))
+    # The "such" of "such as" points forward.
+    before = before.str.replace_all(any_of(frozenset().union(*language.example_cues.values())), "")
     anaphor = any_of(words.demonstratives | words.pronouns)
     opens_with_anaphor = rf"^\W*(?:[^,]{{1,25}}, )?{anaphor}"
     # Such a sentence gives a name, and often leaves the explanation to its neighbours.
@@ -92,6 +94,8 @@ def with_passages(candidates: pl.DataFrame, lang: str) -> pl.DataFrame:
     needs_previous = points_back | (
         names & (before.str.contains(anaphor + r"(?: \S+){0,6}$") | (count_words(before) <= _BARE_WORDS))
     )
+    # Unless it only gives a name to what went before, it must not open with the definition of something else.
+    needs_previous &= names | (pl.col("previous_defines") == 0)
     aside = any_of(words.figures | words.speakers | words.occasions | words.was)
     continues = (
         (following.str.contains(opens_with_anaphor) | pl.col("goes_on").is_not_null())

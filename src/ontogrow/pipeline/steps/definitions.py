@@ -14,18 +14,22 @@ def definitions(
     mentions: pl.LazyFrame,
     compounds: pl.LazyFrame,
     proposed_terms: pl.DataFrame,
+    features: pl.DataFrame,
     lang: str,
 ) -> pl.DataFrame:
     from ontogrow.definitions.candidates import Text, find_candidates
     from ontogrow.definitions.choosing import choose_definitions
+    from ontogrow.terms.aliases import with_keys
 
     text = Text(defining, sentences, lines, marks, mentions, compounds)
-    return choose_definitions(find_candidates(text, proposed_terms, lang), lang)
+    terms = with_keys(proposed_terms, features, lang)
+    return choose_definitions(find_candidates(text, terms, lang), lang)
 
 
 def proposed_annotations(
     grafted: dict[str, pl.DataFrame],
     proposed_terms: pl.DataFrame,
+    features: pl.DataFrame,
     definitions: pl.DataFrame,
     synonyms: pl.LazyFrame,
     sentences: pl.LazyFrame,
@@ -33,10 +37,10 @@ def proposed_annotations(
     lang: str,
 ) -> pl.DataFrame:
     from ontogrow.definitions.annotations import offer_annotations
+    from ontogrow.terms.aliases import with_keys
 
-    return offer_annotations(
-        grafted["concepts"], proposed_terms, definitions, synonyms, sentences, glossary, lang
-    )
+    terms = with_keys(proposed_terms, features, lang)
+    return offer_annotations(grafted["concepts"], terms, definitions, synonyms, sentences, glossary, lang)
 
 
 STAGES: dict[Callable[..., Any], str] = {

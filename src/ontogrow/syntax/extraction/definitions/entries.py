@@ -43,10 +43,8 @@ def read_entries(layout: Layout) -> Iterator[Defining]:
         ):
             kind = None  # "Pumps: the number installed" describes a value, and not pumps.
         if found["inline"] or line.kind == "term":
-            titled = (
-                line.kind == "heading"
-                or outline.tree.capital[row : outline.row(line.end - 1)].mean() > _TITLE_CAPITALS
-            )
+            capitals = outline.tree.capital[row : outline.row(line.end - 1)]
+            titled = line.kind == "heading" or capitals.sum() > _TITLE_CAPITALS * len(capitals)
             if not titled and (fragment or outline.chunks.head[term.head] or line.kind):
                 entry = fragment or line.kind == "term"
                 yield Defining(term, kind, "entry" if entry else "label", row)
