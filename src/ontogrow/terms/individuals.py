@@ -12,8 +12,8 @@ from ontogrow.terms.presentation import Presented
 from ontogrow.terms.variants import is_noun, rows_of
 from ontogrow.terms.words import by_row, is_lone
 
-# Software names a setting or a file without a leading capital: "maxRetries", "log_level", "--dry-run".
-_IDENTIFIER = r"^[^\w\s]|\w[._]\w\w|^\p{Ll}{2,}\p{Lu}\p{Ll}"
+# A setting, file, variable or placeholder: "maxRetries", "log_level", "the .spec field", "x", "node-b".
+_IDENTIFIER = r"(^| )[-.]+\w|\pL[._]\w\w|\b\p{Ll}{2,}\p{Lu}\p{Ll}|^([a-z]+-)?[a-z]\d?$"
 _MAX_COUNTED_SHARE = 0.05  # Of a name's uses, in the plural or after an indefinite article.
 _MIN_PERSON_SHARE = 0.3  # Of the kinds that the text gives a name.
 
@@ -26,7 +26,7 @@ def find_individuals(
     # A name may look like a plural, as "United States" does, but then it has no singular.
     counted &= (pl.col("plural") < 1) | ~pl.col("term").str.contains(" ")
     name = (pl.col("named") >= 0.5) & pl.col("term").str.contains(r"^\S*\p{Lu}")
-    identifier = is_lone() & pl.col("term").str.contains(_IDENTIFIER)
+    identifier = pl.col("term").str.contains(_IDENTIFIER)
     is_kind = counted | pl.col("listed") | (pl.col("as_type") > 0)
     individual = is_noun() & (name | identifier) & ~is_kind
 

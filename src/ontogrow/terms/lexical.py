@@ -9,7 +9,7 @@ from ontogrow.terms.words import is_lone
 
 # The wordnet does not mark bodies, places, dates and titles as names, but it gives them capitals.
 _NAMED_IF_CAPITALISED = ["noun.group", "noun.location", "noun.object", "noun.time", "noun.communication"]
-_MIN_PLURAL_USES = 5
+_MIN_PLURAL_USES = 3
 _MAX_EVERYDAY_RARITY = 10.3  # About one word in 30,000.
 
 
@@ -43,8 +43,11 @@ def lexical_measures(terms: pl.DataFrame, senses: pl.DataFrame, lang: str) -> pl
         words = pl.col("modifiers").list.eval(pl.element().is_in(sorted(listed)))
         return words.list.any().fill_null(False)
 
+    listed = is_noun() & (pl.col("term").is_in(nouns) | pl.col("variants").list.first().is_in(nouns))
+    # One passing use of "common faults" matches the wordnet's entry only by chance.
+    passing = has_modifier(describing) & (pl.col("count") == 1)
     return terms.select(
-        listed=is_noun() & (pl.col("term").is_in(nouns) | pl.col("variants").list.first().is_in(nouns)),
+        listed=listed & ~passing,
         empty_head=head.is_in(sorted(empty)),
         generic=is_lone() & head.is_in(sorted(empty | describing | language.general_nouns | language.vague)),
         amount=head.is_in(sorted(language.units | language.measures | language.times)),

@@ -42,7 +42,7 @@ def _usage(terms: pl.DataFrame) -> dict[str, pl.Expr]:
     prose = count * (1 - pl.col("in_code"))
     usual = {share: pl.col(share).filter(is_noun() & (count > 1)).mean().fill_null(0) for share in _RELATIVE}
     # The model was fitted on books. In a short text, each repetition of a term says more.
-    extra = min(max(_SHORT_TEXT / size, 1) ** 0.5, _MAX_WEIGHT_OF_REPETITION) - 1
+    extra = min(max(_SHORT_TEXT / size, 1), _MAX_WEIGHT_OF_REPETITION) - 1
     uses = {"frequency": prose, "whole_uses": prose * pl.col("whole"), "peak": pl.col("peak")}
     return (
         {name: (times + extra * (times - 1).clip(0)).log1p() for name, times in uses.items()}

@@ -1,6 +1,6 @@
 """Termhood without labels, and how many terms become classes.
 
-    termhood(t) = P(key) + (1 − P(key)) · P(kept) / 3
+    termhood(t) = P(kept) · (P(key) + (1 − P(key)) / 7)
 
 P(key) is the chance that the authors would list t in a glossary, and P(kept) that an engineer of the field
 would keep it as a class if they did not. Each is a sum of small trees over t's signs, fitted by
@@ -18,16 +18,16 @@ from scipy.special import logit
 from ontogrow.models.boosting import load_trees
 from ontogrow.numeric.vectors import Floats
 
-_WORTH_OF_KEPT = 1 / 3  # Beside a key term.
+_WORTH_OF_OTHER_TERMS = 1 / 7  # Beside a key term.
 _BEST = 100  # Terms.
 _MIN_SHARE_KEPT = 0.83  # Of the classes, relative to that of the best terms.
-_MIN_TERMHOOD = 0.1  # Of a class. It sets the cut in a very short text.
+_MIN_TERMHOOD = 0.05  # Of a class. It sets the cut in a very short text.
 
 
 def termhood(signs: pl.DataFrame) -> Floats:
     """The log-odds of each row of `measure_signs`, less that of the last class."""
     key, kept = (load_trees(name).probabilities(signs) for name in ("terms", "terms_kept"))
-    score = key + (1 - key) * kept * _WORTH_OF_KEPT
+    score = kept * (key + (1 - key) * _WORTH_OF_OTHER_TERMS)
     nominal = np.flatnonzero(signs["nominal"])
     ranked = nominal[np.argsort(-score[nominal], kind="stable")]
     shares = (key + (1 - key) * kept)[ranked].cumsum() / np.arange(1, len(ranked) + 1)
