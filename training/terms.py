@@ -35,13 +35,13 @@ _TREES = {
     "max_features": 0.1,
 }
 _FOR = """
-    frequency rate whole_uses peak whole heading subject keyness least_keyness head_keyness topic least_topic
+    frequency whole_uses peak whole heading subject keyness least_keyness head_keyness topic least_topic
     listed defined defined_in_prose defined_outright introduced abbreviated renamed as_type as_example as_kind
     as_heading modifier_share head_kin modifier_kin
 """
 _AGAINST = """
     generic empty_head amount vague descriptive loose linked has_article in_code person identifier
-    graded symbol numeric narrated
+    graded symbol passing has_participle numeric narrated
 """
 # The direction of these signs is known. Holding the trees to it keeps out the books' accidents.
 _DIRECTIONS = dict.fromkeys(_FOR.split(), 1) | dict.fromkeys(_AGAINST.split(), -1)

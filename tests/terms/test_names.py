@@ -63,6 +63,22 @@ def test_a_decision_admits_a_person_as_an_individual(terms_of, decide):
     assert person["nominal"] and person["individual"]
 
 
+@pytest.mark.parametrize("name", ["node-b", "spec.replicas field", "endPort field"])
+def test_a_placeholder_or_a_field_stays_out_though_the_text_says_what_it_is(terms_of, name):
+    term = terms_of(f"The {name} is a setting that limits the service. The service reads the {name}.")[name]
+    assert term["status"] == "candidate" and "identifier" in term["reason"]
+
+
+def test_a_listed_type_is_a_class_under_its_own_spelling(terms_of):
+    terms = terms_of(
+        "There are three types of service:\n\n- ClusterIP: Exposes the service inside the cluster.\n"
+        "- NodePort: Exposes the service on each node.\n- ExternalName: Maps the service to a name.\n\n"
+        "ClusterIP is the default. The proxy watches the cluster IP. A NodePort opens a port on each node."
+    )
+    for kind in ("ClusterIP", "NodePort"):
+        assert (terms[kind]["status"], terms[kind]["individual"]) == ("proposed", False)
+
+
 def test_an_identifier_is_no_class(terms_of):
     setting = terms_of("The client reads maxRetries at the start. You can raise maxRetries.")["maxRetries"]
     assert setting["individual"] and setting["status"] == "candidate"

@@ -18,7 +18,8 @@ def test_domain_nouns_are_proposed_and_loose_phrases_are_not(features):
     status = column(terms, "status")
     assert terms.schema == TERMS
     assert terms["term"].is_unique().all() and terms["score"].is_sorted(descending=True)
-    assert {status[term] for term in [*FOODS, *TOOLS, "skillet", "olive oil"]} == {"proposed"}
+    wanted = [*FOODS, "pan", "knife", "pot", "bowl", "oven", "skillet", "olive oil", "tongs"]
+    assert [term for term in wanted if status[term] != "proposed"] == []
     assert {status[term] for term in ["minute", "large bowl", "hour", "stir"]} == {"candidate"}
     assert 100 < len(terms.filter(status="proposed")) < 350
     assert terms.filter(status="proposed")["nominal"].all()

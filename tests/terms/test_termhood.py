@@ -54,6 +54,7 @@ def test_an_adjective_that_judges_makes_no_class_unless_the_text_defines_the_phr
     texts = [path.read_text(encoding="utf-8") for path in sorted((root / "data/pumps").glob("*.md"))]
     terms = terms_of(*texts, "Common stock is a security that gives its holder a share of a company.")
     assert terms["common fault"]["status"] == "candidate"
+    assert terms["blocked strainer"]["status"] == terms["half-closed valve"]["status"] == "candidate"
     assert "names no kind" in terms["common fault"]["reason"]
     assert terms["common stock"]["status"] == terms["fault"]["status"] == "proposed"
 
@@ -63,3 +64,18 @@ def test_an_everyday_abstract_noun_is_a_class_only_if_the_text_defines_it(terms_
     assert terms_of(*texts)["repair"]["status"] == "candidate"
     defined = terms_of(*texts, "A repair is a task that returns a failed machine to service.")
     assert defined["repair"]["status"] == "proposed"
+
+
+def test_the_name_of_an_example_in_code_is_no_class(features_of, describe):
+    text = "A database is a service that stores records. Create a database named mydb. Then query mydb."
+    tables = describe(text)[1]
+    marks = pl.DataFrame([(0, 0, 4, "code", 0, "mydb")] * 2, MARKS, orient="row")
+    terms = rank_terms(features_of(tables | {"marks": marks}), "en")
+    assert terms.filter(term="database")["status"].item() == "proposed"
+    assert terms.filter(term="mydb")["status"].item() == "candidate"
+
+
+def test_nouns_that_any_field_uses_are_no_classes(terms_of, root):
+    texts = [path.read_text(encoding="utf-8") for path in sorted((root / "data/pumps").glob("*.md"))]
+    terms = terms_of(*texts, "Note the amount, the number and the period for each machine. " * 5)
+    assert {terms[noun]["status"] for noun in ("amount", "number", "period")} == {"candidate"}

@@ -44,10 +44,11 @@ def lexical_measures(terms: pl.DataFrame, senses: pl.DataFrame, lang: str) -> pl
         return words.list.any().fill_null(False)
 
     listed = is_noun() & (pl.col("term").is_in(nouns) | pl.col("variants").list.first().is_in(nouns))
-    # One passing use of "common faults" matches the wordnet's entry only by chance.
-    passing = has_modifier(describing) & (pl.col("count") == 1)
+    once = (pl.col("count") == 1) & (pl.col("defined") == 0) & (pl.col("as_example") == 0)
     return terms.select(
-        listed=listed & ~passing,
+        # It describes its noun, once and in passing: "common faults", "a blocked strainer".
+        passing=once & (has_modifier(describing) | (pl.col("has_participle") & ~listed)),
+        listed=listed,
         empty_head=head.is_in(sorted(empty)),
         generic=is_lone() & head.is_in(sorted(empty | describing | language.general_nouns | language.vague)),
         amount=head.is_in(sorted(language.units | language.measures | language.times)),

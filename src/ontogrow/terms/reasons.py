@@ -9,6 +9,7 @@ from ontogrow.terms.words import is_lone
 def drawback() -> pl.Expr:
     """The plainest of a term's signs that count against it, or null."""
     col, undefined = pl.col, pl.col("defined") == 0
+    describes = col("vague") | col("descriptive") | col("passing")
     return _first(
         {
             "It is not used as a noun.": ~is_noun(),
@@ -19,7 +20,7 @@ def drawback() -> pl.Expr:
             "It is nearly always part of a longer phrase.": col("whole") < 0.1,
             "Its noun gives an amount or a time.": col("amount"),
             "Its noun is a general word.": col("generic") | col("empty_head"),
-            "Its modifier describes one case, and names no kind.": col("vague") | col("descriptive"),
+            "Its modifier describes one case, and names no kind.": describes,
             "It occurs once, and the text does not define it.": (col("count") == 1) & undefined,
             "Its words are no commoner here than in everyday language.": col("keyness") < 1,
             "Its words are far from the main topics.": col("topic") < 0,

@@ -47,7 +47,7 @@ def _usage(terms: pl.DataFrame) -> dict[str, pl.Expr]:
     return (
         {name: (times + extra * (times - 1).clip(0)).log1p() for name, times in uses.items()}
         | {share: pl.col(share) / (mean + 0.01) for share, mean in usual.items()}
-        | {"rate": ((prose + 1) / size).log(), "renamed": pl.col("synonyms").list.len() > 0}
+        | {"renamed": pl.col("synonyms").list.len() > 0}
     )
 
 

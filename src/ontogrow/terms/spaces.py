@@ -38,11 +38,9 @@ def build_space(features: pl.DataFrame, name: str) -> Space:
     if name not in SPACES:
         raise InputError(f"There is no term space {name!r}. Choose from {', '.join(SPACES)}.")
     counts = features["count"].to_numpy()[:, None] / max(features["count"].sum(), 1)
+    phi = Space(sparse.csr_array(counts), ["frequency"])
     axes = {"sigma": pl.col("link"), "lambda": pl.format("({}, {})", "link", "governor")}
-    parts = [
-        Space(sparse.csr_array(counts), ["frequency"]) if part == "phi" else _exogenous(features, axes[part])
-        for part in name.split("-")
-    ]
+    parts = [phi if part == "phi" else _exogenous(features, axes[part]) for part in name.split("-")]
     vectors = sparse.hstack([part.vectors for part in parts], format="csr", dtype=np.float32)
     return Space(vectors, [axis for part in parts for axis in part.axes])
 

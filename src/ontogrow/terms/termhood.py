@@ -1,10 +1,10 @@
 """Termhood without labels, and how many terms become classes.
 
-    termhood(t) = P(kept) · (P(key) + (1 − P(key)) / 7)
+    termhood(t) = P(kept) · (P(key) + (1 − P(key)) / 4)
 
-P(key) is the chance that the authors would list t in a glossary, and P(kept) that an engineer of the field
-would keep it as a class if they did not. Each is a sum of small trees over t's signs, fitted by
-`training/terms.py`, and the same for every language and field.
+P(kept) is the chance that an engineer of the field would keep t as a class, and P(key) that the authors would
+list it in a glossary. Both come from sums of small trees over t's signs, which `training/terms.py` fits, and
+which are the same for every language and field.
 
 Terms are proposed from the best down for as long as the expected share worth keeping stays high, so a field
 with many sure terms gets many classes. That share is set against the corpus's own best terms, since every
@@ -18,19 +18,22 @@ from scipy.special import logit
 from ontogrow.models.boosting import load_trees
 from ontogrow.numeric.vectors import Floats
 
-_WORTH_OF_OTHER_TERMS = 1 / 7  # Beside a key term.
+_WORTH_OF_OTHER_TERMS = 1 / 4  # Beside a key term.
 _BEST = 100  # Terms.
 _MIN_SHARE_KEPT = 0.83  # Of the classes, relative to that of the best terms.
-_MIN_TERMHOOD = 0.05  # Of a class. It sets the cut in a very short text.
+_MIN_TERMHOOD = 0.08  # Of a class. It sets the cut in a very short text.
 
 
 def termhood(signs: pl.DataFrame) -> Floats:
     """The log-odds of each row of `measure_signs`, less that of the last class."""
-    key, kept = (load_trees(name).probabilities(signs) for name in ("terms", "terms_kept"))
+    key, other = (load_trees(name).probabilities(signs) for name in ("terms", "terms_kept"))
+    kept = key + (1 - key) * other  # A key term is always kept.
     score = kept * (key + (1 - key) * _WORTH_OF_OTHER_TERMS)
+    # A description used once is no class, though in a short text its words are bound to look prominent.
+    score = np.where(signs["passing"], score.clip(max=_MIN_TERMHOOD / 2), score)
     nominal = np.flatnonzero(signs["nominal"])
     ranked = nominal[np.argsort(-score[nominal], kind="stable")]
-    shares = (key + (1 - key) * kept)[ranked].cumsum() / np.arange(1, len(ranked) + 1)
+    shares = kept[ranked].cumsum() / np.arange(1, len(ranked) + 1)
     cut = score[ranked][shares >= _MIN_SHARE_KEPT * shares[:_BEST][-1:]].min(initial=0.5)
     return np.asarray(logit(score) - logit(max(cut, _MIN_TERMHOOD)))
 

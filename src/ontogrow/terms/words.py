@@ -77,7 +77,7 @@ def word_measures(terms: pl.DataFrame, words: pl.DataFrame) -> pl.DataFrame:
     partners = pl.col("pair").sum().over(place)
     words = words.hstack(of_term[words["row"]]).with_columns(
         rarity=-pl.col("general").log(),
-        share=pl.col("uses") / pl.col("count"),  # How much of the word's use this term accounts for.
+        share=(pl.col("uses") - 1) / pl.col("count"),  # How much of the word's use is this term, repeated.
         variety=partners / (pl.col("count") + 1),  # How readily the word takes new partners.
         # Of the other phrases that have the word in the same place, the share that the text defines.
         kin=(explained.sum().over(place) - explained) / (pl.len().over(place) + 5),
