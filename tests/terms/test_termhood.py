@@ -52,7 +52,8 @@ def test_each_term_has_a_reason(features, decide):
 
 def test_an_adjective_that_judges_makes_no_class_unless_the_text_defines_the_phrase(terms_of, root):
     texts = [path.read_text(encoding="utf-8") for path in sorted((root / "data/pumps").glob("*.md"))]
-    terms = terms_of(*texts, "Common stock is a security that gives its holder a share of a company.")
+    stock = "Common stock is a security that gives its holder a share of a company. Firms issue common stock."
+    terms = terms_of(*texts, stock)
     assert terms["common fault"]["status"] == "candidate"
     assert terms["blocked strainer"]["status"] == terms["half-closed valve"]["status"] == "candidate"
     assert "names no kind" in terms["common fault"]["reason"]

@@ -20,7 +20,7 @@ from ontogrow.numeric.vectors import Floats
 
 _WORTH_OF_OTHER_TERMS = 1 / 4  # Beside a key term.
 _BEST = 100  # Terms.
-_MIN_SHARE_KEPT = 0.83  # Of the classes, relative to that of the best terms.
+_MIN_SHARE_KEPT = 0.835  # Of the classes, relative to that of the best terms.
 _MIN_TERMHOOD = 0.08  # Of a class. It sets the cut in a very short text.
 
 
