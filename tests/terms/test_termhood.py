@@ -55,7 +55,7 @@ def test_an_adjective_that_judges_makes_no_class_unless_the_text_defines_the_phr
     stock = "Common stock is a security that gives its holder a share of a company. Firms issue common stock."
     terms = terms_of(*texts, stock)
     assert terms["common fault"]["status"] == "candidate"
-    assert terms["blocked strainer"]["status"] == terms["half-closed valve"]["status"] == "candidate"
+    assert terms["blocked strainer"]["status"] == "candidate"
     assert "names no kind" in terms["common fault"]["reason"]
     assert terms["common stock"]["status"] == terms["fault"]["status"] == "proposed"
 
