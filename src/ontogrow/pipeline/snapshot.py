@@ -147,7 +147,7 @@ class Record:
         try:
             source = file_digest(folder.last_build)
             record = json.loads(folder.last_build.read_bytes())
-            if record["version"] != __version__ or "changes" not in record["bundles"]:
+            if record["version"] != __version__:
                 return None
             summary = Summary(**record["summary"])
             snapshot = Snapshot(
