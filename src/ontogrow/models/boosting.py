@@ -15,7 +15,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-import onnx
 import polars as pl
 
 from ontogrow.numeric.vectors import Floats
@@ -39,6 +38,8 @@ class Trees:
     """A fitted model, which knows the names of its features."""
 
     def __init__(self, model: Path | bytes) -> None:
+        import onnx
+
         saved = onnx.load_from_string(model if isinstance(model, bytes) else model.read_bytes())
         self.features: list[str] = json.loads({p.key: p.value for p in saved.metadata_props}["features"])
         fields = {each.name: onnx.helper.get_attribute_value(each) for each in saved.graph.node[0].attribute}

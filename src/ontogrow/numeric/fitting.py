@@ -9,7 +9,6 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 from scipy.optimize import minimize
-from scipy.sparse.linalg import LinearOperator
 from scipy.special import expit, logsumexp, softmax
 
 from ontogrow.numeric.vectors import Floats
@@ -18,7 +17,7 @@ IMPOSSIBLE = -1e4  # The score of an option that is not on offer.
 
 
 def fit_logistic(
-    examples: Floats | sparse.csr_array | LinearOperator,
+    examples: Floats | sparse.csr_array,
     labels: Floats,
     *,
     offset: Floats,
