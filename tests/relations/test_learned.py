@@ -8,6 +8,7 @@ import pytest
 from scipy import sparse
 from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
+from threadpoolctl import threadpool_info, threadpool_limits
 
 from ontogrow.errors import InputError
 from ontogrow.numeric.fitting import fit_logistic
@@ -80,6 +81,19 @@ def test_a_score_depends_on_its_pair_alone(kitchen, english):
     induced = column(validate(kitchen.features, decisions(), kitchen.terms), "score")
     assert alone[2:] == [induced["dice", "carrot"], induced["simmer", "broth"], induced["oil", "cake pan"]]
     assert score_pairs(pairs.clear(), kitchen.validator, english).is_empty()
+
+
+def test_scoring_uses_one_thread_of_blas_whatever_the_caller_allows(kitchen, english, monkeypatch):
+    allowed = set()
+
+    def watched(*arguments):
+        allowed.update(pool["num_threads"] for pool in threadpool_info() if pool["user_api"] == "blas")
+        return column_basis(*arguments)
+
+    monkeypatch.setattr("ontogrow.relations.scoring.slot_vectors.column_basis", watched)
+    with threadpool_limits(2):
+        score_pairs(pl.DataFrame({"verb": ["chop"], "object": "onion"}), kitchen.validator, english)
+    assert allowed <= {1}  # Apple's BLAS is not listed.
 
 
 def test_bad_pairs_are_refused(kitchen, english):

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 from scipy.optimize import minimize
 from scipy.special import expit, logsumexp, softmax
+from threadpoolctl import threadpool_limits
 
 from ontogrow.numeric.vectors import Floats
 
@@ -67,4 +68,5 @@ def _posterior_mode(
         (value, slope), gap = misfit(weights), weights - prior
         return value + float((precision * gap) @ gap) / 2, slope + precision * gap
 
-    return np.asarray(minimize(loss, prior, jac=True, method="L-BFGS-B", options=limits).x)
+    with threadpool_limits(1):  # Each step is too small to share out.
+        return np.asarray(minimize(loss, prior, jac=True, method="L-BFGS-B", options=limits).x)

@@ -22,6 +22,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 import polars as pl
+from threadpoolctl import threadpool_limits
 
 from ontogrow.numeric.fitting import fit_logistic
 from ontogrow.relations.attested import attesting
@@ -168,18 +169,14 @@ def _clues(
     lower = pairs.with_columns(pl.col("object").str.to_lowercase())
     lexicon.fetch_language_model()
     from_corpus = partial(corpus_clues, lower, usage, phrases, lexicon)
-    with ThreadPoolExecutor(1) as spare:
+    # On matrices this small, BLAS's own threads can take many times longer, and they change the last digits.
+    with threadpool_limits(1), ThreadPoolExecutor(1) as spare:
         result = spare.submit(from_corpus).result if lexicon.threads > 1 else from_corpus
         model = lexicon.language_model.score(pairs).cast(pl.Float64)
-    return (
-        result()
-        .with_columns(
-            pl.Series("chance", log_chance(lower, usage, phrases, model["log_object"].to_numpy())),
-            (model["log_conditional"] - model["log_object"]).alias("language model"),
-            (model["log_object"] + model["log_slot"] - 2 * _ORDINARY_LOG_PROBABILITY).alias(
-                "general frequency"
-            ),
-            baseline=1.0,
-        )
-        .select(list(PRIOR))
-    )
+        clues = result()
+    return clues.with_columns(
+        pl.Series("chance", log_chance(lower, usage, phrases, model["log_object"].to_numpy())),
+        (model["log_conditional"] - model["log_object"]).alias("language model"),
+        (model["log_object"] + model["log_slot"] - 2 * _ORDINARY_LOG_PROBABILITY).alias("general frequency"),
+        baseline=1.0,
+    ).select(list(PRIOR))
