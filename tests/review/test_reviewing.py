@@ -35,7 +35,7 @@ def proposed(project, count):
 
 
 def test_decisions_survive_new_documents_and_a_deleted_cache(project, tmp_path):
-    verb, role, term = project.show("induced").filter(status="validated").row(0)[:3]
+    verb, role, term = project.show("induced").row(0)[:3]
     gone, moved = [key for key in proposed(project, 3) if key != term][:2]
     table = pl.DataFrame(
         [
