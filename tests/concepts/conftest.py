@@ -23,25 +23,26 @@ def grow(english):
 
     `takes` is {verb: objects}, `clusters` lists of verbs, `defined` {term: kind}, and `listed` and `parts`
     are pairs. A glossary entry is a label or a dictionary. `nested` terms occur only inside longer ones.
+    `poor` terms are candidates with a low score.
     """
     lexicons = {("en", True): english}
 
     def build(
         terms=(), takes=None, clusters=(), induced=(), *, defined=None, listed=(), parts=(), candidates=(),
         individuals=(), glossary=(), lang="en", wordnet=True, shuffle=None, max_classes=1000, nested=(),
-        **options,
+        poor=(), **options,
     ):  # fmt: skip
         rows = [
             {
                 "term": term,
                 "variants": [term],
                 "head": head_word(term, lang),
-                "status": "candidate" if term in candidates else "proposed",
+                "status": "candidate" if term in (*candidates, *poor) else "proposed",
                 "individual": term in individuals,
-                "score": 0.9 - place / 1000,
+                "score": 0.05 if term in poor else 0.9 - place / 1000,
                 "count": 10 + (term not in nested) * sum(term in other for other in terms if other != term),
             }
-            for place, term in enumerate([*terms, *individuals, *candidates])
+            for place, term in enumerate([*terms, *individuals, *candidates, *poor])
         ]
         definitions = [
             {"term": term, "kind": kind, "text": f"A {term} is a {kind}.", "sentence": number}

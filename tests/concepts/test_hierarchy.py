@@ -109,6 +109,19 @@ def test_the_fields_words_for_broad_kinds_make_the_top_of_the_tree(grow):
     assert "organism" not in hierarchy.concepts["concept"]
 
 
+def test_a_phrase_that_is_a_poor_term_gives_way_to_its_head(grow):
+    defined = dict.fromkeys(("beta", "duration", "variance"), "important measure")
+    hierarchy = grow(list(defined), defined=defined, candidates=["measure"], poor=["important measure"])
+    assert above(hierarchy, "variance") == {"measure"}
+    assert "important measure" not in hierarchy.concepts["concept"]
+
+
+def test_a_general_kind_that_is_a_poor_term_needs_more_children(grow):
+    defined = {"rhodopsin": "pigment"}
+    assert above(grow(list(defined), defined=defined, candidates=["pigment"]), "rhodopsin") == {"pigment"}
+    assert not above(grow(list(defined), defined=defined, poor=["pigment"]), "rhodopsin")
+
+
 def test_what_belongs_to_a_topic_is_not_of_its_sort(grow):
     hierarchy = grow([*KITCHEN, "pan", "recipe", "cook"], TAKES, CLUSTERS, candidates=["food"])
     assert "food" in above(hierarchy, "cheese")

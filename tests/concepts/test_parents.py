@@ -121,14 +121,14 @@ def offer(child, parent, score, origin="head"):
 def test_a_large_branch_needs_a_surer_link_than_a_leaf():
     offers = [offer("leaf", "top", 0.8), offer("branch", "top", 0.8)]
     offers += [offer(f"twig {number}", "branch", 0.9) for number in range(20)]
-    links = choose_links([], offers, DOCUMENTS, (), 0)
+    links = choose_links([], offers, DOCUMENTS, {}, 0)
     assert [link.concept for link in links if link.parent == "top"] == ["leaf"]
 
 
 def test_a_link_that_is_cut_no_longer_counts_against_the_one_above_it():
     offers = [offer("branch", "top", 0.8), offer("bush", "branch", 0.8)]
     offers += [offer(f"twig {number}", "bush", 0.9) for number in range(20)]
-    links = {link[:2] for link in choose_links([], offers, DOCUMENTS, (), 0)}
+    links = {link[:2] for link in choose_links([], offers, DOCUMENTS, {}, 0)}
     assert ("branch", "top") in links
     assert ("bush", "branch") not in links
 
@@ -145,7 +145,7 @@ def test_a_link_that_is_cut_no_longer_counts_against_the_one_above_it():
 )
 def test_a_kind_that_is_written_down_needs_less_than_a_guess(origin, basis, linked):
     doubtful = Offer(Link("child", "parent", 0.6, origin, basis), 0.6)
-    assert bool(choose_links([], [doubtful], DOCUMENTS, (), 0)) == linked
+    assert bool(choose_links([], [doubtful], DOCUMENTS, {}, 0)) == linked
 
 
 def test_a_general_kind_needs_room_and_three_children_or_two_and_more_than_their_head():
@@ -158,32 +158,32 @@ def test_a_general_kind_needs_room_and_three_children_or_two_and_more_than_their
     offers = [offer(f"{n} {kind}", kind, 0.9, o) for kind, own in origins.items() for n, o in enumerate(own)]
 
     def kept(room):
-        return {link.parent for link in choose_links([], offers, DOCUMENTS, origins, room)}
+        return {link.parent for link in choose_links([], offers, DOCUMENTS, dict.fromkeys(origins, 3), room)}
 
     assert (kept(5), kept(1), kept(0)) == ({"many", "stated"}, {"many"}, set())
 
 
 def test_a_less_likely_parent_does_not_push_out_a_likelier_one():
     offers = [offer("lake", "water body", 0.9), offer("lake", "pond", 0.4), offer("pond", "water body", 0.9)]
-    links = choose_links([], offers, GLOSSARY, (), 0)
+    links = choose_links([], offers, GLOSSARY, {}, 0)
     assert [link.parent for link in links if link.concept == "lake"] == ["water body"]
 
 
 def test_a_second_head_is_a_parent_unless_the_first_contains_it():
     heads = {"lateral root cap": 0.9, "root cap of seedling": 0.8, "cap": 0.7}
     offers = [Offer(Link("part", head, p, "head", [HEAD_NOUN]), p) for head, p in heads.items()]
-    assert [link.parent for link in choose_links([], offers, GLOSSARY, (), 0)] == list(heads)[:2]
+    assert [link.parent for link in choose_links([], offers, GLOSSARY, {}, 0)] == list(heads)[:2]
 
 
 def test_a_part_is_not_put_under_a_kind_of_its_whole():
     offers = [offer("cusp", "molar", 0.9), offer("cusp", "ridge", 0.8), offer("molar", "tooth", 0.9)]
-    links = choose_links([], offers, DOCUMENTS, (), 0, {"cusp": ["tooth"]})
+    links = choose_links([], offers, DOCUMENTS, {}, 0, {"cusp": ["tooth"]})
     assert {link[:2] for link in links} == {("cusp", "ridge"), ("molar", "tooth")}
 
 
 @given(st.dictionaries(st.permutations("abcdef").map(lambda keys: tuple(keys[:2])), st.floats(0, 1)))
 def test_chosen_links_are_likely_and_make_a_reduced_graph_without_cycles(scores):
-    links = choose_links([], [offer(*pair, score) for pair, score in scores.items()], DOCUMENTS, (), 0)
+    links = choose_links([], [offer(*pair, score) for pair, score in scores.items()], DOCUMENTS, {}, 0)
     graph = nx.DiGraph(link[:2] for link in links)
     assert set(nx.transitive_reduction(graph).edges) == set(graph.edges)
     assert all(parents <= MAX_PARENTS for _, parents in graph.out_degree)

@@ -33,7 +33,7 @@ class Thresholds(NamedTuple):
 
 # What is read from documents enters the ontology only if it is likely to be true.
 DOCUMENTS = Thresholds(
-    0.75, written=0.55, hypernym=0.75, direct=0, second_direct=1, trusted=STATED, caution=0.6
+    0.8, written=0.55, hypernym=0.8, direct=0, second_direct=1, trusted=STATED, caution=0.6
 )
 # The user has asked for a glossary to be organised, so each entry gets its best parent that is at all likely.
 GLOSSARY = Thresholds(0.33, written=0.3, hypernym=0.2, direct=0.17, second_direct=0.3, trusted=(), caution=0)
@@ -43,12 +43,13 @@ def choose_links(
     given: Sequence[Link],
     offers: Sequence[Offer],
     thresholds: Thresholds,
-    general: Collection[str],
+    general: Mapping[str, int],
     room: int,
     wholes: Mapping[str, Collection[str]] | None = None,
 ) -> list[Link]:
     """The given links and the chosen ones. At most `room` of the `general` kinds take part.
 
+    `general` has the number of children that each general kind needs.
     `wholes` has what each class is a part of. No link of its own is chosen that leads up to one of those.
     """
     ordered = sorted(offers, key=lambda offer: (-offer.direct, *offer.link[:2]))
@@ -124,15 +125,14 @@ def _nearest(given: Sequence[Link], offers: Sequence[Offer], thresholds: Thresho
     return reduced([link for own in chosen.values() for link in own])
 
 
-def _spare(links: Sequence[Link], general: Collection[str], room: int) -> set[str]:
-    """The linked general kinds that gather too little. Two children are enough only if more than
-    their head puts one of them there: a storage account and a service account share a word, not a kind.
+def _spare(links: Sequence[Link], general: Mapping[str, int], room: int) -> set[str]:
+    """The linked general kinds that gather too little. One child fewer is enough if more than its head
+    puts one of them there: a storage account and a service account share a word, not a kind.
     """
     children: dict[str, list[Link]] = {key: [] for link in links for key in link[:2] if key in general}
     for link in links:
         children.get(link.parent, []).append(link)
-    useful = [
-        key for key, own in children.items() if len(own) + any(link.origin != "head" for link in own) > 2
-    ]
+    support = {key: len(own) + any(link.origin != "head" for link in own) for key, own in children.items()}
+    useful = [key for key in children if support[key] >= general[key]]
     useful.sort(key=lambda key: (-round(sum(link.score for link in children[key]), 4), key))
     return children.keys() - useful[:room]

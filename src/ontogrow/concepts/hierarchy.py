@@ -20,7 +20,8 @@ from ontogrow.tables import CONCEPTS, EDGES, LIFTED, PLACEMENTS, Hierarchy
 
 _TERMS_SHARE = 0.9  # Of `max_classes`. The rest is kept for general kinds and groups.
 _GENERAL_KINDS = 15  # Any field may have this many general kinds,
-_GENERAL_SHARE = 0.06  # and this share of its other classes besides.
+_GENERAL_SHARE = 0.08  # and this share of its other classes besides.
+_FAIR_TERMHOOD = 0.2  # A general kind that is nearly a term itself needs two children, and any other three.
 _CANDIDATE_TERMS = 300  # These get placements, so that accepting one can place it.
 _PLACEMENTS = 5
 _RANKED = 10
@@ -123,7 +124,9 @@ def _offers(field: Field, lexicon: Lexicon) -> list[Offer]:
 
 def _links(field: Field, offers: Sequence[Offer], glossary_only: bool, max_classes: int) -> list[Link]:
     concepts = {concept.concept: concept for concept in field.concepts}
-    general = {key for key, concept in concepts.items() if concept.origin == "group"}
+    general = {
+        c.concept: 2 if c.score >= _FAIR_TERMHOOD else 3 for c in field.concepts if c.origin == "group"
+    }
     usable = [
         offer
         for offer in offers
