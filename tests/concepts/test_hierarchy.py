@@ -98,7 +98,7 @@ def test_a_stated_kind_that_is_no_proposed_term_becomes_a_class(cluster):
 
 def test_the_fields_words_for_broad_kinds_make_the_top_of_the_tree(grow):
     sorts = {
-        "process": ["electrolysis", "zone refining", "outgassing"],
+        "process": ["electrolysis", "zone refining", "crystallisation"],
         "quantity": ["leak rate", "dew point temperature", "flow velocity"],
         "person": ["metallurgist", "shift supervisor", "machinist"],
     }
@@ -197,7 +197,8 @@ def test_an_individual_gets_the_class_that_the_text_gives_it_or_stays_out(grow):
     assert "Jupiter" not in hierarchy.placements["parent"]
 
 
-def test_relations_lift_to_the_most_general_class_that_they_hold_for(cookery):
+def test_relations_lift_to_the_most_general_class_that_they_hold_for(grow):
+    cookery = grow(KITCHEN, TAKES, CLUSTERS, listed=[("onion", "vegetable"), ("leek", "vegetable")])
     assert cookery.lifted.filter(verb="chop")["concept"].to_list() == ["vegetable"]
     assert "chop" in row(cookery, "vegetable")["verbs"]
 

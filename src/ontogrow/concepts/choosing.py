@@ -13,6 +13,7 @@ from ontogrow.concepts.links import STANDING, Link, acyclic, ancestors, reduced
 from ontogrow.concepts.parents import HEAD_NOUN
 
 MAX_PARENTS = 3
+_SURE = 0.75
 STATED = ("definition", "pattern", "head")  # The origins of the links that the text itself gives.
 
 
@@ -24,6 +25,7 @@ class Offer(NamedTuple):
 class Thresholds(NamedTuple):
     probability: float  # Of a link from a class with nothing below it.
     written: float  # The same, if the class's definition or its head noun names the parent.
+    listed: float  # The same, if another sentence does: "nuts such as pecans".
     hypernym: float  # The same, if the parent is the wordnet's, and the class has no better offer.
     direct: float
     second_direct: float  # Of a further parent.
@@ -33,10 +35,12 @@ class Thresholds(NamedTuple):
 
 # What is read from documents enters the ontology only if it is likely to be true.
 DOCUMENTS = Thresholds(
-    0.8, written=0.55, hypernym=0.8, direct=0, second_direct=1, trusted=STATED, caution=0.6
+    0.8, written=0.52, listed=0.65, hypernym=0.75, direct=0, second_direct=1, trusted=STATED, caution=0.7
 )
 # The user has asked for a glossary to be organised, so each entry gets its best parent that is at all likely.
-GLOSSARY = Thresholds(0.33, written=0.3, hypernym=0.2, direct=0.17, second_direct=0.3, trusted=(), caution=0)
+GLOSSARY = Thresholds(
+    0.33, written=0.3, listed=0.33, hypernym=0.2, direct=0.17, second_direct=0.3, trusted=(), caution=0
+)
 
 
 def choose_links(
@@ -80,8 +84,9 @@ def _is_likely(offer: Offer, first: bool, thresholds: Thresholds) -> bool:
     link = offer.link
     if first and link.origin == "wordnet" and link.score >= thresholds.hypernym:
         return True
-    is_written = link.origin == "definition" or HEAD_NOUN in link.basis
-    needed = thresholds.written if is_written else thresholds.probability
+    needed = thresholds.listed if link.origin == "pattern" else thresholds.probability
+    if link.origin == "definition" or HEAD_NOUN in link.basis:
+        needed = thresholds.written
     return link.score >= needed and offer.direct >= thresholds.direct
 
 
@@ -116,23 +121,23 @@ def _nearest(given: Sequence[Link], offers: Sequence[Offer], thresholds: Thresho
         # But a "lateral root cap of a seedling" is both a "lateral root cap" and a "root cap of a seedling".
         heads = [other.parent for other in own if HEAD_NOUN in other.basis and HEAD_NOUN in link.basis]
         wanted &= all(near and link.parent not in head for head in heads)
-        # A less likely parent does not push out a likelier one by lying below it.
-        wanted &= link.origin in thresholds.trusted or not any(
-            (link.parent, other.parent) in direct for other in own
-        )
+        # A less likely parent does not push out a likelier one by lying below it, unless it is likely itself.
+        below = any((link.parent, other.parent) in direct for other in own)
+        wanted &= not below or link.origin in thresholds.trusted or direct.get(link[:2], 0) > 0.5
         if not own or (wanted and len(own) < MAX_PARENTS) or link[:2] not in direct:
             own.append(link)
     return reduced([link for own in chosen.values() for link in own])
 
 
 def _spare(links: Sequence[Link], general: Mapping[str, int], room: int) -> set[str]:
-    """The linked general kinds that gather too little. One child fewer is enough if more than its head
-    puts one of them there: a storage account and a service account share a word, not a kind.
+    """The linked general kinds that gather too little. One child fewer is enough if one is surely there
+    on more than its head: a storage account and a service account share a word, not a kind.
     """
     children: dict[str, list[Link]] = {key: [] for link in links for key in link[:2] if key in general}
     for link in links:
         children.get(link.parent, []).append(link)
-    support = {key: len(own) + any(link.origin != "head" for link in own) for key, own in children.items()}
+    sure = {link.parent for link in links if link.origin != "head" and link.score >= _SURE}
+    support = {key: len(own) + (key in sure) for key, own in children.items()}
     useful = [key for key in children if support[key] >= general[key]]
     useful.sort(key=lambda key: (-round(sum(link.score for link in children[key]), 4), key))
     return children.keys() - useful[:room]
