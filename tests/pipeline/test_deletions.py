@@ -53,6 +53,7 @@ def test_deleted_statements_definitions_and_synonyms_are_rejected(root, tmp_path
 
 
 def test_a_deleted_link_from_a_verb_is_a_rejected_relation(project, tmp_path):
+    project.build(method="counts")  # It admits a share of any corpus's relations.
     validated = project.show("induced").filter(status="validated", role="object")
     verb, term = validated.select("verb", "object").row(0)
     link = f"""SELECT ?verb ?class {{

@@ -8,7 +8,7 @@ from ontogrow.ontology.content import ADMITTED, Content
 from ontogrow.ontology.model.additions import build_additions
 from ontogrow.ontology.model.annotations import annotation_triple
 from ontogrow.ontology.model.destination import load_ground
-from ontogrow.ontology.model.relations import HAS_LINK, LINK, PHRASE
+from ontogrow.ontology.model.relations import PHRASE, choose_links
 from ontogrow.ontology.reading.earlier import SPO
 from ontogrow.ontology.triples import among, merge
 
@@ -38,9 +38,10 @@ def find_deletions(content: Content) -> Deletions | None:
         absent(chosen.statements, *map(pl.col, SPO)),
         content.statements.filter(ADMITTED, among(pl.col("predicate"), verbs)),
     ]
-    links = chosen.relations.records.filter(status="induced").join(chosen.verbs.properties, on="predicate")
+    links = choose_links(chosen.relations.records.join(chosen.verbs.properties, on="predicate"))
+    links = links.filter(status="induced").rename({"term": "object"})
     induced = [
-        absent(links.filter(HAS_LINK), pl.col("property"), LINK, pl.col("node")).rename({"term": "object"}),
+        absent(links, *map(pl.col, ("property", "link", "node"))),
         content.induced.filter(among(PHRASE, verbs), status="validated"),
     ]
     return Deletions(

@@ -36,8 +36,8 @@ _VERDICT, _RECORD = pl.col("verdict"), pl.col("record")
 # The property of a relation: a verb, with its preposition if it has one.
 PHRASE = pl.when(_ROLE.is_in(["object", "subject"])).then(_VERB).otherwise(_VERB + " " + _ROLE)
 # The annotation that links that property to the term's class. A seed's property may run the other way.
-HAS_LINK = _ROLE.is_in(["object", "subject"]) | ~pl.col("inverse")
-LINK = (
+_HAS_LINK = _ROLE.is_in(["object", "subject"]) | ~pl.col("inverse")
+_LINK = (
     pl.when(_ROLE.eq("subject") != pl.col("inverse"))
     .then(pl.lit(DCAM.domainIncludes))
     .otherwise(pl.lit(DCAM.rangeIncludes))
@@ -144,21 +144,7 @@ def relation_triples(
         (OG.count, integer(pl.col("count"))),
         (OG.score, decimal(pl.col("score"))),
     )
-    links = (
-        records.filter(_VERDICT.ne_missing("rejected"))
-        .drop_nulls(["property", "node"])
-        .filter(HAS_LINK)
-        .with_columns(link=LINK)
-        .sort(
-            "property",
-            "link",
-            "node",
-            _STATUS.cast(pl.Enum(_STATUSES)),
-            -pl.col("count").cast(pl.Int64),
-            "record",
-        )
-        .unique(["property", "link", "node"], keep="first", maintain_order=True)
-    )
+    links = choose_links(records)
     triple = pl.col("property"), pl.col("link"), pl.col("node")
     described = describe(
         records,
@@ -188,6 +174,25 @@ def relation_triples(
     ]
     beside = annotate(links.filter(plain), numbered("axiomR"), triple, *notes)
     return merge(ontology), merge([beside, described, _derivations(records), _score_parts(records)])
+
+
+def choose_links(records: pl.DataFrame) -> pl.DataFrame:
+    """The record that speaks for each `link` from a `property` to a `node`; an attested one comes first."""
+    return (
+        records.filter(_VERDICT.ne_missing("rejected"))
+        .drop_nulls(["property", "node"])
+        .filter(_HAS_LINK)
+        .with_columns(link=_LINK)
+        .sort(
+            "property",
+            "link",
+            "node",
+            _STATUS.cast(pl.Enum(_STATUSES)),
+            -pl.col("count").cast(pl.Int64),
+            "record",
+        )
+        .unique(["property", "link", "node"], keep="first", maintain_order=True)
+    )
 
 
 def _best(table: pl.DataFrame, by: str, room: int, needed: pl.Expr) -> pl.DataFrame:
