@@ -98,7 +98,7 @@ def test_a_stated_kind_that_is_no_proposed_term_becomes_a_class(cluster):
 
 def test_the_fields_words_for_broad_kinds_make_the_top_of_the_tree(grow):
     sorts = {
-        "process": ["electrolysis", "zone refining", "crystallisation"],
+        "process": ["electrolysis", "zone refining", "distillation"],
         "quantity": ["leak rate", "dew point temperature", "flow velocity"],
         "person": ["metallurgist", "shift supervisor", "machinist"],
     }
@@ -116,10 +116,11 @@ def test_a_phrase_that_is_a_poor_term_gives_way_to_its_head(grow):
     assert "important measure" not in hierarchy.concepts["concept"]
 
 
-def test_a_general_kind_that_is_a_poor_term_needs_more_children(grow):
-    defined = {"rhodopsin": "pigment"}
-    assert above(grow(list(defined), defined=defined, candidates=["pigment"]), "rhodopsin") == {"pigment"}
-    assert not above(grow(list(defined), defined=defined, poor=["pigment"]), "rhodopsin")
+def test_a_general_kind_that_is_a_poor_term_needs_more_children_unless_the_text_is_short(grow):
+    defined, many = {"rhodopsin": "pigment"}, ["rhodopsin", *KITCHEN, *CLUSTER, *SCIENCES]
+    assert above(grow(many, defined=defined, candidates=["pigment"]), "rhodopsin") == {"pigment"}
+    assert not above(grow(many, defined=defined, poor=["pigment"]), "rhodopsin")
+    assert above(grow(list(defined), defined=defined, poor=["pigment"]), "rhodopsin") == {"pigment"}
 
 
 def test_what_belongs_to_a_topic_is_not_of_its_sort(grow):

@@ -3,6 +3,7 @@
 import polars as pl
 import pytest
 
+from ontogrow import Project
 from ontogrow.definitions.candidates import Text, find_candidates
 from ontogrow.definitions.choosing import MIN_SCORE, choose_definitions
 from ontogrow.languages.inflection import load_inflector
@@ -39,6 +40,18 @@ def test_a_lone_sentence_defines_its_own_term_and_no_other(root, lang):
     assert found.items() <= set(cases["term", "sentence"].rows())
     # A few give little more than a kind, as "Vesuvius is a volcano in Italy" does, and may be left in doubt.
     assert len(found) >= 0.9 * cases.height
+
+
+@pytest.mark.parametrize("lang", ["en", "fr", "it"])
+def test_a_page_of_definitions_builds_each_term_under_its_kind(root, tmp_path, lang):
+    cases = pl.read_csv(root / "tests/syntax/cases/definitions.tsv", separator="\t", quote_char=None)
+    cases = cases.filter(pl.col("kind") != "-", lang=lang).unique("term", maintain_order=True).head(12)
+    (tmp_path / "page.txt").write_text("\n\n".join(cases["sentence"]), encoding="utf-8")
+    project = Project(tmp_path / "project")
+    project.build(tmp_path / "page.txt", lang=lang, jobs=1)
+    links = {*project.show("concepts")["concept", "parent"].rows()}
+    links |= {*project.show("individuals")["individual", "class"].rows()}
+    assert len(links & set(cases["term", "kind"].rows())) >= 0.8 * cases.height
 
 
 def test_remarks_similes_denials_and_single_cases_define_nothing(root):

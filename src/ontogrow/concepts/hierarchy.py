@@ -22,6 +22,7 @@ _TERMS_SHARE = 0.9  # Of `max_classes`. The rest is kept for general kinds and g
 _GENERAL_KINDS = 15  # Any field may have this many general kinds,
 _GENERAL_SHARE = 0.08  # and this share of its other classes besides.
 _FAIR_TERMHOOD = 0.2  # A general kind that is nearly a term itself needs two children, and any other three.
+_SHORT_TEXT = 50  # Among so few classes, the kind that a definition names needs only that one child.
 _CANDIDATE_TERMS = 300  # These get placements, so that accepting one can place it.
 _PLACEMENTS = 5
 _RANKED = 10
@@ -124,9 +125,11 @@ def _offers(field: Field, lexicon: Lexicon) -> list[Offer]:
 
 def _links(field: Field, offers: Sequence[Offer], glossary_only: bool, max_classes: int) -> list[Link]:
     concepts = {concept.concept: concept for concept in field.concepts}
-    general = {
-        c.concept: 2 if c.score >= _FAIR_TERMHOOD else 3 for c in field.concepts if c.origin == "group"
-    }
+    size = sum(concept.origin in ("glossary", "corpus") for concept in field.concepts)
+    general = {c.concept: 3 - (c.score >= _FAIR_TERMHOOD) for c in field.concepts if c.origin == "group"}
+    if size <= _SHORT_TEXT:
+        defining = {offer.link.parent for offer in offers if offer.link.origin == "definition"}
+        general |= dict.fromkeys(defining.intersection(general), 1)
     usable = [
         offer
         for offer in offers
@@ -135,7 +138,6 @@ def _links(field: Field, offers: Sequence[Offer], glossary_only: bool, max_class
         and (glossary_only or offer.link.origin != "resemblance")
         and (not child.individual or offer.link.origin in STATED)
     ]
-    size = sum(concept.origin in ("glossary", "corpus") for concept in field.concepts)
     room = max(0, min(max_classes - size, _GENERAL_KINDS + int(_GENERAL_SHARE * size)))
     thresholds = GLOSSARY if glossary_only else DOCUMENTS
     return choose_links(field.given, usable, thresholds, general, room, field.wholes())
