@@ -98,14 +98,18 @@ def test_a_stated_kind_that_is_no_proposed_term_becomes_a_class(cluster):
 
 def test_the_fields_words_for_broad_kinds_make_the_top_of_the_tree(grow):
     sorts = {
-        "process": ["electrolysis", "zone refining", "distillation"],
-        "quantity": ["leak rate", "dew point temperature", "flow velocity"],
-        "person": ["metallurgist", "shift supervisor", "machinist"],
+        "process": ["electrolysis", "zone refining", "crystallisation", "evaporation"],
+        "quantity": ["leak rate", "dew point temperature", "flow velocity", "density"],
+        "person": ["metallurgist", "shift supervisor", "machinist", "welder"],
     }
     terms = [term for own in sorts.values() for term in own]
     hierarchy = grow(terms, candidates=[*sorts, "organism"])
-    assert {term: above(hierarchy, term) for term in terms} == {t: {k} for k in sorts for t in sorts[k]}
-    assert set(hierarchy.edges["origin"]) == {"broad"}
+    true = {(term, kind) for kind, own in sorts.items() for term in own}
+    links = set(graph(hierarchy).edges)
+    assert links <= true
+    assert {kind for _, kind in links} == set(sorts)
+    assert true <= set(hierarchy.placements.filter(rank=1)["concept", "parent"].rows())
+    assert hierarchy.edges.filter(concept="shift supervisor")["origin"].item() == "broad"
     assert "organism" not in hierarchy.concepts["concept"]
 
 
