@@ -24,7 +24,7 @@ _CANDIDATES = 40
 _VOTERS = 2500  # The regression is cubic in these, so a larger seed is sampled.
 _CELLS = 1_000_000  # Queries × classes compared at once.
 _SHARPNESS = 15.0  # Of the nearest neighbours' vote.
-_RIDGE = 0.5
+_RIDGE = 0.25
 _FLOOR = 0.03  # The least belief in an ancestor.
 _KERNEL = {"meaning": 0.55, "letters": 0.125, "words": 0.125, "kinds": 0.125, "head": 0.075}
 

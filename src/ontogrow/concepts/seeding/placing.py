@@ -17,7 +17,7 @@ from ontogrow.models.lexicon import Lexicon
 from ontogrow.numeric.fitting import IMPOSSIBLE, fit_choice
 from ontogrow.numeric.vectors import Floats
 
-_PRIOR_PRECISION = 0.5
+_PRIOR_PRECISION = 0.2
 _FITTING_STEPS = 80
 _MAX_COMPARISONS = 12_000_000  # Of hidden classes with all others, so that a large seed hides fewer.
 
