@@ -63,13 +63,15 @@ def review(watch, tab, decisions):
     """Accepts two cards in three as shown, and rejects the third."""
 
     def next_card():
-        row = watch.fetch("/api/queue", kind=tab)["rows"][0]
-        return row, watch.fetch(
-            "/api/card", **{name: row[name] for name in ("kind", "item", "target", "role")}
-        )
+        for row in watch.fetch("/api/queue", kind=tab)["rows"][:1]:
+            item = {name: row[name] for name in ("kind", "item", "target", "role")}
+            return row, watch.fetch("/api/card", **item)
+        return None, None
 
     row, card = next_card()
     for turn in range(decisions):
+        if row is None:  # The tab is empty, as that of unplaced classes is with a seed.
+            return
         verdict = "accept" if turn % 3 else "reject"
         parts = card.get("shown", row["accept"]) if verdict == "accept" else row["reject"]
         with watch.timing(f"decision to next card: {tab}"):

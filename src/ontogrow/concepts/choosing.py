@@ -13,7 +13,8 @@ from ontogrow.concepts.links import STANDING, Link, acyclic, ancestors, reduced
 from ontogrow.concepts.parents import HEAD_NOUN
 
 MAX_PARENTS = 3
-_SURE = 0.75
+_SURE_PROBABILITY = 0.75  # Of a link that vouches for a general kind.
+_NARROWER_DIRECT = 0.5  # Of a parent that takes the place of a likelier one above it.
 STATED = ("definition", "pattern", "head")  # The origins of the links that the text itself gives.
 
 
@@ -27,7 +28,7 @@ class Thresholds(NamedTuple):
     written: float  # The same, if the class's definition or its head noun names the parent.
     listed: float  # The same, if another sentence does: "nuts such as pecans".
     hypernym: float  # The same, if the parent is the wordnet's, and the class has no better offer.
-    direct: float
+    direct: float  # The probability, besides, that the parent is the nearest.
     second_direct: float  # Of a further parent.
     trusted: tuple[str, ...]  # The origins that a further parent may have instead.
     caution: float  # The odds needed grow with this power of the size of the branch.
@@ -35,11 +36,25 @@ class Thresholds(NamedTuple):
 
 # What is read from documents enters the ontology only if it is likely to be true.
 DOCUMENTS = Thresholds(
-    0.8, written=0.52, listed=0.65, hypernym=0.75, direct=0, second_direct=1, trusted=STATED, caution=0.7
+    probability=0.8,
+    written=0.52,
+    listed=0.65,
+    hypernym=0.75,
+    direct=0,
+    second_direct=1,
+    trusted=STATED,
+    caution=0.7,
 )
 # The user has asked for a glossary to be organised, so each entry gets its best parent that is at all likely.
 GLOSSARY = Thresholds(
-    0.33, written=0.3, listed=0.33, hypernym=0.2, direct=0.17, second_direct=0.3, trusted=(), caution=0
+    probability=0.33,
+    written=0.3,
+    listed=0.33,
+    hypernym=0.2,
+    direct=0.17,
+    second_direct=0.3,
+    trusted=(),
+    caution=0,
 )
 
 
@@ -123,7 +138,7 @@ def _nearest(given: Sequence[Link], offers: Sequence[Offer], thresholds: Thresho
         wanted &= all(near and link.parent not in head for head in heads)
         # A less likely parent does not push out a likelier one by lying below it, unless it is likely itself.
         below = any((link.parent, other.parent) in direct for other in own)
-        wanted &= not below or link.origin in thresholds.trusted or direct.get(link[:2], 0) > 0.5
+        wanted &= not below or link.origin in thresholds.trusted or direct.get(link[:2], 0) > _NARROWER_DIRECT
         if not own or (wanted and len(own) < MAX_PARENTS) or link[:2] not in direct:
             own.append(link)
     return reduced([link for own in chosen.values() for link in own])
@@ -136,7 +151,7 @@ def _spare(links: Sequence[Link], general: Mapping[str, int], room: int) -> set[
     children: dict[str, list[Link]] = {key: [] for link in links for key in link[:2] if key in general}
     for link in links:
         children.get(link.parent, []).append(link)
-    sure = {link.parent for link in links if link.origin != "head" and link.score >= _SURE}
+    sure = {link.parent for link in links if link.origin != "head" and link.score >= _SURE_PROBABILITY}
     support = {key: len(own) + (key in sure) for key, own in children.items()}
     useful = [key for key in children if support[key] >= general[key]]
     useful.sort(key=lambda key: (-round(sum(link.score for link in children[key]), 4), key))

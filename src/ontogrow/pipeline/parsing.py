@@ -26,7 +26,7 @@ from ontogrow.workspace.files import digest
 
 _GRAMMAR = ("syntax", "languages")  # The packages whose code decides what is parsed.
 _BATCH_CHARACTERS = 300_000
-_WORDS_FOR_A_WORKER = 100_000  # Fewer are parsed before a new process is ready.
+_WORDS_FOR_A_WORKER = 250_000  # For fewer, starting a process costs more than it saves.
 
 Batch = list[tuple[int, Content]]
 

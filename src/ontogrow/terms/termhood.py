@@ -34,8 +34,7 @@ def termhood(signs: pl.DataFrame) -> Floats:
     nominal = np.flatnonzero(signs["nominal"])
     ranked = nominal[np.argsort(-score[nominal], kind="stable")]
     shares = kept[ranked].cumsum() / np.arange(1, len(ranked) + 1)
-    cut = score[ranked][shares >= _MIN_SHARE_KEPT * shares[:_BEST][-1:]].min(initial=0.5)
-    cut = max(cut, _MIN_TERMHOOD)
+    cut = max(score[ranked][shares >= _MIN_SHARE_KEPT * shares[:_BEST][-1:]].min(initial=0.5), _MIN_TERMHOOD)
     if (score[nominal] >= cut).sum() < _BEST:  # A short text has few signs, so its definitions decide.
         score = np.where(signs["defined_in_prose"] > 0, score.clip(min=cut), score)
     return np.asarray(logit(score) - logit(cut))
