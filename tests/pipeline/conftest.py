@@ -28,7 +28,7 @@ def batches(root, tmp_path_factory):
     """A corpus large enough for several batches and two workers, with the ontology of one process."""
     folder = tmp_path_factory.mktemp("batches")
     texts = [path.read_text(encoding="utf-8") for path in sorted((root / "data/kitchen").glob("*.txt"))]
-    copies = 220_000 // sum(len(text.split()) for text in texts) + 1
+    copies = 520_000 // sum(len(text.split()) for text in texts) + 1
     records = (
         {"id": f"{n}-{m}", "text": f"Menu {n}.\n\n{text}"}
         for n in range(copies)
